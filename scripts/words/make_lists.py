@@ -1,0 +1,84 @@
+"""Writes the accepted guesses and the secrets in assets/words from open sources."""
+
+import json
+import sys
+import unicodedata
+from pathlib import Path
+
+from lemminflect import getAllLemmas
+from wordfreq import zipf_frequency
+
+HERE = Path(__file__).parent
+LISTS = HERE.parent.parent / "assets" / "words"
+SCOWL_SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
+
+# For each length, the least use (as a Zipf frequency) that a secret must have.
+LEAST_USE = {5: 2.3}
+
+
+def plain_words(text: str) -> set[str]:
+    """Returns the lower-case words in a text, with accents folded away."""
+    folded = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return {word for word in folded.split() if word.isalpha() and word.islower()}
+
+
+def scowl(folder: Path, spellings: tuple[str, ...], largest: int) -> set[str]:
+    """Returns SCOWL's words in the given spellings, up to a list size."""
+    return {
+        word
+        for spelling in spellings
+        for path in folder.glob(f"{spelling}-words.*")
+        if int(path.suffix[1:]) <= largest
+        for word in plain_words(path.read_text(encoding="utf-8"))
+    }
+
+
+def listed(path: Path) -> set[str]:
+    """Returns the words in one of our own files, less its comments."""
+    lines = path.read_text().splitlines() if path.exists() else []
+    return plain_words(" ".join(line for line in lines if not line.startswith("#")))
+
+
+def is_plain_inflection(word: str, accepted: set[str]) -> bool:
+    """Tells whether a word is only another word with -s, -ed or -ing added."""
+    lemmas = {lemma for group in getAllLemmas(word).values() for lemma in group}
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        return bool(lemmas - {word}) or word[:-1] in accepted
+    if word.endswith("ed") and not word.endswith("eed"):
+        return bool(lemmas - {word}) or word[:-1] in accepted or word[:-2] in accepted
+    return word.endswith(("s", "ed", "ing")) and bool(lemmas - {word})
+
+
+def write(path: Path, words: set[str]) -> None:
+    """Writes words in order, one a line, and reports how many."""
+    path.write_text("".join(f"{word}\n" for word in sorted(words)))
+    print(f"{path.name}: {len(words)}")
+
+
+def main(packages: Path, scowl_folder: Path) -> None:
+    """Writes both lists for every length."""
+    accepted = plain_words((packages / "word-list" / "words.txt").read_text())
+    accepted |= scowl(scowl_folder, SCOWL_SPELLINGS, 70)
+    accepted -= listed(HERE / "never-accepted.txt")
+    rude = set(json.loads((packages / "naughty-words" / "en.json").read_text()))
+    common = scowl(scowl_folder, ("english", "american"), 50) & accepted
+    common -= rude | listed(HERE / "never-secret.txt")
+    wanted = listed(HERE / "always-secret.txt")
+
+    for length, least_use in LEAST_USE.items():
+        secrets = {word for word in wanted if len(word) == length} | {
+            word
+            for word in common
+            if len(word) == length
+            and zipf_frequency(word, "en") >= least_use
+            and not is_plain_inflection(word, accepted)
+        }
+        guesses_path = LISTS / f"guesses-{length}.txt"
+        # A released word stays accepted, because a challenge link may carry it.
+        guesses = listed(guesses_path) | {w for w in accepted if len(w) == length}
+        write(guesses_path, guesses | secrets)
+        write(LISTS / f"secrets-{length}.txt", secrets)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
