@@ -1,0 +1,53 @@
+//! What the game says to the player about a round.
+
+use crate::games::{Game, Kind};
+use crate::round::{Round, Status};
+use crate::scoring::Turn;
+use crate::wording::counted;
+
+const PRAISE: [&str; 6] = ["Incredible", "Amazing", "Excellent", "Great", "Good", "Phew!"];
+
+/// Returns the message that stands above the board.
+pub fn headline(round: &Round) -> String {
+    let (rules, kind, taken) = (round.rules(), round.game().kind(), round.turns().len());
+    let secret = || rules.spell(&round.puzzle().secret);
+    let guesses = counted(taken, "guess");
+    match (round.status(), kind, round.turns().last()) {
+        (Status::Won, Kind::Words, _) => praise(round).into(),
+        (Status::Won, Kind::Pegs, _) => format!("Cracked in {guesses}!"),
+        (Status::Won, Kind::Numbers, _) => format!("{} is correct! It took {guesses}.", secret()),
+        (Status::Lost, ..) => {
+            let cause = if round.is_given_up() { "Given up" } else { "Out of guesses" };
+            format!("{cause}. The {} was {}.", kind.noun(), secret())
+        }
+        (.., None) => rules.invitation(),
+        (_, Kind::Words, _) => turns_left(round),
+        (_, Kind::Pegs, Some(turn)) => format!("{}.", rules.describe(turn)),
+        (_, Kind::Numbers, Some(turn)) => {
+            let limit = round.setup().limit.map_or(String::new(), |limit| format!(" of {limit}"));
+            let (guess, clue) = (rules.spell(&turn.guess), rules.describe(turn));
+            format!("{guess} is {clue}. Guess {taken}{limit}.")
+        }
+    }
+}
+
+/// Returns the praise for a win. "Phew!" is kept for the last turn, whatever the limit.
+fn praise(round: &Round) -> &'static str {
+    match round.turns().len() {
+        taken if taken > 1 && round.turns_left() == Some(0) => PRAISE[5],
+        taken => PRAISE[taken.clamp(1, 5) - 1],
+    }
+}
+
+/// Says how many guesses remain.
+pub fn turns_left(round: &Round) -> String {
+    match round.turns_left() {
+        Some(left) => format!("{} left", counted(left as usize, "guess")),
+        None => "No turn limit".into(),
+    }
+}
+
+/// Reads out a turn in full, for a player who cannot see the board.
+pub fn read_out(game: &Game, turn: &Turn) -> String {
+    format!("{}: {}.", game.rules().spell(&turn.guess), game.rules().describe(turn))
+}

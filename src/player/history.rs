@@ -1,0 +1,111 @@
+//! Every finished game.
+//!
+//! A game is first stored under a key of its own. Full batches are then bound into pages that are
+//! named by their content and never rewritten, so two tabs cannot overwrite each other's games.
+
+use super::record::{Record, versioned};
+use super::saves::{fingerprint, set_aside};
+use super::vault::{Trouble, Vault};
+use crate::games::Kind;
+use crate::query::split;
+
+/// How many games make a page.
+const PAGE: usize = 100;
+
+/// Returns the start of the keys that hold a game's history.
+fn shelf(kind: Kind) -> String {
+    format!("past:{}:", kind.name())
+}
+
+/// Returns the key of a game that is not yet in a page.
+fn loose_key(record: &Record) -> String {
+    format!("{}game:{:x}", shelf(record.kind()), record.id)
+}
+
+/// Adds a game. Adding it again replaces it.
+pub fn add(vault: &mut Vault, record: &Record) {
+    // Binding comes first, so that the newest game can still be taken back.
+    let loose = vault.keys(&(shelf(record.kind()) + "game:"));
+    if loose.len() >= PAGE && vault.is_saving() {
+        let lines: Vec<String> = loose.iter().filter_map(|key| vault.get(key)).collect();
+        add_lines(vault, record.kind(), &lines);
+        for key in &loose {
+            vault.set(key, None);
+        }
+    }
+    vault.set(&loose_key(record), Some(&record.line()));
+}
+
+/// Adds many games of one kind, given as lines.
+pub fn add_lines(vault: &mut Vault, kind: Kind, lines: &[String]) {
+    for page in lines.chunks(10 * PAGE) {
+        let page = page.join("\n");
+        vault.set(&format!("{}page:{:x}", shelf(kind), fingerprint(&page)), Some(&page));
+    }
+}
+
+/// Takes back the game that was added last.
+pub fn take_back(vault: &mut Vault, record: &Record) {
+    vault.set(&loose_key(record), None);
+}
+
+/// Returns the games of one kind, oldest first, each once.
+pub fn all(vault: &mut Vault, kind: Kind) -> Vec<Record> {
+    matching(vault, kind, "")
+}
+
+/// Returns the game that has an id.
+pub fn find(vault: &mut Vault, kind: Kind, id: u64) -> Option<Record> {
+    matching(vault, kind, &format!("&id={id:x}&")).pop()
+}
+
+/// Returns the games whose lines contain some text, oldest first, each once.
+pub fn matching(vault: &mut Vault, kind: Kind, needle: &str) -> Vec<Record> {
+    let mut games = Vec::new();
+    for key in vault.keys(&shelf(kind)) {
+        let Some(page) = vault.get(&key).filter(|page| page.contains(needle)) else { continue };
+        for line in split(&page, b'\n').into_iter().filter(|line| line.contains(needle)) {
+            match Record::parse(line) {
+                Ok(record) if record.kind() == kind => games.push(record),
+                Err(Trouble::Newer) => vault.report(Some(Trouble::Newer)),
+                _ if set_aside(vault, line) => vault.report(Some(Trouble::Damaged)),
+                _ => {}
+            }
+        }
+    }
+    let mut order = distinct(&games);
+    for entry in &mut order {
+        entry.0 = games[entry.1].at;
+    }
+    order.sort_unstable();
+    order.iter().map(|entry| games[entry.1].clone()).collect()
+}
+
+/// Returns the id and the index of each game that no other in the list includes. Of equal copies,
+/// the first is kept.
+pub fn distinct(games: &[Record]) -> Vec<(u64, usize)> {
+    let mut by_id: Vec<(u64, usize)> = games.iter().map(|game| game.id).zip(0..).collect();
+    by_id.sort_unstable();
+    let mut kept: Vec<(u64, usize)> = Vec::with_capacity(games.len());
+    for (id, index) in by_id {
+        // Copies of one game are few, so a bounded look back finds them even in a hostile file.
+        let mut copies = kept.iter_mut().rev().take(16).take_while(|entry| entry.0 == id);
+        let game = &games[index];
+        match copies.find(|copy| games[copy.1].includes(game) || game.includes(&games[copy.1])) {
+            Some(copy) if games[copy.1].includes(game) => {}
+            Some(copy) => copy.1 = index,
+            None => kept.push((id, index)),
+        }
+    }
+    kept
+}
+
+/// Returns the lines that a later release stored in the history.
+pub fn newer_lines(vault: &Vault) -> Vec<String> {
+    let mut lines = Vec::new();
+    for page in vault.keys("past:").iter().filter_map(|key| vault.get(key)) {
+        let is_newer = |line: &&str| versioned(line).err() == Some(Trouble::Newer);
+        lines.extend(split(&page, b'\n').into_iter().filter(is_newer).map(String::from));
+    }
+    lines
+}

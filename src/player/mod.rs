@@ -1,0 +1,9 @@
+//! All that Hunch remembers about a player. `docs/saves.md` describes the format.
+
+pub mod backup;
+pub mod history;
+pub mod record;
+pub mod saves;
+pub mod settings;
+pub mod stats;
+pub mod vault;
