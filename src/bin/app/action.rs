@@ -1,0 +1,93 @@
+//! Everything that can happen in the page.
+
+use hunch::draft::Edit;
+use hunch::player::settings::Setting;
+use hunch::query::Fault;
+use std::cell::OnceCell;
+use yew::Callback;
+
+/// Something that the player or the browser did.
+#[derive(Clone)]
+pub enum Action {
+    /// A move in the game on the screen.
+    Play(Move),
+    /// The address changed.
+    Navigate,
+    /// Another tab changed the saves.
+    Sync,
+    /// A second has passed.
+    Tick,
+    /// Starts another game with the same settings.
+    NewGame,
+    /// Opens or closes the new-game sheet.
+    Sheet(bool),
+    /// Sets one field of the sheet, or one filter of the statistics.
+    Field(&'static str, String),
+    /// Fills the sheet from a query.
+    Preset(String),
+    /// Starts the game that the sheet describes.
+    Start,
+    /// Goes on to choose a secret for the game that the sheet describes.
+    Compose,
+    /// Changes a setting.
+    Choose(Setting, String),
+    /// Turns the calendar by some months.
+    Month(i32),
+    /// Shows more of the history.
+    More,
+    /// Downloads a backup.
+    Export,
+    /// Merges a backup file.
+    Import(Result<Vec<u8>, Fault>),
+    /// Closes the notice about storage.
+    Dismiss,
+    /// A new version has been downloaded.
+    UpdateReady,
+    /// Switches to the new version.
+    Update,
+}
+
+/// Something that the player did to the game on the screen.
+#[derive(Clone)]
+pub enum Move {
+    /// Changes the guess that is being entered.
+    Edit(Edit),
+    /// Plays the guess, or after the end, starts the next game.
+    Enter,
+    /// Plays the guess.
+    Submit,
+    /// Copies the last guess into the active row.
+    Repeat,
+    /// Brings back the game that New game replaced.
+    Undo,
+    /// Offers the link that challenges a friend, with the player's guesses or without.
+    Challenge(bool),
+    /// Hands some text to the share sheet.
+    Share(String),
+    /// Copies some text.
+    Copy(String),
+    /// Shows some text that was to be shared, and says whether it was copied.
+    Shared(String, bool),
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Play(Move::Edit(edit))
+    }
+}
+
+thread_local! {
+    static ROOT: OnceCell<Callback<Action>> = const { OnceCell::new() };
+}
+
+/// Names the component that takes every action.
+pub fn connect(root: Callback<Action>) {
+    ROOT.with(|cell| drop(cell.set(root)));
+}
+
+/// Sends an action to the root component.
+pub fn send(action: Action) {
+    if let Some(root) = ROOT.with(|cell| cell.get().cloned()) {
+        root.emit(action);
+    }
+}

@@ -1,0 +1,76 @@
+//! The board of Numbers: an input, a number line and the guesses so far.
+
+use super::Position;
+use crate::action::{Action, Move};
+use crate::markup::{El, button, el, text};
+use hunch::code::Code;
+use hunch::draft::Edit;
+use hunch::games::numbers::Numbers;
+use hunch::rules::Rules;
+use hunch::scoring::Turn;
+use hunch::wording::grouped;
+use std::ops::RangeInclusive;
+
+/// Draws the input and then the board, so that a phone's keypad covers neither.
+pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
+    let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
+    for (index, turn) in position.turns.iter().enumerate().rev() {
+        let row = position.scored(index).child(text("span", "turn", &format!("{} ", index + 1)));
+        history.push(chip(row, game, &turn.guess, Some(turn)));
+    }
+    let face = position.secret.map_or("?".into(), |secret| game.spell(&secret));
+    let secret = position.uncovering(text("p", "mystery", &face)).attr_if(
+        position.is_open(),
+        "aria-hidden",
+        "true",
+    );
+    let left = position.is_open().then(|| text("p", "turns-left", &position.turns_left_text));
+    let board = el("div", "board").named("group", "Guesses").attr("tabindex", "0");
+    let board = board.child(secret).child(line(game, "Possible", &game.range(&position.turns)));
+    [controls(game, position), board.maybe(left).child(history)]
+}
+
+/// Draws the input and its button.
+fn controls(game: &Numbers, position: &Position) -> El {
+    let input = el("input", "").attr("id", "entry").attr("type", "number").named("", "Your guess");
+    let input =
+        input.attr("inputmode", "numeric").attr("enterkeyhint", "go").attr("autocomplete", "off");
+    let input =
+        input.attr("min", "1").data("max", &game.max).attr("placeholder", "Enter a number...");
+    let input = input.attr_if(!position.is_open(), "disabled", "").value(position.draft.text());
+    let (label, action) = if position.is_open() {
+        ("Guess", Action::Play(Move::Submit))
+    } else {
+        ("Restart", Action::NewGame)
+    };
+    position
+        .shaking(el("div", "controls"))
+        .child(input.on_value(Box::new(|text| Edit::Replace(text).into())))
+        .child(button("primary", label, action).keep_focus())
+}
+
+/// Draws the whole range as a line, with a part of it lit.
+fn line(game: &Numbers, label: &str, lit: &RangeInclusive<u32>) -> El {
+    let (least, most) = (*lit.start(), *lit.end());
+    let thousandths = |number: u32| (number * 1000 / game.max) as usize;
+    let span =
+        el("span", "lit").vars(&[("from", thousandths(least - 1)), ("to", thousandths(most))]);
+    let range = if least == most {
+        grouped(least)
+    } else {
+        format!("{} to {}", grouped(least), grouped(most))
+    };
+    let caption = el("p", "range")
+        .child(text("span", "", "1").decorative())
+        .child(text("span", "", &format!("{label}: ")).child(text("b", "", &range)))
+        .child(text("span", "", &grouped(game.max)).decorative());
+    el("div", "line").child(el("div", "track").child(span)).child(caption)
+}
+
+/// Adds a number to a row, and its clue if it has been scored.
+pub fn chip(row: El, game: &Numbers, number: &Code, turn: Option<&Turn>) -> El {
+    let clue = |turn: &Turn| {
+        text("span", &format!("way {}", turn.clue), &format!(" {}", game.describe(turn)))
+    };
+    row.child(text("b", "number", &game.spell(number))).maybe(turn.map(clue))
+}

@@ -1,0 +1,72 @@
+//! The events that belong to the window and not to any one element.
+
+use super::{page, property};
+use crate::action::{Action, send};
+use crate::keys;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Interval;
+use gloo::utils::window;
+use hunch::games::Kind;
+use hunch::player::vault::PREFIX;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+
+/// Handles an event of the window for as long as the page lives.
+fn on(name: &'static str, handle: Box<dyn FnMut(&Event)>) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), name, options, handle).forget();
+}
+
+/// Turns the window's events into actions. Keys go to the game in `typing_into`.
+pub fn listen(typing_into: Rc<Cell<Option<Kind>>>) {
+    for (name, action) in [
+        ("hashchange", Action::Navigate),
+        // A tab that was frozen may have missed what the others did.
+        ("pageshow", Action::Sync),
+        ("hunch-update", Action::UpdateReady),
+    ] {
+        on(name, Box::new(move |_| send(action.clone())));
+    }
+    on("storage", Box::new(take_storage_change));
+    on("keydown", Box::new(move |event| take_key(event.unchecked_ref(), typing_into.get())));
+    Interval::new(1000, || send(Action::Tick)).forget();
+}
+
+/// Passes on a change that another tab made to our keys. Its typing is its own affair.
+fn take_storage_change(event: &Event) {
+    let key = property(event, "key").as_string().unwrap_or_else(|| PREFIX.into());
+    if key.strip_prefix(PREFIX).is_some_and(|key| !key.starts_with("draft:")) {
+        send(Action::Sync);
+    }
+}
+
+/// Passes a key press to the game, unless it is meant for the browser or for a control.
+fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
+    let key = property(event, "key").as_string().unwrap_or_default();
+    let Some((kind, action)) = kind.and_then(|kind| Some((kind, keys::action(kind, &key)?))) else {
+        return;
+    };
+    let others = match key.as_str() {
+        "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
+        "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
+        _ => "header, footer, input, textarea",
+    };
+    if event.ctrl_key()
+        || event.alt_key()
+        || event.meta_key()
+        || page::target(event, others).is_some()
+    {
+        return;
+    }
+    event.prevent_default();
+    if key == "Enter" && event.repeat() {
+        return;
+    }
+    send(action);
+    // Whatever was clicked before, the next Enter now belongs to the game.
+    if page::target(event, ".hole, #entry").is_none() {
+        page::focus(if kind == Kind::Numbers { "#entry:enabled" } else { "main" });
+    }
+}

@@ -1,0 +1,19 @@
+//! What the start-up script, `assets/boot.js`, does for the app.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = hunch)]
+extern "C" {
+    /// Says that the app is live, and returns the keys that were pressed before it was.
+    pub fn start() -> Vec<String>;
+
+    /// Replaces the page with an offer to reload.
+    pub fn crashed(cause: &str);
+
+    /// Reloads into the version that is waiting.
+    pub fn update();
+
+    /// Returns the address at which others can open this page, if there is one.
+    #[wasm_bindgen(js_name = publicAddress)]
+    pub fn public_address() -> Option<String>;
+}

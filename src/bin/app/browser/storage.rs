@@ -1,0 +1,38 @@
+//! `localStorage`, which may be missing, blocked or full.
+
+use super::property;
+use gloo::utils::window;
+use hunch::player::vault::{Store, Trouble};
+use js_sys::Object;
+use web_sys::Storage;
+
+/// The browser's storage, if it lets us have it.
+pub struct LocalStorage(Option<Storage>);
+
+impl LocalStorage {
+    /// Asks the browser for its storage.
+    pub fn open() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
+}
+
+impl Store for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), Trouble> {
+        let storage = self.0.as_ref().ok_or(Trouble::Blocked)?;
+        let outcome =
+            value.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));
+        outcome.map_err(|error| match property(&error, "name").as_string().as_deref() {
+            Some("QuotaExceededError") => Trouble::Full,
+            _ => Trouble::Blocked,
+        })
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.0.as_ref().map(|storage| Object::keys(storage));
+        keys.map_or(Vec::new(), |keys| keys.iter().filter_map(|key| key.as_string()).collect())
+    }
+}

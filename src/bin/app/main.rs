@@ -1,0 +1,18 @@
+//! The page. It draws what the library decides, and owns everything that touches the browser.
+
+mod action;
+mod boards;
+mod browser;
+mod form;
+mod keys;
+mod markup;
+mod model;
+mod play;
+mod root;
+mod screens;
+mod widgets;
+
+fn main() {
+    yew::set_custom_panic_hook(Box::new(|panic| browser::host::crashed(&panic.to_string())));
+    yew::Renderer::<root::Root>::with_root(browser::page::mount_point()).render();
+}

@@ -1,0 +1,278 @@
+//! The state of the whole page, and how each action changes it.
+
+use crate::action::{Action, Move};
+use crate::browser::{clock, files, host, page};
+use crate::form::Form;
+use crate::play::{Play, Purpose};
+use hunch::daily;
+use hunch::date::Date;
+use hunch::games::Kind;
+use hunch::player::backup::{self, Backup};
+use hunch::player::history;
+use hunch::player::record::{Origin, Record};
+use hunch::player::settings::Settings;
+use hunch::player::stats::Filter;
+use hunch::puzzle::Setup;
+use hunch::query::Fault;
+use hunch::round::{Round, Status};
+use hunch::route::Route;
+use hunch::table::{House, Table};
+
+/// How many more games of the history each request lists.
+const HISTORY_STEP: usize = 12;
+
+/// A game's history, and how much of it is on show.
+pub struct Ledger {
+    /// Every game, oldest first.
+    pub games: Vec<Record>,
+    /// Which games are counted.
+    pub filter: Filter,
+    /// How many games are listed.
+    pub listed: usize,
+}
+
+/// What fills the page between the header and the footer.
+pub enum Screen {
+    /// A board.
+    Play(Box<Play>),
+    /// Statistics and history.
+    Stats(Ledger),
+    /// A month of daily puzzles, and the daily games that have been played.
+    Calendar(Date, Vec<Record>),
+    /// The settings, with the outcome of the last import.
+    Settings(Option<Result<String, Fault>>),
+    /// A heading and the reason why the address cannot be opened.
+    Problem(&'static str, Fault),
+}
+
+/// All that the page draws from.
+pub struct Model {
+    /// The saves, the words, the clock and the entropy.
+    pub house: House,
+    /// The player's preferences.
+    pub settings: Settings,
+    /// What is on the screen.
+    pub screen: Screen,
+    /// The game that the screen belongs to, or that the last one did.
+    pub kind: Kind,
+    /// The new-game sheet, while it is open.
+    pub sheet: Option<Form>,
+    /// The local date.
+    pub today: Date,
+    /// The minutes until the next daily puzzle.
+    pub minutes_to_midnight: u32,
+    /// Whether a new version is waiting.
+    pub update_ready: bool,
+    /// Whether the screen is new, so that the focus should move to it.
+    pub arrived: bool,
+    /// The address that the screen was opened from.
+    hash: String,
+}
+
+impl Model {
+    /// Returns the state before any address is opened.
+    pub fn new(mut house: House) -> Self {
+        Self {
+            settings: Settings::load(&mut house.vault),
+            screen: Screen::Settings(None),
+            kind: Kind::Words,
+            sheet: None,
+            today: house.world.today(),
+            minutes_to_midnight: 0,
+            update_ready: false,
+            arrived: false,
+            hash: String::new(),
+            house,
+        }
+    }
+
+    /// Returns the board, if one is on the screen.
+    pub fn play(&self) -> Option<&Play> {
+        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
+    }
+
+    /// Carries out an action, and returns whether the page must be drawn again.
+    pub fn update(&mut self, action: Action) -> bool {
+        let house = &mut self.house;
+        match (action, &mut self.screen) {
+            (Action::Play(action), Screen::Play(play)) => {
+                if matches!(action, Move::Enter) && play.table.enter_starts_next() {
+                    self.new_game(None);
+                } else {
+                    play.apply(house, &action);
+                }
+            }
+            (Action::Navigate, _) if page::hash() != self.hash => self.open(page::hash()),
+            (Action::Sync, _) => self.sync(),
+            (Action::Tick, _) => return self.tick(),
+            (Action::NewGame, _) => self.new_game(None),
+            (Action::Sheet(open), Screen::Play(play)) => {
+                self.sheet = open.then(|| Form::new(play.round().setup()));
+            }
+            (Action::Field("size", size), Screen::Stats(ledger)) => ledger.filter.size = size,
+            (Action::Field(_, mode), Screen::Stats(ledger)) => ledger.filter.mode = mode,
+            (Action::More, Screen::Stats(ledger)) => ledger.listed += ledger.listed.min(100),
+            (
+                action @ (Action::Field(..) | Action::Preset(_) | Action::Start | Action::Compose),
+                _,
+            ) => {
+                self.fill_sheet(action);
+            }
+            (Action::Choose(setting, value), _) if value != self.settings.value(setting) => {
+                self.settings = Settings::choose(&mut house.vault, setting, &value);
+            }
+            (Action::Month(step), Screen::Calendar(month, _)) => {
+                *month = month.month_after(step).unwrap_or(*month);
+            }
+            (Action::Export, _) => {
+                let name = format!("hunch-{}.json", self.today);
+                files::download(&name, &backup::export(&mut house.vault));
+            }
+            (Action::Import(file), Screen::Settings(outcome)) => {
+                let backup = file.and_then(|bytes| Backup::parse(&bytes));
+                *outcome = Some(backup.map(|backup| backup.merge_into(&mut house.vault)));
+                self.settings = Settings::load(&mut house.vault);
+            }
+            (Action::Dismiss, _) => house.vault.report(None),
+            (Action::UpdateReady, _) => self.update_ready = true,
+            (Action::Update, _) => host::update(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Shows the screen at an address.
+    pub fn open(&mut self, hash: String) {
+        self.today = self.house.world.today();
+        let screen = Route::parse(&hash).map_err(broken).and_then(|route| self.screen_at(route));
+        self.show(screen.unwrap_or_else(|problem| problem), hash);
+    }
+
+    /// Puts a screen in place of the last one.
+    fn show(&mut self, screen: Screen, hash: String) {
+        (self.screen, self.sheet, self.hash, self.arrived) = (screen, None, hash, true);
+    }
+
+    /// Shows a board that was not reached by a link, and gives it an address.
+    fn go(&mut self, play: Play, route: &Route) {
+        page::set_hash(&route.hash(), false);
+        self.show(Screen::Play(Box::new(play)), route.hash());
+    }
+
+    /// Returns the screen that a route names, or the one that says why it cannot be opened.
+    fn screen_at(&mut self, route: Route) -> Result<Screen, Screen> {
+        self.kind = route.kind().unwrap_or(self.kind);
+        let house = &mut self.house;
+        let play = match route {
+            Route::Free(kind) => Play::new(Table::free(house, kind), Purpose::Game),
+            Route::Daily(kind, date) => {
+                let date = date.unwrap_or(self.today);
+                daily::check(date, self.today)
+                    .map_err(|why| Screen::Problem("No puzzle that day", why))?;
+                let table = Table::fixed(house, Origin::Daily(date), daily::puzzle(kind, date));
+                Play::new(table, Purpose::Game)
+            }
+            Route::Challenge(challenge) => {
+                challenge.check(&house.dictionary).map_err(broken)?;
+                let table = Table::fixed(house, Origin::Challenge, challenge.puzzle);
+                Play { rival: challenge.rival, ..Play::new(table, Purpose::Game) }
+            }
+            Route::Compose(kind) => composer(house, Setup::usual(kind)),
+            Route::Past(kind, id) => match history::find(&mut house.vault, kind, id) {
+                Some(game) if game.round.is_over() => Play::new(Table::new(game), Purpose::Past),
+                Some(game) => practice(house, game.round),
+                None => return Err(broken("That game is not in this browser’s history.".into())),
+            },
+            Route::Calendar(kind) => {
+                let games = history::matching(&mut house.vault, kind, "&daily=");
+                return Ok(Screen::Calendar(self.today, games));
+            }
+            Route::Stats(kind) => {
+                let games = history::all(&mut house.vault, kind);
+                return Ok(Screen::Stats(Ledger {
+                    games,
+                    filter: Filter::default(),
+                    listed: HISTORY_STEP,
+                }));
+            }
+            Route::Settings => return Ok(Screen::Settings(None)),
+        };
+        Ok(Screen::Play(Box::new(play)))
+    }
+
+    /// Takes in what other tabs have saved.
+    fn sync(&mut self) {
+        self.settings = Settings::load(&mut self.house.vault);
+        match &mut self.screen {
+            Screen::Play(play) => play.sync(&mut self.house),
+            Screen::Stats(Ledger { games, .. }) | Screen::Calendar(_, games) => {
+                *games = history::all(&mut self.house.vault, self.kind);
+            }
+            _ => {}
+        }
+    }
+
+    /// Follows the clock, and returns whether a minute has passed.
+    fn tick(&mut self) -> bool {
+        let now = (self.house.world.today(), clock::minutes_to_midnight());
+        let changed = now != (self.today, self.minutes_to_midnight);
+        (self.today, self.minutes_to_midnight) = now;
+        // After midnight the open puzzle is no longer today's, so it takes its own date's address.
+        if let Some(Origin::Daily(date)) = self.play().map(|play| play.table.record.origin)
+            && date != self.today
+            && self.hash.ends_with("daily")
+        {
+            self.hash = Route::Daily(self.kind, Some(date)).hash();
+            page::set_hash(&self.hash, true);
+        }
+        changed
+    }
+
+    /// Carries out an action in the new-game sheet.
+    fn fill_sheet(&mut self, action: Action) {
+        let Some(form) = &mut self.sheet else { return };
+        match (action, form.setup()) {
+            (Action::Field(key, value), _) => form.set(key, &value),
+            (Action::Preset(query), _) => (form.query, form.fault) = (query, None),
+            (_, Err(fault)) => form.fault = Some(fault),
+            (Action::Compose, Ok(setup)) => {
+                let play = composer(&mut self.house, setup);
+                self.go(play, &Route::Compose(self.kind));
+            }
+            (_, Ok(setup)) => self.new_game(Some(setup)),
+        }
+    }
+
+    /// Starts a free game, with the last one's settings unless others are given. From any other
+    /// board, a free game that is in progress is resumed and not replaced.
+    fn new_game(&mut self, chosen: Option<Setup>) {
+        let was_free = self.play().is_some_and(Play::is_free);
+        let mut play = Play::new(Table::free(&mut self.house, self.kind), Purpose::Game);
+        if chosen.is_none() && !was_free && play.round().status() == Status::Playing {
+            play.note = Some("Back to your game in progress.");
+        } else {
+            let puzzle = self.house.deal(chosen.unwrap_or(*play.round().setup()));
+            play.table = Table::start(&mut self.house, puzzle);
+            if let Some(earlier) = self.play() {
+                play.table.inherit_undo(&earlier.table);
+            }
+        }
+        self.go(play, &Route::Free(self.kind));
+    }
+}
+
+/// Returns the screen for a link that cannot be opened.
+fn broken(fault: Fault) -> Screen {
+    Screen::Problem("This link does not work", fault)
+}
+
+/// Returns a board on which to carry on with a round, off the record.
+fn practice(house: &mut House, round: Round) -> Play {
+    Play::new(Table::new(house.begin(Origin::Practice, round)), Purpose::Game)
+}
+
+/// Returns a board of one row, on which to enter a secret for a friend.
+fn composer(house: &mut House, setup: Setup) -> Play {
+    let round = Round::new(house.deal(Setup { limit: Some(1), ..setup }));
+    Play { purpose: Purpose::Compose(setup), ..practice(house, round) }
+}

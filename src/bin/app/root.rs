@@ -1,0 +1,74 @@
+//! The root component, which joins the model to the browser.
+
+use crate::action::{self, Action, Move, send};
+use crate::browser::{clock::Clock, events, host, page, storage::LocalStorage};
+use crate::model::Model;
+use crate::{keys, screens};
+use hunch::draft::Edit;
+use hunch::games::Kind;
+use hunch::player::settings::Setting;
+use hunch::player::vault::Vault;
+use hunch::table::House;
+use std::cell::Cell;
+use std::rc::Rc;
+use yew::{Component, Context, Html};
+
+/// The whole page.
+pub struct Root {
+    model: Model,
+    /// The game that takes key presses, if any does.
+    typing_into: Rc<Cell<Option<Kind>>>,
+    /// Whether the last action was a move, so that the active row should be brought into view.
+    moved: bool,
+    /// Whether the last action was an arrow key, so that the focus should follow the cursor.
+    steered: bool,
+}
+
+impl Component for Root {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        action::connect(context.link().callback(|action| action));
+        let vault = Vault::new(Box::new(LocalStorage::open()));
+        let mut model = Model::new(House::new(vault, Box::new(Clock)));
+        model.open(page::hash());
+        model.update(Action::Tick);
+        let typing_into = Rc::new(Cell::new(None));
+        events::listen(typing_into.clone());
+        for key in host::start() {
+            if let Some(action) = keys::action(model.kind, &key) {
+                send(action);
+            }
+        }
+        Self { model, typing_into, moved: false, steered: false }
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        self.moved |= matches!(action, Action::Play(Move::Edit(_) | Move::Enter | Move::Submit));
+        self.steered |= matches!(action, Action::Play(Move::Edit(Edit::Move(_) | Edit::Spin(_))));
+        self.model.update(action)
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        screens::page(&self.model).into()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        let model = &mut self.model;
+        let arrived = std::mem::take(&mut model.arrived);
+        self.typing_into
+            .set(model.play().filter(|_| model.sheet.is_none()).map(|play| play.kind()));
+        for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
+            page::set_look(setting.key(), model.settings.value(setting));
+        }
+        if arrived {
+            page::arrive(&screens::title(model), !is_first);
+        }
+        page::settle_focus(std::mem::take(&mut self.steered));
+        let has_turns = model.play().is_some_and(|play| !play.round().turns().is_empty());
+        if (std::mem::take(&mut self.moved) || arrived) && has_turns {
+            page::show_active_row();
+        }
+    }
+}

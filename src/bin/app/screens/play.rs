@@ -1,0 +1,119 @@
+//! The play screen, which is the same around every board.
+
+use super::{help, notices, result};
+use crate::action::{Action, Move};
+use crate::boards::Position;
+use crate::markup::{El, button, el, link, text};
+use crate::model::Model;
+use crate::play::{Play, Purpose};
+use hunch::commentary;
+use hunch::games::Kind;
+use hunch::player::record::Origin;
+use hunch::round::Status;
+use hunch::route::Route;
+
+/// How many pieces of confetti a win throws.
+const CONFETTI: usize = 36;
+
+/// Draws a board with its toolbar, its message and its panels.
+pub fn screen(main: El, model: &Model, play: &Play) -> El {
+    let (kind, status) = (play.kind(), play.round().status());
+    let celebrate = status == Status::Won && play.table.just_played;
+    let stage = el("div", "stage")
+        .child(notices(model))
+        .child(toolbar(play))
+        .maybe(new_day(model, play))
+        .child(message(play))
+        .node(Position::of(&play.table, model.settings).board())
+        .maybe(result::panel(model, play));
+    main.class_if(true, "game")
+        .class_if(true, kind.name())
+        .class_if(play.round().is_over(), "over")
+        .class_if(celebrate, "celebrating")
+        .class_if(matches!(play.purpose, Purpose::Compose(_)), "composing")
+        .attr("data-game", kind.name())
+        .attr("data-status", status.name())
+        .child(text("h1", "spoken", &format!("Hunch: {}", kind.title())))
+        .child(stage)
+        .child(help::instructions(play.round().setup(), &model.settings))
+        .child(text("p", "spoken", &narration(play)).attr("aria-live", "polite"))
+        .maybe(celebrate.then(confetti))
+}
+
+/// Draws what is being played, and the ways to play something else.
+fn toolbar(play: &Play) -> El {
+    let kind = play.kind();
+    let options = |label: &str| {
+        let chip =
+            button("chip options", label, Action::Sheet(true)).attr("aria-haspopup", "dialog");
+        chip.named("", &format!("{label}: options"))
+    };
+    let daily = link("chip", "Daily", &Route::Daily(kind, None).hash());
+    let (first, second) = match (play.purpose, play.table.record.origin) {
+        (Purpose::Past, _) => (link("chip back", "History", &Route::Stats(kind).hash()), None),
+        (Purpose::Compose(setup), _) => (options(&setup.title()), None),
+        (_, Origin::Daily(date)) => {
+            let chip = link("chip calendar", &date.short_name(), &Route::Calendar(kind).hash());
+            (chip.named("", &format!("{}: daily calendar", date.short_name())), None)
+        }
+        (_, Origin::Challenge) => {
+            (options(&format!("Challenge · {}", play.round().setup().title())), None)
+        }
+        (_, Origin::Practice) => (options("Off the record"), None),
+        (_, Origin::Free) => (options(&play.round().setup().title()), Some(daily)),
+    };
+    el("div", "toolbar").child(first).maybe(second).child(el("span", "gap")).child(button(
+        "chip",
+        "New game",
+        Action::NewGame,
+    ))
+}
+
+/// Offers today's puzzle if the one on the board was opened on a day that has since ended.
+fn new_day(model: &Model, play: &Play) -> Option<El> {
+    let record = &play.table.record;
+    let is_stale = record.origin == Origin::Daily(record.day) && record.day < model.today;
+    (is_stale && play.purpose == Purpose::Game).then(|| {
+        let today = link("quiet", "Play today’s puzzle", &Route::Daily(play.kind(), None).hash());
+        el("div", "notice news").child(text("p", "", "A new day has begun.")).child(today)
+    })
+}
+
+/// Draws the live message, with the way back from a new game beside it.
+fn message(play: &Play) -> El {
+    let table = &play.table;
+    let words = match (&table.refusal, play.note, play.purpose) {
+        (Some(refusal), ..) => refusal.to_string(),
+        (_, Some(note), _) => note.into(),
+        (.., Purpose::Compose(_)) => format!("Enter a secret {} for a friend.", play.kind().noun()),
+        _ => commentary::headline(play.round()),
+    };
+    // A new key makes a screen reader repeat a refusal that is the same as the last.
+    let words = text("span", "", &words).key(&table.refusals);
+    let emotion = el("p", "").attr("id", "emotion").attr("role", "status");
+    el("div", "message")
+        .child(emotion.class_if(table.refusal.is_some(), "refused").child(words))
+        .maybe(table.can_undo().then(|| button("chip undo", "Undo", Action::Play(Move::Undo))))
+}
+
+/// Returns what a screen reader should say of a move that the live message does not cover.
+fn narration(play: &Play) -> String {
+    let (round, draft) = (play.round(), &play.table.draft);
+    match (play.kind(), round.turns().last()) {
+        (Kind::Numbers, _) => String::new(),
+        (_, Some(turn)) if draft.is_blank() && play.table.just_played => {
+            commentary::read_out(round.game(), turn)
+        }
+        _ => draft.read_out(round.game()),
+    }
+}
+
+/// Draws the confetti of a win.
+fn confetti() -> El {
+    let mut burst = el("div", "confetti").decorative();
+    for piece in 0..CONFETTI {
+        let spread = [("x", piece * 37 % 100), ("y", piece * 61 % 100)];
+        burst.push(el("span", "peg").data("data-colour", &(piece % 8)).vars(&spread));
+    }
+    burst
+}

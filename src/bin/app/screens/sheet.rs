@@ -1,0 +1,128 @@
+//! The new-game sheet, where every mode and option waits.
+
+use crate::action::{Action, send};
+use crate::browser::page;
+use crate::form::Form;
+use crate::markup::{El, button, el, text};
+use crate::widgets::{alert, capitalised, check_box, choices, fieldset, radio};
+use hunch::games::numbers::Numbers;
+use hunch::games::pegs::Pegs;
+use hunch::games::{Game, Kind};
+use hunch::puzzle::{Setup, TURN_LIMITS};
+use std::ops::RangeInclusive;
+use yew::virtual_dom::ListenerKind;
+
+const NORMAL: (&str, &str) = ("normal", "Any guess will do.");
+const HARD: (&str, &str) = ("hard", "Keep correct letters in place, and reuse the revealed ones.");
+const STRICT: (&str, &str) = ("strict", "Every guess must fit every clue so far.");
+
+/// Draws the sheet.
+pub fn dialog(form: &Form) -> El {
+    let fields = el("div", "fields");
+    let fields = match form.kind {
+        Kind::Words => fields.child(explained(form, "Rule", "rule", &[NORMAL, HARD, STRICT])),
+        Kind::Pegs => peg_fields(fields, form),
+        Kind::Numbers => {
+            fields.child(number(form, "Highest number", "max", Numbers::MAX, Numbers::USUAL.max))
+        }
+    };
+    let fields =
+        fields.child(number(form, "Turn limit", "turns", TURN_LIMITS, form.kind.usual_turns()));
+    let title = format!("Set up {}", form.kind.title());
+    let top = el("div", "sheet-top")
+        .child(text("h2", "", &title))
+        .child(button("icon close", "", Action::Sheet(false)).named("", "Close"));
+    let buttons = el("div", "buttons")
+        .child(button("quiet", "Set one for a friend", Action::Compose))
+        .child(text("button", "primary", "Start").attr("type", "submit"));
+    let start = |event: &web_sys::Event| {
+        event.prevent_default();
+        send(Action::Start);
+    };
+    let close_from_backdrop = |event: &web_sys::Event| {
+        if page::target(event, "form").is_none() {
+            send(Action::Sheet(false));
+        }
+    };
+    let body = el("form", "").attr("novalidate", "").on(ListenerKind::onsubmit, Box::new(start));
+    let body =
+        body.child(top).child(fields).maybe(form.fault.as_ref().map(|fault| alert(&fault.0)));
+    el("dialog", "sheet")
+        .named("", &title)
+        .sends(ListenerKind::onclose, Action::Sheet(false))
+        .on(ListenerKind::onmousedown, Box::new(close_from_backdrop))
+        .child(body.child(buttons))
+}
+
+/// Adds the presets and the fields of Pegs.
+fn peg_fields(fields: El, form: &Form) -> El {
+    let mut presets = el("div", "choices");
+    for (name, game, turns) in Pegs::PRESETS {
+        let setup = Setup { game: Game::Pegs(game), limit: Some(turns) };
+        let is_chosen = form.setup().is_ok_and(|chosen| chosen == setup);
+        presets.push(radio(
+            "preset",
+            text("span", "", name),
+            is_chosen,
+            Action::Preset(Form::new(&setup).query),
+        ));
+    }
+    fields
+        .child(fieldset("Preset").child(presets))
+        .child(counts(form, "Pegs", "pegs", Pegs::PEGS, "4"))
+        .child(counts(form, "Colours", "colours", Pegs::COLOURS, "6"))
+        .child(flag(form, "Colours may repeat", "repeats", "1"))
+        .child(flag(form, "Show digits, not colours", "digits", "0"))
+        .child(explained(form, "Rule", "rule", &[NORMAL, STRICT]))
+}
+
+/// Draws a choice among options that each need a line of explanation. The first is the default.
+fn explained(form: &Form, legend: &str, key: &'static str, options: &[(&str, &str)]) -> El {
+    let mut list = fieldset(legend).class_if(true, "explained");
+    for &(value, meaning) in options {
+        let label = el("span", "").child(text("b", "", &(capitalised(value) + " "))).text(meaning);
+        list.push(radio(
+            key,
+            label,
+            form.get(key, options[0].0) == value,
+            Action::Field(key, value.into()),
+        ));
+    }
+    list
+}
+
+/// Draws a choice among a few numbers.
+fn counts(
+    form: &Form,
+    legend: &str,
+    key: &'static str,
+    range: RangeInclusive<u32>,
+    usual: &str,
+) -> El {
+    let values: Vec<String> = range.map(|count| count.to_string()).collect();
+    let values: Vec<&str> = values.iter().map(String::as_str).collect();
+    choices(legend, &values, form.get(key, usual), &|value| Action::Field(key, value))
+}
+
+/// Draws a field that is on or off.
+fn flag(form: &Form, label: &str, key: &'static str, usual: &str) -> El {
+    let is_on = form.get(key, usual) == "1";
+    check_box(label, is_on, Action::Field(key, if is_on { "0" } else { "1" }.into()))
+}
+
+/// Draws a field that takes a number.
+fn number(
+    form: &Form,
+    label: &str,
+    key: &'static str,
+    range: RangeInclusive<u32>,
+    usual: u32,
+) -> El {
+    let input = el("input", "").attr("type", "number").attr("inputmode", "numeric");
+    let input = input
+        .data("min", range.start())
+        .data("max", range.end())
+        .value(form.get(key, &usual.to_string()));
+    text("label", "field", label)
+        .child(input.on_value(Box::new(move |value| Action::Field(key, value))))
+}
