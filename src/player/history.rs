@@ -25,7 +25,11 @@ fn loose_key(record: &Record) -> String {
 /// Adds a game. Adding it again replaces it.
 pub fn add(vault: &mut Vault, record: &Record) {
     // Binding comes first, so that the newest game can still be taken back.
-    let loose = vault.keys(&(shelf(record.kind()) + "game:"));
+    let mut loose = vault.keys(&(shelf(record.kind()) + "game:"));
+    if loose.len() >= PAGE {
+        // What a later release stored stays where it is.
+        loose.retain(|key| vault.get(key).is_some_and(|line| !is_newer(&line)));
+    }
     if loose.len() >= PAGE && vault.is_saving() {
         let lines: Vec<String> = loose.iter().filter_map(|key| vault.get(key)).collect();
         add_lines(vault, record.kind(), &lines);
@@ -104,8 +108,14 @@ pub fn distinct(games: &[Record]) -> Vec<(u64, usize)> {
 pub fn newer_lines(vault: &Vault) -> Vec<String> {
     let mut lines = Vec::new();
     for page in vault.keys("past:").iter().filter_map(|key| vault.get(key)) {
-        let is_newer = |line: &&str| versioned(line).err() == Some(Trouble::Newer);
-        lines.extend(split(&page, b'\n').into_iter().filter(is_newer).map(String::from));
+        lines.extend(
+            split(&page, b'\n').into_iter().filter(|line| is_newer(line)).map(String::from),
+        );
     }
     lines
+}
+
+/// Tells whether a later release wrote a line.
+fn is_newer(line: &str) -> bool {
+    versioned(line).err() == Some(Trouble::Newer)
 }
