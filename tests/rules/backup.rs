@@ -1,0 +1,141 @@
+//! Export and import.
+
+use crate::support::{Browser, config, guesses, play, record, start};
+use hunch::games::Kind;
+use hunch::player::backup::{Backup, LARGEST, export};
+use hunch::player::history;
+use hunch::player::settings::{Setting, Settings};
+use hunch::table::Table;
+use proptest::prelude::*;
+
+const NOTHING: &str = "Added 0 games: everything in that backup is already here.";
+const EVERYTHING: &str = "Added 2 games, 1 game in progress and your settings.";
+
+/// Returns the backup of two finished games, one in progress and a setting.
+fn sample() -> String {
+    let mut vault = Browser::default().vault();
+    for game in [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"])] {
+        hunch::player::saves::save(&mut vault, &game);
+    }
+    Settings::choose(&mut vault, Setting::Theme, "dark");
+    export(&mut vault)
+}
+
+fn import(browser: &Browser, file: impl AsRef<[u8]>) -> String {
+    Backup::parse(file.as_ref()).unwrap().merge_into(&mut browser.vault())
+}
+
+#[test]
+fn importing_twice_is_importing_once() {
+    let browser = Browser::default();
+    assert_eq!(import(&browser, sample()), EVERYTHING);
+    let once = browser.items();
+    assert_eq!(import(&browser, sample()), NOTHING);
+    assert_eq!((browser.items(), export(&mut browser.vault())), (once, sample()));
+}
+
+#[test]
+fn an_import_removes_no_game_and_no_choice() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    Settings::choose(&mut tab.vault, Setting::Theme, "light");
+    let (won, open) = (start(&mut tab, &["42"]).record, start(&mut tab, &["77"]).record);
+    assert_eq!(import(&browser, sample()), "Added 3 games.");
+    assert_eq!(import(&browser, sample()), NOTHING);
+    assert_eq!(
+        browser.past(),
+        [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"]), won]
+    );
+    assert_eq!(Table::free(&mut tab, Kind::Numbers).record, open);
+    assert_eq!(Settings::load(&mut tab.vault).value(Setting::Theme), "light");
+}
+
+#[test]
+fn a_game_finished_on_one_device_counts_once_on_both() {
+    let (phone, laptop) = (Browser::default(), Browser::default());
+    import(&phone, sample());
+    import(&laptop, sample());
+    let mut tab = laptop.tab();
+    play(&mut Table::free(&mut tab, Kind::Numbers), &mut tab, &["42"]);
+    assert_eq!(import(&laptop, sample()), NOTHING);
+    assert_eq!(import(&phone, export(&mut tab.vault)), "Added 1 game.");
+    assert_eq!(phone.past(), laptop.past());
+    assert_eq!(guesses(&phone.past()[2].round), ["9", "42"]);
+    assert_eq!(phone.values("hunch:open:").len(), 0);
+}
+
+#[test]
+fn a_file_is_read_as_editors_save_it() {
+    let file = sample();
+    let indented = file.replace(',', ",\r\n    ").replace("\":", "\": ") + "\r\n";
+    let label = r#""format":"hunch-backup","version":1"#;
+    let reordered = file.replace(&format!("{label},"), "").replace('}', &format!(",{label}}}"));
+    assert!(reordered.starts_with(r#"{"settings""#));
+    for text in [indented, reordered, file.replace('&', "\\u0026"), format!("\u{feff}{file}")] {
+        let utf16 =
+            |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            let browser = Browser::default();
+            assert_eq!(import(&browser, bytes), EVERYTHING);
+            assert_eq!(export(&mut browser.vault()), file);
+        }
+    }
+}
+
+#[test]
+fn an_unfit_file_is_refused_with_its_cause() {
+    let file = sample();
+    let cut_off = (1..file.len()).map(|end| (file[..end].into(), "cut off"));
+    let cases = [
+        (String::new(), "empty"),
+        ("Dear diary".into(), "not a Hunch backup"),
+        (r#"{"name":"other","version":"1.0"}"#.into(), "not a Hunch backup"),
+        (file.replace("hunch-backup", "other"), "not a Hunch backup"),
+        (r#"{"format":"hunch-backup","version":2,"games":{}}"#.into(), "newer version"),
+        (file.replace("v=1&game", "v=2&game"), "newer version"),
+        (file.replace("\"games\"", "\"gomes\""), "a part is missing"),
+        (file.replace("],", "]"), "JSON is not valid"),
+        (file.replace("50.42", "50.x"), "game 2 cannot be read"),
+        (" ".repeat(LARGEST + 1), "20 MB"),
+        ("[".repeat(200_000), "not a Hunch backup"),
+        (format!("{{\"a\":{}{}}}", "[".repeat(200_000), "]".repeat(200_000)), "not a Hunch backup"),
+    ];
+    for (text, cause) in cases.into_iter().chain(cut_off) {
+        let fault = Backup::parse(text.as_bytes()).unwrap_err().0;
+        assert!(fault.contains(cause), "wanted {cause:?} in {fault:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn merging_gives_the_union(
+        ours in prop::collection::btree_set(1..20u64, 0..10),
+        theirs in prop::collection::btree_set(1..20u64, 0..10),
+    ) {
+        let (here, there) = (Browser::default(), Browser::default());
+        ours.iter().for_each(|&id| history::add(&mut here.vault(), &record(id, &["42"])));
+        theirs.iter().for_each(|&id| history::add(&mut there.vault(), &record(id, &["42"])));
+        import(&here, export(&mut there.vault()));
+        let union: Vec<_> = ours.union(&theirs).map(|&id| record(id, &["42"])).collect();
+        prop_assert_eq!(here.past(), union);
+    }
+
+    #[test]
+    fn any_bytes_are_refused_or_merge_once(
+        at in any::<prop::sample::Index>(),
+        junk in prop::collection::vec(any::<u8>(), 0..40),
+        symbol in b'0'..=b'9',
+    ) {
+        let (mut changed, mut spliced) = (sample().into_bytes(), sample().into_bytes());
+        let at = at.index(changed.len());
+        changed[at] = symbol;
+        spliced.splice(at..at, junk.clone());
+        for bytes in [junk, changed, spliced].iter().filter(|bytes| Backup::parse(bytes).is_ok()) {
+            let browser = Browser::default();
+            import(&browser, bytes);
+            prop_assert_eq!(import(&browser, bytes), NOTHING);
+        }
+    }
+}

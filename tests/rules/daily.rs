@@ -1,0 +1,62 @@
+//! The frozen daily sequence, and the calendar.
+
+use crate::support::{date, rows};
+use hunch::daily;
+use hunch::date::Date;
+use hunch::games::Kind;
+use hunch::player::saves::fingerprint;
+use std::collections::BTreeSet;
+
+/// Returns every date from the first puzzle on.
+fn days() -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(Date::FIRST), |day| {
+        day.with_day(day.day() + 1).or(day.month_after(1))
+    })
+}
+
+#[test]
+fn published_puzzles_never_change_or_repeat_within_a_cycle() {
+    for row in rows(include_str!("../data/daily.txt")) {
+        let secret = |day| daily::puzzle(Kind::parse(row[0]).unwrap(), day).secret.to_string();
+        if let [_, "cycle", length, print] = row[..] {
+            let length = length.parse().unwrap();
+            let mut cycle: Vec<_> = days().take(length + 1).map(secret).collect();
+            assert_eq!(cycle.pop().as_ref(), cycle.first());
+            assert_eq!(cycle.iter().collect::<BTreeSet<_>>().len(), length);
+            assert_eq!(format!("{:x}", fingerprint(&cycle.join(" "))), print, "{row:?}");
+        } else {
+            assert_eq!(secret(date(row[1])), row[2], "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn daily_games_have_fixed_settings() {
+    let setups = Kind::ALL.map(|kind| daily::puzzle(kind, Date::FIRST).setup);
+    assert_eq!(setups.map(|setup| setup.title()), ["5 letters", "4×6", "1 to 1,000"]);
+    assert_eq!(setups.map(|setup| setup.limit), [Some(6), Some(10), Some(10)]);
+}
+
+#[test]
+fn only_days_from_the_first_to_today_open() {
+    let check = |day| daily::check(date(day), date("2026-06-10")).map_err(|fault| fault.0);
+    assert_eq!((check("2026-01-01"), check("2026-06-10")), (Ok(()), Ok(())));
+    assert!(check("2026-06-11").unwrap_err().contains("11 June 2026 is still in the future"));
+    assert!(check("2025-12-31").unwrap_err().contains("begin on 1 January 2026"));
+}
+
+#[test]
+fn dates_count_on_through_a_whole_leap_cycle() {
+    for (day, index) in days().zip(0..146_097) {
+        assert_eq!(day.index(), index);
+    }
+    assert_eq!(days().nth(146_097), Some(date("2426-01-01")));
+    assert_eq!((date("2025-12-31").index(), date("2026-12-25").weekday()), (-1, 4));
+    assert_eq!(Date::FIRST.month_after(-1), Some(date("2025-12-01")));
+    assert_eq!(date("9999-12-31").month_after(1), None);
+    for text in
+        ["2026-02-29", "2100-02-29", "2026-13-01", "2026-04-31", "0000-01-01", "2026-01", ""]
+    {
+        assert!(Date::parse(text).is_err(), "{text}");
+    }
+}

@@ -1,0 +1,101 @@
+//! Entering a guess: typed numbers, letters and rows of pegs.
+
+use crate::support::{config, round};
+use hunch::Dictionary;
+use hunch::commentary::headline;
+use hunch::draft::Edit::{Cycle, Delete, Move, Select, Spin, Type};
+use hunch::draft::{Draft, Edit};
+use hunch::games::Kind;
+use hunch::games::numbers::Numbers;
+use hunch::refusal::Refusal;
+use hunch::rules::Rules;
+use proptest::prelude::*;
+
+/// Returns a draft after some edits, and the last refusal.
+fn edited(kind: Kind, text: &str, edits: &[Edit]) -> (String, Option<Refusal>) {
+    let mut draft = Draft::new(&kind.usual(), text);
+    let refusal =
+        edits.iter().fold(None, |last, edit| draft.edit(&kind.usual(), edit).err().or(last));
+    (draft.text().into(), refusal)
+}
+
+#[test]
+fn a_number_is_read_in_every_form_that_an_input_yields() {
+    for (texts, expected) in [
+        (&["40", "040", " 40 ", "+40", "40.0", "40.", "4e1", "0.4E+2", "400e-1"][..], Ok(40)),
+        (&["", "  "], Err(Refusal::Blank(100))),
+        (&["0", "101", "-4", "4294967338", "1e999999999"], Err(Refusal::OutOfRange(100))),
+        (&["4.5", ".5", "45e-1", "1e-999"], Err(Refusal::Fraction)),
+        (&["abc", "e", "-", ".", "1e", "1.2.3", "4,5", "４"], Err(Refusal::NotANumber(100))),
+    ] {
+        for text in texts {
+            assert_eq!(Numbers::USUAL.read(text).map(|code| code.number()), expected, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn numbers_answers_each_guess_and_closes_the_range() {
+    let round = round("numbers", "secret=42", &["50", "90", "25"]);
+    assert_eq!(headline(&round), "25 is too low. Guess 3 of 10.");
+    assert_eq!(Numbers::USUAL.range(round.turns()), 26..=49);
+    assert_eq!(round.check("050", &Dictionary::default()), Err(Refusal::AlreadyTried("50".into())));
+}
+
+#[test]
+fn letters_are_typed_in_lower_case_up_to_the_length() {
+    let edits = [Type('A'), Type('1'), Type('é'), Type('b'), Delete, Type('c')];
+    assert_eq!(edited(Kind::Words, "", &edits), ("ac".into(), None));
+    assert_eq!(
+        edited(Kind::Words, "those", &[Type('s')]),
+        ("those".into(), Some(Refusal::TooManyLetters(5)))
+    );
+}
+
+#[test]
+fn a_row_of_pegs_is_edited() {
+    for (before, edits, after, refusal) in [
+        ("", &[Type('1'), Type('6'), Type('x')][..], "05__", None),
+        ("0_2_", &[Type('2'), Type('4')], "0123", None),
+        ("", &[Type('7')], "____", Some(Refusal::NoSuchColour(6))),
+        ("0123", &[Type('1')], "0123", Some(Refusal::TooManyPegs(4))),
+        ("0123", &[Delete, Delete, Type('6')], "015_", None),
+        ("___3", &[Delete, Delete], "____", None),
+        ("5___", &[Cycle(0), Cycle(2), Cycle(2), Type('4')], "031_", None),
+        ("0123", &[Select(1), Move(true), Type('6')], "0153", None),
+        ("", &[Move(false), Spin(false), Move(true), Spin(true)], "50__", None),
+        ("09x12", &[], "0__1", None),
+    ] {
+        assert_eq!(edited(Kind::Pegs, before, edits), (after.into(), refusal), "{edits:?}");
+    }
+}
+
+#[test]
+fn a_refused_row_of_pegs_says_why() {
+    let round = round("pegs", "secret=0123&repeats=0&rule=strict", &["0145"]);
+    let refusal = |text| round.check(text, &Dictionary::default()).unwrap_err().to_string();
+    assert_eq!(refusal("01_3"), "Fill every hole first: the code has 4 pegs.");
+    assert_eq!(refusal("0012"), "Repeats are off: use red only once.");
+    assert_eq!(
+        refusal("1023"),
+        "That does not fit guess 1, which would get 0 black and 2 white, not 2 black and 0 white."
+    );
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn any_edits_leave_a_draft_that_reloads(
+        text in "\\PC{0,8}",
+        steps in prop::collection::vec((0..6usize, 0..9usize, prop::char::range('-', 'c')), 0..30),
+    ) {
+        let edit = |&(which, hole, key): &(usize, usize, char)| {
+            [Type(key), Delete, Cycle(hole), Select(hole), Move(hole < 4), Spin(hole < 4)][which].clone()
+        };
+        for kind in Kind::ALL {
+            let (after, _) = edited(kind, &text, &steps.iter().map(edit).collect::<Vec<_>>());
+            prop_assert_eq!(edited(kind, &after, &[]).0, after);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Addresses and challenge links.
+
+use crate::support::{config, date, puzzle};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hunch::Dictionary;
+use hunch::challenge::Challenge;
+use hunch::games::Kind;
+use hunch::route::Route;
+use proptest::prelude::*;
+
+fn link(game: &str, query: &str) -> String {
+    format!("#/{game}/challenge/{}", URL_SAFE_NO_PAD.encode(query))
+}
+
+fn assert_refused(hash: &str, cause: &str) {
+    let fault = Route::parse(hash).expect_err(hash).0;
+    assert!(fault.contains(cause) && fault.len() < 200, "wanted {cause:?} in {fault:?}");
+}
+
+#[test]
+fn every_route_is_read_and_written() {
+    let challenge = Challenge { puzzle: puzzle("words", "secret=those&rule=hard"), rival: None };
+    for (hash, route) in [
+        ("#/pegs", Route::Free(Kind::Pegs)),
+        ("#/words/daily", Route::Daily(Kind::Words, None)),
+        ("#/numbers/daily/2026-12-25", Route::Daily(Kind::Numbers, Some(date("2026-12-25")))),
+        ("#/words/challenge/c2VjcmV0PXRob3NlJnJ1bGU9aGFyZA", Route::Challenge(Box::new(challenge))),
+        ("#/pegs/calendar", Route::Calendar(Kind::Pegs)),
+        ("#/pegs/compose", Route::Compose(Kind::Pegs)),
+        ("#/words/game/1f", Route::Past(Kind::Words, 31)),
+        ("#/stats/numbers", Route::Stats(Kind::Numbers)),
+        ("#/settings", Route::Settings),
+    ] {
+        assert_eq!(route.hash(), hash);
+        assert_eq!(Route::parse(&format!("{hash}/")).as_ref(), Ok(&route));
+        assert_eq!(Route::parse(hash), Ok(route));
+    }
+    assert_eq!(Route::parse(""), Ok(Route::Free(Kind::Words)));
+}
+
+#[test]
+fn absent_keys_take_their_defaults_and_unknown_keys_are_passed_over() {
+    for (game, short, long) in [
+        ("words", "secret=those", "secret=THOSE&rule=normal&turns=6&length=5&mode=classic&x=1"),
+        ("pegs", "secret=012", "secret=012&pegs=3&colours=6&repeats=1&turns=10&digits=0"),
+        ("numbers", "secret=42", "max=100&turns=10&secret=42"),
+    ] {
+        assert_eq!(
+            Route::parse(&link(game, long)).unwrap(),
+            Route::parse(&link(game, short)).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_malformed_address_names_its_cause() {
+    assert_refused("#/chess", "no game called “chess”");
+    assert_refused("#/words/nowhere", "no page");
+    assert_refused("#/words/game/xyz", "no page");
+    assert_refused("#/words/daily/2026-02-30", "not a date");
+    for token in ["", "!!!", "a", "____", "dGhvc2U"] {
+        assert_refused(&format!("#/words/challenge/{token}"), "cannot be read");
+    }
+    assert_refused(&format!("#/words/challenge/{}", "A".repeat(1_000_000)), "too long");
+}
+
+#[test]
+fn an_impossible_puzzle_names_its_cause() {
+    for (game, query, cause) in [
+        ("words", "rule=hard", "no secret"),
+        ("words", "secret=th0se", "only the letters"),
+        ("words", "secret=cat&length=5", "Not enough letters"),
+        ("words", "secret=ab", "“length”"),
+        ("words", "secret=those&secret=these", "“secret” twice"),
+        ("words", "secret=those&rule=easy", "normal or hard or strict"),
+        ("words", "secret=those&mode=other", "“mode”"),
+        ("words", "secret=those&turns=0", "from 1 to 100"),
+        ("words", "secret=those&guesses=those.crane", "sender’s guesses"),
+        ("pegs", "secret=0126", "only 6 colours"),
+        ("pegs", "secret=0123456", "from 2 to 6"),
+        ("pegs", "secret=0123&colours=11", "from 2 to 10"),
+        ("pegs", "secret=0012&repeats=0", "Repeats are off"),
+        ("pegs", "secret=0120&colours=3&repeats=0", "at least 4 colours"),
+        ("pegs", "secret=0123&rule=hard", "normal or strict"),
+        ("numbers", "secret=101", "between 1 and 100"),
+        ("numbers", "secret=4.5", "Whole numbers"),
+        ("numbers", "secret=1&max=99999999999", "from 2 to 1,000,000"),
+    ] {
+        assert_refused(&link(game, query), cause);
+    }
+    let unlisted = Challenge { puzzle: puzzle("words", "secret=zzzzz"), rival: None };
+    let fault = "The secret cannot be guessed. ZZZZZ is not in the word list.";
+    assert_eq!(unlisted.check(&Dictionary::default()), Err(fault.into()));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..config() })]
+
+    #[test]
+    fn any_address_is_refused_or_round_trips(
+        game in "words|pegs|numbers|stats",
+        rest in "(/(daily|game|challenge|[0-9-]{0,11}|\\PC{0,30})){0,3}",
+        query in "secret=([0-5]{1,4}|[a-e]{5}|\\PC{0,5})(&(turns|max|pegs|colours|repeats|length|guesses)=([0-9]|[0-9.e-]{0,12}|\\PC)){0,3}",
+    ) {
+        for hash in [format!("#/{game}{rest}"), link(&game, &query)] {
+            match Route::parse(&hash) {
+                Ok(route) => prop_assert_eq!(Route::parse(&route.hash()), Ok(route)),
+                Err(fault) => prop_assert!(fault.0.ends_with('.'), "{}", fault),
+            }
+        }
+    }
+}

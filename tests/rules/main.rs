@@ -1,0 +1,12 @@
+//! Native tests of the library. They make one binary, so that it is linked once.
+
+mod backup;
+mod conformance;
+mod daily;
+mod entry;
+mod links;
+mod saves;
+mod scoring;
+mod stats;
+mod support;
+mod words;

@@ -1,0 +1,108 @@
+//! The rules and the lists of Words.
+
+use crate::support::{code, config, round, rows};
+use hunch::Dictionary;
+use hunch::commentary::headline;
+use hunch::dictionary::WordList;
+use hunch::games::words::Words;
+use hunch::rules::Rule;
+use hunch::scoring::{Clue, Turn};
+use proptest::prelude::*;
+
+#[test]
+fn a_refusal_names_the_clue_that_it_breaks() {
+    let dictionary = Dictionary::default();
+    for (rule, secret, first, second, refusal) in [
+        ("normal", "cynic", "cecum", "jumpy", ""),
+        ("normal", "cynic", "cecum", "cat", "Not enough letters: the word has 5."),
+        ("normal", "cynic", "cecum", "zzzzz", "ZZZZZ is not in the word list."),
+        ("normal", "cynic", "cecum", "CECUM", "You have already tried CECUM."),
+        ("hard", "cynic", "cecum", "candy", "The word needs two Cs, as CECUM showed."),
+        ("hard", "cynic", "cecum", "sonic", "The 1st letter must be C, as CECUM showed."),
+        ("hard", "cynic", "cecum", "comic", ""),
+        ("hard", "cynic", "cecum", "cacao", ""),
+        ("strict", "cynic", "cecum", "comic", "The word has no M, as CECUM showed."),
+        ("strict", "cynic", "cecum", "cacao", "The 3rd letter cannot be C, as CECUM showed."),
+        ("strict", "those", "geese", "tease", "The word has only one E, as GEESE showed."),
+        ("strict", "cynic", "cecum", "civic", ""),
+    ] {
+        let mut round = round("words", &format!("secret={secret}&rule={rule}"), &[first]);
+        let said = round.play(second, &dictionary).err().map(|refusal| refusal.to_string());
+        assert_eq!(said.unwrap_or_default(), refusal, "{rule}: {first}, {second}");
+    }
+}
+
+#[test]
+fn a_win_is_praised_by_its_turn_and_a_loss_shows_the_word() {
+    let misses = ["crane", "slate", "jumpy", "wedge", "civic", "happy"];
+    let praise = ["Incredible", "Amazing", "Excellent", "Great", "Good", "Phew!"];
+    for (missed, praise) in praise.into_iter().enumerate() {
+        let guesses = [&misses[..missed], &["those"]].concat();
+        assert_eq!(headline(&round("words", "secret=those", &guesses)), praise);
+    }
+    assert_eq!(
+        headline(&round("words", "secret=those", &misses)),
+        "Out of guesses. The word was THOSE."
+    );
+}
+
+#[test]
+fn the_lists_are_large_enough() {
+    let dictionary = Dictionary::default();
+    let list = dictionary.words(5);
+    assert!(list.accepted.len() >= 12_500);
+    assert!((2200..=2400).contains(&list.secrets.len()));
+    assert!(list.secrets.iter().all(|secret| list.accepts(secret)));
+}
+
+#[test]
+fn unfit_words_are_never_secrets() {
+    let dictionary = Dictionary::default();
+    let list = dictionary.words(5);
+    let daily: Vec<_> = include_str!("../../assets/words/daily.txt").lines().collect();
+    let inflected = "books games words boxes cakes tries years baked asked tried moved liked";
+    let never = rows(include_str!("../../scripts/words/never-secret.txt")).flatten();
+    for word in never.chain(inflected.split(' ')) {
+        assert!(!list.has_secret(&code(word)) && !daily.contains(&word), "{word}");
+    }
+    for word in rows(include_str!("../../scripts/words/never-accepted.txt")).flatten() {
+        assert!(!list.accepts(&code(word)) && !daily.contains(&word), "{word}");
+    }
+}
+
+#[test]
+fn a_packed_list_is_read_or_refused() {
+    let list = WordList::unpack(3, "cat*\nob\ndog*\n").unwrap();
+    assert_eq!(list.accepted, ["cat", "cob", "dog"].map(code));
+    assert_eq!(list.secrets, ["cat", "dog"].map(code));
+    for damaged in ["", "\n", "cat", "at\n", "cats\n", "dog\ncat\n", "cat\nt\n", "c*at\n", "<p>\n"]
+    {
+        assert_eq!(
+            WordList::unpack(3, damaged),
+            Err("The word list is damaged.".into()),
+            "{damaged:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn strict_means_fitting_the_clue(guess in "[a-c]{5}", secret in "[a-d]{5}") {
+        let guess = code(&guess);
+        let turn = Turn { guess, clue: Clue::letters(&guess, &code(&secret)) };
+        for index in 0..1024 {
+            let next = hunch::code::Code::from_fn(5, |at| b'a' + (index >> (2 * at) & 3) as u8);
+            let follows = |rule| Words { length: 5, rule }.follow(&next, &turn).is_ok();
+            let fits = Clue::letters(&guess, &next) == turn.clue;
+            prop_assert_eq!(follows(Rule::Strict), fits, "{}", next);
+            prop_assert!(follows(Rule::Hard) || !fits);
+        }
+    }
+
+    #[test]
+    fn whatever_unpacks_is_in_order(length in 0..14usize, packed in "([a-d]{0,3}\\*?\n){0,4}") {
+        prop_assert!(WordList::unpack(length, &packed).unwrap_or_default().accepted.is_sorted());
+    }
+}
