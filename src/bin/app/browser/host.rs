@@ -10,6 +10,9 @@ extern "C" {
     /// Replaces the page with an offer to reload.
     pub fn crashed(cause: &str);
 
+    /// Returns the address of one of the site's files, or nothing if this edition lacks it.
+    pub fn file(name: &str) -> String;
+
     /// Reloads into the version that is waiting.
     pub fn update();
 

@@ -9,6 +9,7 @@ mod sheet;
 mod stats;
 
 use crate::action::Action;
+use crate::browser::host;
 use crate::markup::{El, button, el, link, text};
 use crate::model::{Model, Screen};
 use crate::widgets::{alert, game_links};
@@ -90,9 +91,18 @@ fn notices(model: &Model) -> El {
 
 /// Draws the footer.
 fn footer() -> El {
+    let mut files = el("p", "");
+    for (name, label) in [("hunch.html", "Download as one file"), ("credits.txt", "Credits")] {
+        let address = host::file(name);
+        // A browser will save a file that is inside the page, but will not open it.
+        let is_saved = name.ends_with("html") || address.starts_with("data:");
+        if !address.is_empty() {
+            files.push(link("", label, &address).attr_if(is_saved, "download", name));
+        }
+    }
     el("footer", "")
         .child(text("p", "", "No accounts, no tracking. Your games stay on this device."))
-        .child(el("p", "downloads").child(link("", "Credits and licences", "credits.txt")))
+        .child(files)
 }
 
 /// Draws why an address cannot be opened, and the ways on.

@@ -1,0 +1,24 @@
+// What the build defines for the scripts in this folder.
+
+declare const SITE: {
+  /** The address of each file that the app asks for by name. */
+  files: Record<string, string>;
+  isOneFile: boolean;
+  publicAddress: string | undefined;
+};
+
+/** The offline copy: its version, and the integrity hash of each of its files. */
+declare const RELEASE: { version: string; files: Record<string, string> };
+
+declare function wasm_bindgen(options: { module_or_path: unknown }): Promise<unknown>;
+
+interface Window {
+  /** What `src/bin/app/browser/host.rs` calls. */
+  hunch: {
+    start(): string[];
+    crashed(cause: string): void;
+    update(): void;
+    publicAddress(): string | undefined;
+    file(name: string): string;
+  };
+}

@@ -1,0 +1,120 @@
+// Trunk's post-build hook. It turns the compiled files into the site and its one-file edition.
+
+import { buildSync, transformSync } from "esbuild";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+
+const staging = process.env.TRUNK_STAGING_DIR ?? "";
+const TYPES = /** @type {Record<string, string>} */ ({
+  ".js": "text/javascript",
+  ".txt": "text/plain;charset=utf-8",
+  ".wasm": "application/wasm",
+});
+
+/** @type {(file: string) => string} */
+const source = (file) => fs.readFileSync(file, "utf8");
+/** @type {(name: string, content: string | Buffer) => void} */
+const emit = (name, content) => fs.writeFileSync(path.join(staging, name), content);
+/** @type {(content: string | Buffer, encoding: "hex" | "base64") => string} */
+const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+/** @type {(content: string | Buffer) => string} */
+const integrity = (content) => `sha256-${sha256(content, "base64")}`;
+/** @type {(type: string, content: string | Buffer) => string} */
+const dataUrl = (type, content) => `data:${type};base64,${Buffer.from(content).toString("base64")}`;
+
+/**
+ * Removes one of Trunk's files from the site and returns its bytes.
+ * @param {string} name
+ */
+function take(name) {
+  const bytes = fs.readFileSync(path.join(staging, name));
+  fs.rmSync(path.join(staging, name));
+  return bytes;
+}
+
+/**
+ * Joins scripts into one small one that leaves no names behind.
+ * @param {(string | Buffer)[]} parts
+ */
+function script(...parts) {
+  const options = /** @type {const} */ ({ minify: true, format: "iife", target: "es2020" });
+  return transformSync(parts.join("\n"), options).code.trim();
+}
+
+/** Returns every stylesheet as one, with the fonts inside it. */
+function stylesheet() {
+  const { outputFiles } = buildSync({
+    entryPoints: ["styles/index.css"],
+    bundle: true,
+    minify: true,
+    write: false,
+    loader: { ".woff2": "dataurl" },
+    target: ["chrome105", "firefox110", "safari16"],
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** Returns the licences of all that the site is made of. */
+function credits() {
+  const licences = fs.readdirSync("assets/words/licences").map((f) => `assets/words/licences/${f}`);
+  const files = ["CREDITS.md", "LICENSE", "assets/fonts/OFL.txt", ...licences];
+  // The byte-order mark names the encoding on a server that does not.
+  return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
+}
+
+const template = take("index.html").toString().replace(/\n\s*/g, "\n");
+const glue = take("app.js");
+const css = stylesheet();
+
+/**
+ * Returns the page, with its script and styles inline and a policy that allows nothing else.
+ * @param {Record<string, string>} files the address of each file that the app asks for by name
+ * @param {boolean} isOneFile
+ */
+function page(files, isOneFile) {
+  const publicAddress = process.env.HUNCH_PUBLIC_URL || undefined;
+  const site = `const SITE = ${JSON.stringify({ files, isOneFile, publicAddress })};`;
+  const boot = script(site, glue, source("assets/boot.js"));
+  const policy = [
+    "default-src 'none'",
+    `script-src '${integrity(boot)}' 'wasm-unsafe-eval'`,
+    `style-src '${integrity(css)}'`,
+    isOneFile ? "connect-src data:; worker-src blob:" : "connect-src 'self'; worker-src 'self'",
+    "img-src 'self' data:; font-src data:; manifest-src 'self'; base-uri 'none'; form-action 'none'",
+  ];
+  const head = [
+    `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
+    `<script>${boot}</script>`,
+    `<style>${css}</style>`,
+    `<link rel="icon" href="${dataUrl("image/svg+xml", source("assets/icons/icon.svg"))}">`,
+    isOneFile ? "" : '<link rel="manifest" href="manifest.webmanifest">',
+    isOneFile ? "" : '<link rel="apple-touch-icon" href="icons/icon-192.png">',
+  ];
+  return template.replace("<!-- head -->", () => head.join(""));
+}
+
+/** The files that the app asks for by name. */
+const named = Object.entries({ "app.wasm": take("app_bg.wasm"), "credits.txt": credits() });
+
+/** @type {Record<string, string>} */
+const addresses = { "hunch.html": "hunch.html" };
+/** @type {Record<string, string>} */
+const inlined = {};
+for (const [name, content] of named) {
+  // Naming a file by its bytes means that a page can only ever meet its own version of it.
+  addresses[name] = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
+  inlined[name] = dataUrl(TYPES[path.extname(name)], content);
+  emit(addresses[name], content);
+}
+emit("index.html", page(addresses, false));
+
+const offline = fs
+  .readdirSync(staging, { recursive: true, encoding: "utf8" })
+  .filter((name) => fs.statSync(path.join(staging, name)).isFile())
+  .sort()
+  .map((name) => [name, integrity(fs.readFileSync(path.join(staging, name)))]);
+const version = sha256(JSON.stringify(offline), "hex").slice(0, 10);
+const release = JSON.stringify({ version, files: Object.fromEntries(offline) });
+emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
+emit("hunch.html", page(inlined, true));

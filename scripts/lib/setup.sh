@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# Sourced by the scripts. It moves to the project's root and defines functions that install what is
+# missing. Tools go in the user's cache folder, so that a fresh clone reuses them.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/hunch/toolchain
+export PATH=$TOOLS/bin:$PATH
+
+# Tells whether a command exists.
+has() { command -v "$1" >/dev/null; }
+
+# Stops with a message.
+stop() {
+  echo "$1" >&2
+  exit 1
+}
+
+# Installs packages from conda-forge among the tools.
+conda_install() {
+  local verb=create
+  [ -d "$TOOLS/conda-meta" ] && verb=install
+  micromamba "$verb" --quiet --yes --prefix "$TOOLS" --channel conda-forge "$@" >&2
+}
+
+# Installs Debian packages.
+apt_install() {
+  has apt-get || stop "Please install: $*"
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >&2
+}
+
+# Makes sure of a Rust that can build for the browser.
+need_rust() {
+  has cc || apt_install build-essential
+  if has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+    return
+  elif has micromamba; then
+    conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
+    hash -r
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown >&2
+  else
+    stop "Hunch needs Rust. Install rustup (https://rustup.rs) or micromamba, then run this again."
+  fi
+}
+
+# Makes sure of Node and the packages in package-lock.json.
+need_node() {
+  if ! has node || [ "$(node -p 'parseInt(process.versions.node) >= 20')" != true ]; then
+    has micromamba || stop "Hunch needs Node.js 20 or later."
+    conda_install nodejs=22
+    hash -r
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent >&2
+}
+
+# Makes sure of Trunk and of the wasm-bindgen that Cargo.lock names. Trunk fetches wasm-opt itself
+# if there is none on the path.
+need_site_tools() {
+  need_rust
+  need_node
+  if has micromamba && ! { has trunk && has wasm-opt; }; then
+    conda_install trunk=0.21.14 binaryen
+  fi
+  has trunk || cargo install trunk --version 0.21.14 --locked --root "$TOOLS" >&2
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    cargo install wasm-bindgen-cli --version "$version" --locked --root "$TOOLS" \
+      --bin wasm-bindgen --debug --force >&2
+  fi
+}
+
+# Makes sure of a Chromium, and names it in CHROMIUM. Left empty, Playwright uses its own.
+need_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium google-chrome chromium-browser; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  if grep -qs '^ID=debian' /etc/os-release; then
+    apt_install chromium
+    CHROMIUM=$(command -v chromium)
+  else
+    npx playwright install chromium >&2
+  fi
+  export CHROMIUM
+}
