@@ -1,7 +1,8 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
 use super::Position;
-use crate::action::{Action, Move};
+use crate::action::{Action, Move, send};
+use crate::browser::property;
 use crate::markup::{El, button, el, text};
 use hunch::code::Code;
 use hunch::draft::Edit;
@@ -10,6 +11,7 @@ use hunch::rules::Rules;
 use hunch::scoring::Turn;
 use hunch::wording::grouped;
 use std::ops::RangeInclusive;
+use yew::virtual_dom::ListenerKind;
 
 /// Draws the input and then the board, so that a phone's keypad covers neither.
 pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
@@ -38,15 +40,23 @@ fn controls(game: &Numbers, position: &Position) -> El {
     let input =
         input.attr("min", "1").data("max", &game.max).attr("placeholder", "Enter a number...");
     let input = input.attr_if(!position.is_open(), "disabled", "").value(position.draft.text());
-    let (label, action) = if position.is_open() {
-        ("Guess", Action::Play(Move::Submit))
+    let submit = if position.is_open() {
+        button("primary", "Guess", Action::Play(Move::Submit))
     } else {
-        ("Restart", Action::NewGame)
+        let button = text("button", "primary", "Restart").attr("type", "button");
+        button.on(ListenerKind::onclick, Box::new(restart))
     };
     position
         .shaking(el("div", "controls"))
         .child(input.on_value(Box::new(|text| Edit::Replace(text).into())))
-        .child(button("primary", label, action).keep_focus())
+        .child(submit.keep_focus())
+}
+
+/// Starts the next game, unless this is the second half of a double click on the last Guess.
+fn restart(event: &web_sys::Event) {
+    if property(event, "detail").as_f64() != Some(2.0) {
+        send(Action::NewGame);
+    }
 }
 
 /// Draws the whole range as a line, with a part of it lit.

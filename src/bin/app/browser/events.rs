@@ -51,7 +51,8 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     let others = match key.as_str() {
         "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
         "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
-        _ => "header, footer, input, textarea",
+        // A click on the open game's own tab leaves the focus there.
+        _ => "header a:not([aria-current]), footer, input, textarea",
     };
     if event.ctrl_key()
         || event.alt_key()

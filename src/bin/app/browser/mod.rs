@@ -21,7 +21,7 @@ extern "C" {
 }
 
 /// Returns a property of an object, or `undefined`.
-fn property(object: &JsValue, name: &str) -> JsValue {
+pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 

@@ -21,7 +21,7 @@ pub fn screen(main: El, model: &Model, outcome: Option<&Result<String, Fault>>) 
     ] {
         let choose = |value| Action::Choose(setting, value);
         let group = choices(legend, setting.values(), model.settings.value(setting), &choose);
-        preferences.push(group.class_if(true, setting.key()));
+        preferences.push(group.class_if(setting == Setting::Keyboard, "keyboard"));
     }
     main.child(preferences).child(backup(outcome))
 }

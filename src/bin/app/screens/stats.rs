@@ -80,7 +80,7 @@ fn history(model: &Model, ledger: &Ledger) -> El {
     el("div", "card")
         .child(text("h2", "", "History"))
         .child(if is_empty {
-            text("p", "muted", "Finish a game and it will be kept here.")
+            text("p", "muted", "Finished games are kept here. Challenges are apart, under Mode.")
         } else {
             list
         })
