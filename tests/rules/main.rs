@@ -4,6 +4,7 @@ mod backup;
 mod conformance;
 mod daily;
 mod entry;
+mod fixtures;
 mod links;
 mod saves;
 mod scoring;

@@ -1,0 +1,63 @@
+// Real keys, the on-screen keyboard and touch.
+
+import { expect, expectDraft, expectGuesses, link, openFree, play, test } from "./support.js";
+
+const key = (page, name) => page.locator(`#keyboard [data-key=${name}]`);
+
+test.beforeEach(({ page }) => openFree(page, "words", "secret=those"));
+
+test("Enter after a click on a key submits, and types nothing", async ({ page }) => {
+  for (const letter of "quiet") await key(page, letter).click();
+  await page.keyboard.press("Enter");
+  await expectGuesses(page, ["quiet"]);
+});
+
+test("shortcuts and other keys are left to the browser", async ({ page }) => {
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+  });
+  for (const keys of ["Control+a", "Alt+b", "Meta+c", "1", "F2", "z"])
+    await page.keyboard.press(keys);
+  await expectDraft(page, "z");
+  expect(await page.evaluate(() => window.taken)).toEqual(["z"]);
+});
+
+test("capitals and the keypad's Enter work, and typing follows the character", async ({ page }) => {
+  await page.keyboard.type("SL");
+  await page.locator("main").dispatchEvent("keydown", { key: "a", code: "KeyQ" });
+  await page.keyboard.type("TE");
+  await page.keyboard.press("NumpadEnter");
+  await expectGuesses(page, ["slate"]);
+});
+
+test("typing goes on after a click elsewhere on the page", async ({ page }) => {
+  await page.getByText("How to play").click();
+  await play(page, "slate");
+  await link(page, "Words").click();
+  await play(page, "crony");
+  await expectGuesses(page, ["slate", "crony"]);
+});
+
+test("Enter works a button that was reached with Tab", async ({ page }) => {
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.type("x");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.type("s");
+  await expectDraft(page, "s");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("two quick taps are two letters, with no zoom", async ({ page }) => {
+    const { x, y } = await key(page, "o").boundingBox();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expectDraft(page, "oo");
+    await expect(key(page, "o")).toHaveCSS("touch-action", "manipulation");
+  });
+});

@@ -1,0 +1,89 @@
+// Numbers, played from start to end.
+
+import {
+  button,
+  challenge,
+  expect,
+  expectClues,
+  expectGuesses,
+  expectStatus,
+  message,
+  open,
+  openFree,
+  openSheet,
+  play,
+  test,
+} from "./support.js";
+
+const entry = (page) => page.getByPlaceholder("Enter a number...");
+const NINE_MISSES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+test("answers each guess, closes in, and restarts", async ({ page }) => {
+  await openFree(page, "numbers", "secret=62");
+  await expect(message(page)).toContainText("I am thinking of a number between 1 and 100");
+  await expect(entry(page)).toHaveAttribute("inputmode", "numeric");
+  await play(page, 50);
+  await expect(message(page)).toHaveText("50 is too low. Guess 1 of 10.");
+  await entry(page).fill("75");
+  await button(page, "Guess").click();
+  await expect(message(page)).toHaveText("75 is too high. Guess 2 of 10.");
+  await expect(page.locator(".range b")).toHaveText("51 to 74");
+  await play(page, 62);
+  await expect(message(page)).toContainText("It took 3 guesses");
+  await expectClues(page, ["correct", "high", "low"]);
+  await button(page, "Restart").click();
+  await expectStatus(page, "started");
+  await expect(button(page, "Guess")).toBeVisible();
+});
+
+test("refuses a wasted guess with the reason", async ({ page }) => {
+  await open(page, challenge("numbers", "secret=62"));
+  await play(page, "4.5");
+  await expect(message(page)).toContainText("Whole numbers");
+  await entry(page).fill("50");
+  await play(page, "");
+  for (const [guess, reason] of [
+    ["", "Enter a number"],
+    ["0", "Out of range"],
+    ["4.5", "Whole numbers"],
+    ["101", "Out of range"],
+    ["50", "already tried 50"],
+    ["-3", "Out of range"],
+  ]) {
+    await entry(page).clear();
+    await play(page, guess);
+    await expect(message(page)).toContainText(reason);
+  }
+  await expectGuesses(page, ["50"]);
+});
+
+test("allows exactly ten guesses", async ({ page }) => {
+  await open(page, challenge("numbers", "secret=62"));
+  await play(page, ...NINE_MISSES, 62);
+  await expectStatus(page, "won");
+  await open(page, challenge("numbers", "secret=63"));
+  await play(page, ...NINE_MISSES, 10, 63);
+  await expectStatus(page, "lost");
+  await expect(message(page)).toContainText("The number was 63");
+  await expect(page.locator(".guess[data-guess]")).toHaveCount(10);
+});
+
+test("takes a range up to a million and a turn limit", async ({ page }) => {
+  await open(page, "numbers");
+  await openSheet(page);
+  await page.getByLabel("Highest number").fill("1000001");
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toContainText("1000001");
+  await page.getByLabel("Highest number").fill("1000000");
+  await page.getByLabel("Turn limit").fill("20");
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toContainText("between 1 and 1,000,000");
+  await expect(page.locator(".turns-left")).toHaveText("20 guesses left");
+});
+
+test("a double click on the last Guess leaves the result on show", async ({ page }) => {
+  await open(page, challenge("numbers", "secret=62"));
+  await entry(page).fill("62");
+  await button(page, "Guess").dblclick();
+  await expectStatus(page, "won");
+});

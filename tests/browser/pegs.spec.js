@@ -1,0 +1,113 @@
+// Pegs, played from start to end.
+
+import {
+  button,
+  challenge,
+  expect,
+  expectAll,
+  expectClues,
+  expectDraft,
+  expectGuesses,
+  expectStatus,
+  message,
+  open,
+  openSheet,
+  play,
+  test,
+} from "./support.js";
+
+test("scores guesses, newest first, and celebrates a win", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0012"));
+  await expect(page.locator(".covered")).toHaveCount(4);
+  await play(page, "2311", "2166");
+  await expectClues(page, ["1,1", "0,4"]);
+  await expect(page.locator(".history .turn")).toHaveText(["2", "1"]);
+  await expectAll(page, ".fresh .pin", "class", ["pin black", "pin white", "pin", "pin"]);
+  await expect(page.locator(".turns-left")).toHaveText("8 guesses left");
+  await expect(page.locator("#secret")).toHaveCount(0);
+  await play(page, "1123");
+  await expect(page.locator("#secret")).toHaveAttribute("data-secret", "0012");
+  await expect(page.locator(".confetti")).toBeAttached();
+  await button(page, "Play again").click();
+  await expectStatus(page, "started");
+});
+
+test("cycles a hole, fills from the colours, and needs every hole", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=012&colours=3"));
+  const [hole, palette] = [page.locator(".hole").nth(1), page.locator(".palette")];
+  await expect(palette).toHaveCSS("border-top-color", "rgba(0, 0, 0, 0)");
+  for (const draft of ["_0_", "_1_", "_2_", "_0_"]) {
+    await hole.click();
+    await expectDraft(page, draft);
+  }
+  await expect(hole).toHaveCSS("cursor", "pointer");
+  await expect(palette).not.toHaveCSS("border-top-color", "rgba(0, 0, 0, 0)");
+  await page.getByRole("button", { name: /^blue/ }).click();
+  await button(page, "Submit").click();
+  await expect(message(page)).toContainText("Fill every hole");
+  await page.getByRole("button", { name: /^yellow/ }).click();
+  await page.keyboard.press("Enter");
+  await expectGuesses(page, ["201"]);
+  await button(page, "Repeat row").click();
+  await expectDraft(page, "201");
+});
+
+test("takes digits, arrows, Backspace and C", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0123&colours=10"));
+  await play(page, "1290");
+  for (const [key, draft] of [
+    ["c", "0189"],
+    ["Backspace", "018_"],
+    ["ArrowLeft", "018_"],
+    ["ArrowDown", "017_"],
+    ["ArrowRight", "017_"],
+    ["ArrowUp", "0170"],
+  ]) {
+    await page.keyboard.press(key);
+    await expectDraft(page, draft);
+  }
+  await page.keyboard.press("Enter");
+  await expectGuesses(page, ["0170", "0189"]);
+});
+
+test("says why a row is refused", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0123&repeats=0"));
+  await play(page, "1123");
+  await expect(message(page)).toHaveText("Repeats are off: use red only once.");
+  await expectGuesses(page, []);
+  await open(page, challenge("pegs", "secret=0123&rule=strict"));
+  await play(page, "5555", "5123");
+  await expect(message(page)).toContainText("does not fit guess 1");
+  await expectGuesses(page, ["4444"]);
+});
+
+test("can be lost, and takes no guess after the end", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=01&turns=2"));
+  await play(page, "33", "44", "12");
+  await expectStatus(page, "lost");
+  await expectGuesses(page, ["33", "22"]);
+  await expect(page.locator("#secret")).toHaveAttribute("data-secret", "01");
+});
+
+test("starts each preset, and refuses impossible settings", async ({ page }) => {
+  await open(page, "pegs");
+  await expect(page.locator(".turns-left")).toHaveText("10 guesses left");
+  for (const [name, pegs, colours] of [
+    ["Starter 3×6", 3, 6],
+    ["Classic 4×6", 4, 6],
+    ["4×8", 4, 8],
+    ["Super 5×8", 5, 8],
+    ["Bulls and Cows", 4, 10],
+  ]) {
+    await openSheet(page);
+    await page.getByRole("radio", { name }).check();
+    await button(page, "Start").click();
+    await expect(page.locator(".hole")).toHaveCount(pegs);
+    await expect(page.locator(".swatch")).toHaveCount(colours);
+  }
+  await expect(page.locator(".swatch [data-digit]")).toHaveCount(10);
+  await openSheet(page);
+  await page.locator("dialog").getByRole("group", { name: "Colours" }).getByLabel("3").check();
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toContainText("4 pegs need at least 4 colours");
+});

@@ -1,0 +1,95 @@
+// Sharing a result, and challenging a friend.
+
+import {
+  button,
+  challenge,
+  expect,
+  expectStatus,
+  open,
+  openFree,
+  openSheet,
+  play,
+  test,
+} from "./support.js";
+
+/** Gives the page a share sheet and a clipboard that each work, fail with an error, or are missing. */
+const equip = (page, outcomes) =>
+  page.evaluate(({ share, copy }) => {
+    window.sent = [];
+    const method = (name, outcome) => async (content) => {
+      if (outcome !== "works") throw new DOMException("Refused", outcome);
+      window.sent.push([name, content.text ?? content]);
+    };
+    Object.defineProperties(navigator, {
+      share: { configurable: true, value: share && method("share", share) },
+      clipboard: { configurable: true, value: copy && { writeText: method("copy", copy) } },
+    });
+  }, outcomes);
+
+const result = (url) => `Hunch Words · 5 letters · 2/6\n◎ · · ◎ ●\n● ● ● ● ●\n${url}#/words`;
+
+test.beforeEach(async ({ page }) => {
+  await openFree(page, "words", "secret=those");
+  await play(page, "slate", "those");
+});
+
+test("uses the share sheet, or failing that the clipboard", async ({ page, baseURL }) => {
+  for (const [name, share, way] of [
+    ["Share", "works", "share"],
+    ["Share", undefined, "copy"],
+    ["Share", "NotAllowedError", "copy"],
+    ["Copy", "works", "copy"],
+  ]) {
+    await equip(page, { share, copy: "works" });
+    await button(page, name).click();
+    await expect.poll(() => page.evaluate(() => window.sent)).toEqual([[way, result(baseURL)]]);
+  }
+  await expect(page.getByText("Copied.")).toBeVisible();
+});
+
+for (const copy of ["NotAllowedError", undefined]) {
+  test(`selects the text if the clipboard ${copy ? "refuses" : "is missing"}`, async ({
+    page,
+    baseURL,
+  }) => {
+    await equip(page, { copy });
+    await button(page, "Share").click();
+    const text = page.getByLabel("Text to share");
+    await expect(text).toHaveValue(result(baseURL));
+    await expect(text).toBeFocused();
+    await expect(text).toHaveJSProperty("selectionStart", 0);
+    await expect(text).toHaveJSProperty("selectionEnd", result(baseURL).length);
+  });
+}
+
+test("a challenge shows the sender's guesses once the friend has finished", async ({ page }) => {
+  await button(page, "Challenge").click();
+  const address = page.getByLabel("Challenge link");
+  const withGuesses = await address.inputValue();
+  await page.getByLabel("Show my guesses").uncheck();
+  await expect(address).toHaveValue(new RegExp(`#/${challenge("words", "secret=those")}$`));
+  await open(page, withGuesses.split("#/")[1]);
+  await play(page, "crony", "build");
+  await expectStatus(page, "playing");
+  expect(await page.locator("body").innerHTML()).not.toMatch(/slate/i);
+  await play(page, "those");
+  await expect(page.locator(".rivals h2")).toHaveText(["You · 3/6", "Your friend · 2/6"]);
+  await expect(page.locator(".rivals").getByRole("img", { name: /^SLATE/ })).toBeVisible();
+});
+
+test("a challenge can hold a secret of the player's choice", async ({ page }) => {
+  for (const [game, keys] of [
+    ["words", "wedge"],
+    ["pegs", "6543"],
+    ["numbers", "77"],
+  ]) {
+    await open(page, game);
+    await openSheet(page);
+    await button(page, "Set one for a friend").click();
+    await play(page, keys);
+    await open(page, (await page.getByLabel("Challenge link").inputValue()).split("#/")[1]);
+    await expectStatus(page, "started");
+    await play(page, keys);
+    await expectStatus(page, "won");
+  }
+});

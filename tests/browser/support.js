@@ -1,0 +1,130 @@
+// What every browser test shares: the site under a sub-path, a watch for errors, and ways to play.
+
+import { test as base, expect } from "@playwright/test";
+import fs from "node:fs";
+import { serve } from "../../scripts/lib/server.js";
+
+export { expect };
+export const DIST = process.env.HUNCH_DIST || "dist";
+export const SUB_PATH = "/some/repo/";
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
+    async ({}, use) => {
+      const site = await serve(DIST, { base: SUB_PATH });
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  /** Errors and requests to other origins. A test that expects one takes it out of the list. */
+  problems: [
+    async ({ context, baseURL }, use) => {
+      const problems = [];
+      context.on("weberror", (error) => problems.push(error.error().message));
+      context.on("console", (line) => line.type() === "error" && problems.push(line.text()));
+      context.on("request", (request) => {
+        const { protocol, origin } = new URL(request.url());
+        const isForeign = protocol.startsWith("http") && origin !== new URL(baseURL).origin;
+        if (isForeign) problems.push(`A request to ${origin}`);
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Returns the route of one exact puzzle. */
+export const challenge = (game, query) =>
+  `${game}/challenge/${Buffer.from(query).toString("base64url")}`;
+
+/** Waits until the app has drawn a screen. */
+const live = (page) => page.locator("main[data-status], main.page").waitFor();
+
+/** Shows a route: by loading the site, or if it is already loaded, by following a link. */
+export async function open(page, route) {
+  if (page.url().startsWith("http") && !page.url().endsWith(`#/${route}`)) {
+    await page.evaluate(async (hash) => {
+      location.hash = hash;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    }, `#/${route}`);
+  } else {
+    await page.goto(`./#/${route}`);
+  }
+  await live(page);
+}
+
+/** Reloads the page, and waits for the app. */
+export async function reload(page) {
+  await page.reload();
+  await live(page);
+}
+
+/** Opens a free game whose secret is known, by saving it first. */
+export async function openFree(page, game, query) {
+  await open(page, "settings");
+  const id = Math.floor(Math.random() * 2 ** 48).toString(16);
+  const record = `v=1&game=${game}&id=${id}&day=2026-06-10&at=1781092800000&${query};`;
+  await store(page, { [`hunch:open:${game}`]: record });
+  await open(page, game);
+}
+
+/** Types each guess and presses Enter. Pegs are typed by their keys, which count from 1. */
+export async function play(page, ...guesses) {
+  for (const guess of guesses) await page.keyboard.type(`${guess}\n`);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const message = (page) => page.locator("#emotion");
+export const stat = (page, name) => page.locator(`[data-stat=${name}]`);
+
+/** Waits for the elements that match a selector to have these values of an attribute. */
+export function expectAll(page, selector, attribute, values) {
+  const read = (all, name) => all.map((element) => element.getAttribute(name));
+  return expect.poll(() => page.locator(selector).evaluateAll(read, attribute)).toEqual(values);
+}
+
+export const expectGuesses = (page, all) =>
+  expectAll(page, "[data-guess].guess", "data-guess", all);
+export const expectClues = (page, all) => expectAll(page, "[data-clue].guess", "data-clue", all);
+export const expectStatus = (page, status) =>
+  expect(page.locator("main")).toHaveAttribute("data-status", status);
+
+/** Waits for the active row to hold some letters, or colours from 0 with `_` for an empty hole. */
+export function expectDraft(page, draft) {
+  const cells = page.locator(".guess.active :is(.letter, .hole)");
+  const read = (all) =>
+    all.map((cell) => (cell.matches(".hole") ? (cell.dataset.colour ?? "_") : cell.textContent));
+  return expect
+    .poll(async () => (await cells.evaluateAll(read)).join("").toLowerCase())
+    .toBe(draft);
+}
+
+/** Opens the new-game sheet. */
+export const openSheet = (page) => page.getByRole("button", { name: /options$/ }).click();
+
+/** Returns everything in storage. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Adds to storage, unknown to the app. */
+export const store = (page, items) =>
+  page.evaluate((items) => void Object.assign(localStorage, items), items);
+
+/** Presses Export, and returns the file's text. */
+export async function exportBackup(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export").click(),
+  ]);
+  return fs.readFileSync(await download.path(), "utf8");
+}
+
+/** Chooses a file to import, on the settings screen. */
+export function importBackup(page, content) {
+  const file = { name: "hunch.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
