@@ -1,0 +1,33 @@
+// Runs the sections that the command line names, or all of them.
+
+import os from "node:os";
+import { launch } from "./browser.js";
+import { readOptions } from "./options.js";
+import { history } from "./sections/history.js";
+import { load } from "./sections/load.js";
+import { memory } from "./sections/memory.js";
+import { size } from "./sections/size.js";
+
+/**
+ * What every section is given.
+ * @typedef {import("./options.js").Options & { browser: import("./browser.js").Browser }} Bench
+ */
+
+/**
+ * Every section, in the order of a full run. Each prints its own tables.
+ * @type {Record<string, (bench: Bench) => Promise<void>>}
+ */
+const SECTIONS = { size, load, history, memory };
+
+const options = readOptions(Object.keys(SECTIONS));
+const browser = await launch();
+try {
+  const machine = `${os.cpus()[0]?.model ?? os.arch()}, ${os.availableParallelism()} cores`;
+  console.log(`${machine}, Chromium ${browser.version()}`);
+  for (const name of options.sections) {
+    console.log(`\n## ${name}`);
+    await SECTIONS[name]({ ...options, browser });
+  }
+} finally {
+  await browser.close();
+}

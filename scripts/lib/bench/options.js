@@ -1,0 +1,59 @@
+// Reads the command line and the environment.
+
+import fs from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+
+/**
+ * @typedef {object} Options
+ * @property {string[]} sections the sections to run
+ * @property {string} dist the folder of the built site
+ * @property {{ name: string, folder: string }[]} webPeers other word games to time beside it
+ */
+
+/**
+ * Returns the full path of a folder that the user named, which must hold a built site.
+ * @param {string} given
+ */
+function siteFolder(given) {
+  const folder = path.resolve(process.env.HUNCH_CALLED_FROM ?? ".", given);
+  if (fs.existsSync(path.join(folder, "index.html"))) return folder;
+  throw new Error(`There is no index.html in ${folder}.`);
+}
+
+/**
+ * Splits an option's value into its name and its path.
+ * @param {string} text
+ */
+function namedPath(text) {
+  const [, name, where] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!name) throw new Error(`Expected NAME=FOLDER, not "${text}".`);
+  return [name, where];
+}
+
+/**
+ * Returns the options, or ends the process with what is wrong with them.
+ * @param {string[]} known the name of every section
+ * @returns {Options}
+ */
+export function readOptions(known) {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { "web-peer": { type: "string", multiple: true } },
+    });
+    const unknown = positionals.find((name) => !known.includes(name));
+    if (unknown !== undefined) throw new Error(`There is no section called "${unknown}".`);
+    return {
+      sections: positionals.length > 0 ? positionals : known,
+      dist: siteFolder(process.env.HUNCH_DIST || path.resolve("dist")),
+      webPeers: (values["web-peer"] ?? [])
+        .map(namedPath)
+        .map(([name, folder]) => ({ name, folder: siteFolder(folder) })),
+    };
+  } catch (error) {
+    console.error(/** @type {Error} */ (error).message);
+    console.error(`Usage: scripts/bench [${known.join("|")}]... [--web-peer NAME=FOLDER]...`);
+    process.exit(2);
+  }
+}

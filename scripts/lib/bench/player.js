@@ -1,0 +1,80 @@
+// Plays Hunch from inside the page, so that no timing includes the driver's round trip.
+
+import { LIVE } from "./browser.js";
+
+/** Runs in the page, and returns the moves that a benchmark can make there. */
+function moves() {
+  /**
+   * Does something, and returns the milliseconds until the page has changed and is laid out.
+   * @param {() => void} act
+   * @param {string} [awaited] a selector that the changed page must match
+   * @returns {Promise<number>}
+   */
+  const time = (act, awaited = "main") =>
+    new Promise((resolve, reject) => {
+      const limit = setTimeout(() => reject(new Error(`No change led to ${awaited}.`)), 30_000);
+      const changes = new MutationObserver(() => {
+        if (!document.querySelector(awaited)) return;
+        document.body.getBoundingClientRect();
+        resolve(performance.now() - start);
+        changes.disconnect();
+        clearTimeout(limit);
+      });
+      const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+      changes.observe(document.body, everything);
+      const start = performance.now();
+      act();
+    });
+
+  /**
+   * Sends the page a key.
+   * @param {string} key
+   */
+  const send = (key) => {
+    const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+    document.body.dispatchEvent(event);
+  };
+
+  /**
+   * Presses a key, and returns the milliseconds that the page took over it.
+   * @param {string} key
+   * @param {string} [awaited]
+   */
+  const press = (key, awaited) => time(() => send(key), awaited);
+
+  /** Resolves when the next frame has been drawn. */
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  return {
+    press,
+    frame,
+    /**
+     * Types a guess without submitting it.
+     * @param {string} guess
+     */
+    type: (guess) => [...guess].forEach(send),
+    /**
+     * Goes to another screen, and returns the milliseconds until a selector matches.
+     * @param {string} hash
+     * @param {string} awaited
+     */
+    async open(hash, awaited) {
+      const title = document.title;
+      const taken = await time(() => (location.hash = hash), awaited);
+      // Yew may pause before it finishes. A screen takes keys from when it sets the title.
+      while (document.title === title) await frame();
+      return taken;
+    },
+  };
+}
+
+/**
+ * Waits for a game to be live, and returns a handle on the moves in its page.
+ * @param {import("./browser.js").Page} page
+ */
+export async function joinGame(page) {
+  await page.waitForSelector(LIVE);
+  const player = await page.evaluateHandle(moves);
+  await player.evaluate(({ frame }) => frame());
+  return player;
+}

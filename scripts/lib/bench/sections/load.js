@@ -1,0 +1,109 @@
+// How soon a slow phone can play: a first visit, a return visit and a key press.
+
+import { serve } from "../../server.js";
+import { newProfile, offlineCopyStored, throttle } from "../browser.js";
+import { joinGame } from "../player.js";
+import { figure, printTable, ratio } from "../report.js";
+import { interleave, median } from "../sampling.js";
+import { timeVisit } from "../visit.js";
+
+/** @typedef {import("../main.js").Bench} Bench */
+/** @typedef {import("../browser.js").Profile} Profile */
+
+const ROUNDS = 5;
+const KEY_PRESSES = 40;
+
+/**
+ * Times first visits to Hunch and to each peer, and prints them.
+ * @param {Bench} bench
+ */
+async function firstVisits({ browser, dist, webPeers }) {
+  const games = [{ name: "Hunch", folder: dist }, ...webPeers];
+  const sites = await Promise.all(games.map(({ folder }) => serve(folder)));
+  const visits = await interleave(sites, ROUNDS, async ({ url }) => {
+    const profile = await newProfile(browser);
+    const page = await profile.newPage();
+    await throttle(page, { network: true });
+    return timeVisit(page, url).finally(() => profile.close());
+  });
+  for (const site of sites) site.close();
+  printTable(
+    ["First visit", "Letter shows, ms", "First paint, ms", "Layout shift", "Hunch ÷ this"],
+    visits.map(({ live, paint, shift }, at) => [
+      games[at].name,
+      figure(live),
+      figure(paint),
+      figure(shift, 3),
+      ratio(visits[0].live, live),
+    ]),
+  );
+}
+
+/**
+ * Returns the milliseconds until a typed letter shows in a new tab of a profile.
+ * @param {Profile} profile
+ * @param {string} url
+ */
+async function returnVisit(profile, url) {
+  const page = await profile.newPage();
+  await throttle(page, { network: false });
+  const { live } = await timeVisit(page, url);
+  // The next visit must not find its letter already typed.
+  await page.evaluate(() => localStorage.removeItem("hunch:draft:words"));
+  await page.close();
+  return { live };
+}
+
+/**
+ * Types and deletes a letter many times. Returns the milliseconds until each press is laid out,
+ * and until its frame is drawn.
+ * @param {Profile} profile
+ * @param {string} url
+ */
+async function keyPresses(profile, url) {
+  const page = await profile.newPage();
+  await page.goto(url);
+  const player = await joinGame(page);
+  await throttle(page, { network: false });
+  return player.evaluate(async ({ press, frame }, count) => {
+    const [work, drawn] = /** @type {number[][]} */ ([[], []]);
+    for (let n = 0; n < count; n++) {
+      // Uneven pauses spread the presses over the frame's cycle.
+      await new Promise((resolve) => setTimeout(resolve, 100 + (n % 17)));
+      const start = performance.now();
+      work.push(await press(n % 2 === 0 ? "q" : "Backspace"));
+      await frame();
+      drawn.push(performance.now() - start);
+    }
+    return { work, drawn };
+  }, KEY_PRESSES);
+}
+
+/**
+ * Prints the first visits, then the timings of a player who comes back with no network.
+ * @param {Bench} bench
+ */
+export async function load(bench) {
+  await firstVisits(bench);
+
+  const site = await serve(bench.dist);
+  const profile = await newProfile(bench.browser);
+  const page = await profile.newPage();
+  await page.goto(site.url);
+  await offlineCopyStored(page);
+  await page.close();
+  site.close();
+  await profile.setOffline(true);
+
+  const [{ live }] = await interleave([site.url], ROUNDS, (url) => returnVisit(profile, url));
+  const { work, drawn } = await keyPresses(profile, site.url);
+  await profile.close();
+  printTable(
+    ["Return visit, no network", "Median, ms"],
+    [
+      ["Letter shows", figure(live)],
+      ["Key to layout", figure(median(work), 1)],
+      ["Key to drawn frame", figure(median(drawn), 1)],
+    ],
+  );
+}
