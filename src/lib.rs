@@ -32,6 +32,8 @@ pub use round::{Round, Status};
 #[doc(hidden)]
 pub mod challenge;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod code;
 #[doc(hidden)]
 pub mod commentary;
@@ -47,6 +49,8 @@ pub mod dictionary;
 pub mod draft;
 #[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod notebook;
 #[doc(hidden)]
 pub mod player;
 #[doc(hidden)]
@@ -67,5 +71,7 @@ pub mod scoring;
 pub mod share;
 #[doc(hidden)]
 pub mod table;
+#[doc(hidden)]
+pub mod text;
 #[doc(hidden)]
 pub mod wording;

@@ -19,19 +19,21 @@ pub struct Setup {
     pub game: Game,
     /// The most guesses allowed, if there is a limit.
     pub limit: Option<u32>,
+    /// Whether the secret may be any accepted word. The coach is told, so that it counts them all.
+    pub any_word: bool,
 }
 
 impl Setup {
     /// Returns a game's default settings.
     pub fn usual(kind: Kind) -> Self {
-        Self { game: kind.usual(), limit: Some(kind.usual_turns()) }
+        Self { game: kind.usual(), limit: Some(kind.usual_turns()), any_word: false }
     }
 
     /// Reads the settings from a query.
     pub fn read(kind: Kind, query: &Query) -> Result<Self, Fault> {
         query.choice("mode", &["classic"])?;
         let limit = Some(query.number("turns", TURN_LIMITS, kind.usual_turns())?);
-        Ok(Self { game: Game::read(kind, query)?, limit })
+        Ok(Self { game: Game::read(kind, query)?, limit, any_word: query.flag("any", false)? })
     }
 
     /// Adds the settings that are not the default to a query.
@@ -39,6 +41,7 @@ impl Setup {
         self.game.rules().write(query);
         let limit = self.limit.unwrap_or(0);
         put_if(limit != self.game.kind().usual_turns(), query, "turns", &limit);
+        put_if(self.any_word, query, "any", &1u32);
     }
 
     /// Names the settings in a few words: "5 letters · hard".
@@ -73,11 +76,21 @@ impl Puzzle {
         Self { setup, secret }
     }
 
+    /// Returns the puzzle with a secret that a player chose, which may be an uncommon word.
+    #[doc(hidden)]
+    pub fn chosen(setup: Setup, secret: Code, dictionary: &Dictionary) -> Self {
+        let any_word = matches!(setup.game, Game::Words(words) if !dictionary.words(words.length).has_secret(&secret));
+        Self::new(Setup { any_word, ..setup }, secret)
+    }
+
     /// Deals a puzzle. `random` must return a number below the one that it is given.
     #[doc(hidden)]
     pub fn deal(setup: Setup, dictionary: &Dictionary, random: &dyn Fn(u32) -> u32) -> Self {
         let rules = setup.game.rules();
-        Self::new(setup, rules.secret(random(rules.secret_count(dictionary)), dictionary))
+        Self::new(
+            Setup { any_word: false, ..setup },
+            rules.secret(random(rules.secret_count(dictionary)), dictionary),
+        )
     }
 
     /// Reads a puzzle from a query.

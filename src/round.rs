@@ -80,6 +80,12 @@ impl Round {
         Ok(round)
     }
 
+    /// Returns the round as it stood after some of its turns.
+    pub fn rewound(&self, turns: usize) -> Self {
+        let turns = self.turns.iter().take(turns).copied().collect();
+        Self { puzzle: self.puzzle.clone(), turns, given_up: false }
+    }
+
     /// Returns the guess that some text stands for, if it may be played now.
     pub fn check(&self, text: &str, dictionary: &Dictionary) -> Result<Code, Refusal> {
         if self.is_over() {

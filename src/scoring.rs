@@ -80,6 +80,17 @@ impl Marks {
         }
     }
 
+    /// Returns these marks with one moved on from wrong to misplaced to correct, and round again.
+    pub fn cycled(self, place: usize) -> Self {
+        let bit = 1 << place;
+        let (correct, misplaced) = (self.misplaced & bit, !(self.correct | self.misplaced) & bit);
+        Self {
+            correct: self.correct & !bit | correct,
+            misplaced: self.misplaced & !bit | misplaced,
+            ..self
+        }
+    }
+
     /// Returns the marks from left to right.
     pub fn iter(self) -> impl Iterator<Item = Mark> {
         (0..usize::from(self.length)).map(move |place| self.at(place))

@@ -168,6 +168,15 @@ impl Table {
         }
     }
 
+    /// Marks the game as one that the coach helped with.
+    pub fn take_hint(&mut self, house: &mut House) {
+        self.sync(house);
+        if !self.round().is_over() {
+            self.record.hinted = true;
+            saves::save(&mut house.vault, &self.record);
+        }
+    }
+
     /// Ends the game as a loss.
     pub fn give_up(&mut self, house: &mut House) {
         self.sync(house);
@@ -187,7 +196,7 @@ impl Table {
     }
 
     /// Shows why a move was not taken.
-    fn refuse(&mut self, refusal: Refusal) {
+    pub fn refuse(&mut self, refusal: Refusal) {
         self.refusal = Some(refusal);
         self.refusals += 1;
     }

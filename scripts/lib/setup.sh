@@ -89,3 +89,10 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+# Builds one of the crate's commands for this processor, in target/native/release.
+build_native() {
+  need_rust
+  RUSTFLAGS="-C target-cpu=native" cargo build --quiet --locked --release \
+    --target-dir target/native --bin "$1"
+}

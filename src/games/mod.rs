@@ -4,8 +4,10 @@ pub mod numbers;
 pub mod pegs;
 pub mod words;
 
+use crate::code::Code;
 use crate::query::{Fault, Query};
 use crate::rules::{Rule, Rules};
+use crate::scoring::Turn;
 use crate::wording::quoted;
 use numbers::Numbers;
 use pegs::Pegs;
@@ -97,6 +99,15 @@ impl Game {
             Self::Words(rules) => rules,
             Self::Pegs(rules) => rules,
             Self::Numbers(rules) => rules,
+        }
+    }
+
+    /// Tells whether the game's rule lets a guess follow a turn.
+    pub fn may_follow(&self, guess: &Code, turn: &Turn) -> bool {
+        match (self, self.rule()) {
+            (_, Rule::Strict) => self.rules().score(&turn.guess, guess) == turn.clue,
+            (Self::Words(words), Rule::Hard) => words.follow(guess, turn).is_ok(),
+            _ => true,
         }
     }
 

@@ -8,6 +8,7 @@ use super::vault::{Trouble, Vault};
 use crate::games::Kind;
 use crate::query::Fault;
 use crate::round::Status;
+use crate::text::decode;
 use crate::wording::{counted, listed};
 use miniserde::{Deserialize, Serialize, json};
 
@@ -66,20 +67,6 @@ pub fn check_size(bytes: usize) -> Result<(), Fault> {
     if bytes > LARGEST { Err("It is too large: the limit is 20 MB.".into()) } else { Ok(()) }
 }
 
-/// Returns a file's text, from UTF-8 or UTF-16, with or without a byte-order mark.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|symbol| symbol.unwrap_or('?')).collect()
-    };
-    let text: String = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into(),
-    };
-    text.trim_matches(['\u{feff}', '\u{1a}', '\0', ' ', '\t', '\r', '\n']).into()
-}
-
 /// A backup that has been checked in full.
 #[derive(Debug)]
 pub struct Backup {
@@ -96,7 +83,8 @@ impl Backup {
         const NEWER: &str = "It comes from a newer version of Hunch. Update this one first.";
         check_size(bytes.len())?;
         let text = decode(bytes);
-        let label: Label = json::from_str(&text).map_err(|_| match text.as_bytes() {
+        let text = text.trim_ascii_start();
+        let label: Label = json::from_str(text).map_err(|_| match text.as_bytes() {
             [] => "It is empty.",
             [b'{', .., b'}'] if text.contains(FORMAT) => "It is damaged: its JSON is not valid.",
             [b'{', .., b'}'] => NOT_OURS,
@@ -109,7 +97,7 @@ impl Backup {
         if label.version > Some(VERSION) {
             return Err(NEWER.into());
         }
-        let file: File = json::from_str(&text).map_err(|_| "It is damaged: a part is missing.")?;
+        let file: File = json::from_str(text).map_err(|_| "It is damaged: a part is missing.")?;
         let fault = |trouble, part: String| match trouble {
             Trouble::Newer => NEWER.into(),
             _ => Fault(format!("It is damaged: {part} cannot be read.")),

@@ -5,5 +5,6 @@ pub mod history;
 pub mod record;
 pub mod saves;
 pub mod settings;
+pub mod skill;
 pub mod stats;
 pub mod vault;

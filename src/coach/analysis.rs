@@ -1,0 +1,214 @@
+//! The best guess in one position: an answer at once, then better ones while the budget lasts.
+
+use super::book;
+use super::engine::search::{EVERY_GUESS, Node, Search};
+use super::engine::{UNLIMITED, least_total};
+use super::field::{Field, sample};
+use crate::code::Code;
+use crate::games::Game;
+
+/// The most bytes that a grid may take in the page.
+const ROOM: u64 = 32_000_000;
+/// The most guesses that are searched. A game with more is searched over a sample of them.
+const MOST_GUESSES: usize = 48_000;
+/// How many guesses a sample has, besides the secrets.
+const SAMPLED_GUESSES: usize = 4000;
+/// The widths of the passes, in turn.
+const WIDTHS: [u32; 5] = [1, 4, 16, 100, EVERY_GUESS];
+
+/// How far a figure can be trusted. The weaker sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// Worked out from the sizes of the parts, with no search.
+    Estimated,
+    /// A real strategy achieves it, but a better one may exist.
+    BestFound,
+    /// No strategy does better.
+    Proven,
+}
+
+impl Certainty {
+    /// Returns the label that a figure carries.
+    pub fn label(self) -> &'static str {
+        ["estimated", "best found", "proven"][self as usize]
+    }
+}
+
+/// A guess, and the guesses that it leads to, added up over every secret left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The guess.
+    pub guess: Code,
+    /// The total, this guess included.
+    pub total: u32,
+    /// How far the total can be trusted to be the position's best.
+    pub certainty: Certainty,
+}
+
+/// The work on one position.
+pub struct Analysis {
+    /// The position.
+    pub field: Field,
+    turns: u32,
+    /// The effort that the search may spend, as `Search::work` counts it.
+    budget: u64,
+    search: Option<(Search, Node)>,
+    /// Whether the search leaves some guesses out.
+    is_sampled: bool,
+    passes: usize,
+    best: Option<Choice>,
+    is_sure_win: bool,
+    is_settled: bool,
+}
+
+/// Returns the best total for a range of numbers, which halving achieves.
+pub fn halving_total(numbers: usize) -> u32 {
+    least_total(numbers as u32, 2)
+}
+
+impl Analysis {
+    /// Begins work on a position that has at least one secret.
+    pub fn new(field: Field, turns: u32, budget: u64) -> Self {
+        let count = field.secrets.len();
+        let halved = (count <= 2 || matches!(field.game, Game::Numbers(_))).then(|| {
+            let guess = field.secrets[(count - 1) / 2];
+            (
+                Choice { guess, total: halving_total(count), certainty: Certainty::Proven },
+                count.ilog2() + 1,
+            )
+        });
+        let known =
+            halved.or_else(|| book::openers(&field).into_iter().find(|line| line.1 <= turns));
+        let (best, is_sure_win) =
+            (known.map(|known| known.0), known.is_some_and(|known| known.1 <= turns));
+        let is_settled = best.is_some();
+        Self {
+            field,
+            turns,
+            budget,
+            search: None,
+            is_sampled: false,
+            passes: 0,
+            best,
+            is_sure_win,
+            is_settled,
+        }
+    }
+
+    /// Returns the best guess so far.
+    pub fn best(&mut self) -> Choice {
+        let (field, is_last_turn) = (&self.field, self.turns == 1);
+        *self.best.get_or_insert_with(|| {
+            let guess = if is_last_turn { field.secrets[0] } else { field.sampled_guess() };
+            Choice { guess, total: field.estimate(&guess), certainty: Certainty::Estimated }
+        })
+    }
+
+    /// Returns the best guess that a search or the book has found, if there is one.
+    pub fn searched(&self) -> Option<Choice> {
+        self.best.filter(|best| best.certainty != Certainty::Estimated)
+    }
+
+    /// Tells whether the best guess is known to win within the turns left, whatever the secret.
+    pub fn is_sure_win(&self) -> bool {
+        self.is_sure_win
+    }
+
+    /// Returns how much of the work is done, in hundredths.
+    pub fn progress(&self) -> u8 {
+        if self.is_settled { 100 } else { (10 + self.passes * 80 / WIDTHS.len()) as u8 }
+    }
+
+    /// Does all the work that is left.
+    pub fn settle(mut self) -> Self {
+        while !self.is_settled {
+            self.improve();
+        }
+        self
+    }
+
+    /// Makes one more pass, wider than the last.
+    pub fn improve(&mut self) {
+        if self.search.is_none() && !self.is_settled && self.turns > 1 {
+            self.open_search();
+        }
+        let Some((search, node)) = self.search.as_mut().filter(|_| !self.is_settled) else {
+            self.is_settled = true;
+            return;
+        };
+        search.width = WIDTHS[self.passes];
+        self.passes += 1;
+        let found = search.best(node);
+        self.is_settled = search.is_late() || self.passes == WIDTHS.len();
+        if let Some((guess, total)) = found {
+            let floor = if self.is_sampled { 2 * node.secrets() - 1 } else { search.floor(node) };
+            let certainty = if total == floor { Certainty::Proven } else { Certainty::BestFound };
+            self.is_settled |= total == search.floor(node);
+            (self.best, self.is_sure_win) = (Some(Choice { guess, total, certainty }), true);
+        } else if self.is_settled && self.turns != UNLIMITED {
+            self.play_for_chances();
+        }
+    }
+
+    /// Scores the position for a search, over every guess if they fit and otherwise over a sample.
+    fn open_search(&mut self) {
+        let field = &self.field;
+        self.search =
+            (field.guesses.len() <= MOST_GUESSES).then(|| field.search(self.turns, ROOM)).flatten();
+        if self.search.is_none() && (field.secrets.len() as u64).pow(2) < ROOM {
+            self.is_sampled = true;
+            self.search =
+                field.limited_to(sample(&field.guesses, SAMPLED_GUESSES)).search(self.turns, ROOM);
+        }
+        if let Some((search, _)) = &mut self.search {
+            search.deadline = self.budget;
+        }
+    }
+
+    /// Chooses a guess when no sure win was found. With two turns left, that is the one that wins
+    /// most often; with more, the one that is best with no limit.
+    fn play_for_chances(&mut self) {
+        let Some((search, node)) = &mut self.search else { return };
+        if self.turns == 2 {
+            let guess = search.finest_split(node);
+            self.best = Some(Choice {
+                guess,
+                total: self.field.estimate(&guess),
+                certainty: Certainty::Estimated,
+            });
+            self.search = None;
+        } else {
+            (search.width, search.deadline) = (WIDTHS[1], search.work() + self.budget / 2);
+            node.lift_limit();
+            let found = search.best(node).map(|(guess, total)| Choice {
+                guess,
+                total,
+                certainty: Certainty::BestFound,
+            });
+            self.best = found.or(self.best);
+        }
+    }
+
+    /// Returns the best guess found among some, such as the everyday words.
+    pub fn best_among(&mut self, is_wanted: &dyn Fn(&Code) -> bool) -> Option<Choice> {
+        if let Some((search, node)) = &mut self.search {
+            search.deadline = search.work() + self.budget / 3;
+            search.width = search.width.min(WIDTHS[2]);
+            let (guess, total) = search.best_among(node, is_wanted)?;
+            return Some(Choice { guess, total, certainty: Certainty::BestFound });
+        }
+        let booked = book::openers(&self.field)
+            .into_iter()
+            .map(|line| line.0)
+            .find(|line| is_wanted(&line.guess));
+        booked.or_else(|| {
+            let guess =
+                Some(self.field.limited_to(Vec::new()).sampled_guess()).filter(is_wanted)?;
+            Some(Choice {
+                guess,
+                total: self.field.estimate(&guess),
+                certainty: Certainty::Estimated,
+            })
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! What no strategy can beat.
+
+/// Returns the least total for `secrets` secrets when a wrong guess gets one of `branches` clues:
+/// one secret is found on the first guess, `branches` more on the second, and so on.
+pub fn least_total(secrets: u32, branches: u32) -> u32 {
+    let (mut total, mut left, mut found) = (0, secrets, 1u32);
+    while left > 0 {
+        total += left;
+        left = left.saturating_sub(found);
+        found = found.saturating_mul(branches);
+    }
+    total
+}

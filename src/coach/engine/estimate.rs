@@ -1,0 +1,32 @@
+//! A guess at a total from the number of secrets alone, for ordering and for positions too large
+//! to search.
+
+use crate::games::Game;
+
+/// An estimate counts guesses in parts of this size.
+pub const UNIT: u64 = 1 << 12;
+
+/// Returns the base-2 logarithm of a number, in `UNIT`s.
+pub fn log2(number: u32) -> u64 {
+    let whole = number.ilog2();
+    let fraction = ((u64::from(number) * UNIT) >> whole) - UNIT;
+    // A parabola through the ends of the octave is within 0.01 of the curve.
+    u64::from(whole) * UNIT + fraction + fraction * (UNIT - fraction) * 35 / 100 / UNIT
+}
+
+/// Returns the likely total for some secrets of a game, in `UNIT`s.
+///
+/// The slope is the thousandths of a guess that each doubling of the secrets costs. It is fitted
+/// to the totals that the search finds for whole games.
+pub fn likely_total(game: &Game, secrets: u32) -> u64 {
+    let slope = match game {
+        Game::Words(words) => [240, 155, 100, 70, 50][words.length.clamp(4, 8) - 4],
+        Game::Pegs(pegs) => [420, 300, 250, 245, 245][pegs.pegs.clamp(2, 6) - 2],
+        Game::Numbers(_) => 750,
+    };
+    let count = u64::from(secrets);
+    match secrets {
+        0 => 0,
+        _ => count * UNIT + (count - 1) * UNIT * 7 / 10 + count * log2(secrets) * slope / 1000,
+    }
+}

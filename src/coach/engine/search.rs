@@ -1,0 +1,436 @@
+//! Branch and bound over the guesses of one position and those that follow it.
+
+use super::constraint::Constraint;
+use super::estimate::likely_total;
+use super::grid::{Grid, token};
+use super::memo::{Known, Memo};
+use super::scan::{Outlook, Scanner};
+use super::symmetry::Symmetry;
+use super::{IMPOSSIBLE, UNLIMITED, least_total};
+use crate::code::Code;
+use crate::games::Game;
+use std::rc::Rc;
+
+/// The width that tries every guess, and so proves its answer.
+pub const EVERY_GUESS: u32 = u32::MAX;
+/// The most positions remembered. Past it the memo starts again, which costs time and not truth.
+const MOST_REMEMBERED: usize = if cfg!(target_family = "wasm") { 900_000 } else { 100_000_000 };
+
+/// A position: the secrets left, the guesses allowed and the turns left.
+#[derive(Clone)]
+pub struct Node {
+    grid: Rc<Grid>,
+    rows: Vec<u32>,
+    turns: u32,
+    symmetry: Rc<Symmetry>,
+}
+
+impl Node {
+    /// Returns how many secrets are left.
+    pub fn secrets(&self) -> u32 {
+        self.rows.len() as u32
+    }
+
+    /// Removes the limit on the turns left.
+    pub fn lift_limit(&mut self) {
+        self.turns = UNLIMITED;
+    }
+}
+
+/// Returns the name that a position is remembered by.
+fn name(grid: &Grid, rows: &[u32], turns: u32) -> u64 {
+    // With a turn for each secret, the limit no longer matters.
+    let turns = u64::from(turns.min(rows.len() as u32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    rows.iter().fold(grid.name ^ turns, |sum, &row| sum.wrapping_add(grid.tokens[row as usize]))
+}
+
+/// Returns the turns left after one more guess.
+fn one_fewer(turns: u32) -> u32 {
+    if turns == UNLIMITED { turns } else { turns.saturating_sub(1) }
+}
+
+/// One of the sets that a guess splits a position into, while its total is open.
+struct Part<'a> {
+    rows: &'a [u32],
+    lower: u32,
+    node: Option<Node>,
+}
+
+/// A search, and all that it has learnt so far.
+pub struct Search {
+    game: Game,
+    guesses: Vec<Code>,
+    constraint: Option<Constraint>,
+    scanner: Scanner,
+    branches: u32,
+    memo: Memo,
+    /// How many of the likeliest guesses are tried in each position.
+    pub width: u32,
+    /// The `work` at which the search stops. What it had finished by then is kept.
+    pub deadline: u64,
+}
+
+impl Search {
+    /// Prepares a search and its first position. The secrets and the guesses are in order, and
+    /// every secret is among the guesses.
+    pub fn new(
+        game: &Game,
+        secrets: &[Code],
+        guesses: Vec<Code>,
+        symmetry: Symmetry,
+        turns: u32,
+    ) -> (Self, Node) {
+        let (classes, branches) = Grid::classes_and_branches(game);
+        let grid = Rc::new(Grid::new(game, secrets, &guesses));
+        let node = Node {
+            grid,
+            rows: (0..secrets.len() as u32).collect(),
+            turns,
+            symmetry: Rc::new(symmetry),
+        };
+        let (constraint, scanner) =
+            (Constraint::of(game, &guesses), Scanner::new(classes, branches));
+        let memo = Memo::default();
+        (
+            Self {
+                game: *game,
+                guesses,
+                constraint,
+                scanner,
+                branches,
+                memo,
+                width: 1,
+                deadline: u64::MAX,
+            },
+            node,
+        )
+    }
+
+    /// Returns the effort spent so far, in rough nanoseconds. It is counted, not timed.
+    pub fn work(&self) -> u64 {
+        self.scanner.work
+    }
+
+    /// Tells whether the deadline has passed.
+    pub fn is_late(&self) -> bool {
+        self.scanner.work >= self.deadline
+    }
+
+    /// Returns the best guess found in a position and its total, if any wins in time for sure.
+    pub fn best(&mut self, node: &Node) -> Option<(Code, u32)> {
+        let known = self.solve(node, IMPOSSIBLE);
+        (known.total < IMPOSSIBLE).then(|| (self.guesses[known.guess as usize], known.total))
+    }
+
+    /// Returns the best guess found among those wanted, with any guess allowed after it.
+    pub fn best_among(
+        &mut self,
+        node: &Node,
+        is_wanted: &dyn Fn(&Code) -> bool,
+    ) -> Option<(Code, u32)> {
+        let mut best = None;
+        for outlook in self.ranked(node, IMPOSSIBLE, is_wanted) {
+            let limit = best.map_or(IMPOSSIBLE, |(_, total)| total);
+            let total = self.total_after(node, outlook.column, limit);
+            if total < limit {
+                best = Some((self.guess(&node.grid, outlook.column), total));
+            }
+        }
+        best
+    }
+
+    /// Returns the guess that can get the most different clues.
+    pub fn finest_split(&self, node: &Node) -> Code {
+        let clues = |&column: &u32| {
+            let mut seen = [false; 256];
+            node.rows.iter().for_each(|&row| seen[usize::from(node.grid.cell(row, column))] = true);
+            (
+                seen.iter().filter(|&&seen| seen).count(),
+                node.rows.iter().any(|&row| node.grid.own_column(row) == column),
+            )
+        };
+        self.guess(
+            &node.grid,
+            (0..node.grid.guesses.len() as u32).rev().max_by_key(clues).unwrap_or(0),
+        )
+    }
+
+    /// Returns a total that no strategy can beat in a position.
+    pub fn floor(&mut self, node: &Node) -> u32 {
+        self.survey(&node.grid, &node.rows, node.turns).floor
+    }
+
+    /// Returns the positions that a wrong guess can lead to. The guess must be an allowed one.
+    pub fn children(&mut self, node: &Node, guess: &Code) -> Vec<Node> {
+        let is_before = |&index: &u32| self.guesses[index as usize] < *guess;
+        let column = node.grid.guesses.partition_point(is_before) as u32;
+        let (rows, ends) = node.grid.partition(&node.rows, column);
+        let symmetry = Rc::new(node.symmetry.after(guess));
+        groups(&rows, &ends).map(|rows| self.child(node, column, rows, &symmetry)).collect()
+    }
+
+    /// Returns the guess in a column.
+    fn guess(&self, grid: &Grid, column: u32) -> Code {
+        self.guesses[grid.guesses[column as usize] as usize]
+    }
+
+    /// Returns the position after a guess whose clue leaves some rows.
+    fn child(&mut self, node: &Node, column: u32, rows: &[u32], symmetry: &Rc<Symmetry>) -> Node {
+        let (grid, turns, symmetry) = (&node.grid, one_fewer(node.turns), symmetry.clone());
+        if let Some(constraint) = self.constraint.as_ref().filter(|_| rows.len() > 2) {
+            let secret = self.guesses[grid.secret(rows[0]) as usize];
+            let columns =
+                constraint.allowed(grid, &self.guesses, &self.guess(grid, column), &secret);
+            self.scanner.work += (grid.guesses.len() * 3 + columns.len() * rows.len()) as u64;
+            if columns.len() < grid.guesses.len() {
+                let tokens = columns.iter().map(|&column| token(!grid.guesses[column as usize]));
+                let grid =
+                    Rc::new(grid.narrowed(rows, &columns, tokens.fold(0, u64::wrapping_add)));
+                return Node { grid, rows: (0..rows.len() as u32).collect(), turns, symmetry };
+            }
+        }
+        Node { grid: grid.clone(), rows: rows.to_vec(), turns, symmetry }
+    }
+
+    /// Returns all that is known of a position, after a first look at each guess if it is new.
+    fn survey(&mut self, grid: &Grid, rows: &[u32], turns: u32) -> Known {
+        let secrets = rows.len() as u32;
+        let exactly =
+            |total, guess| Known { floor: total, lower: total, width: EVERY_GUESS, total, guess };
+        if turns < secrets.min(2) {
+            return exactly(IMPOSSIBLE, 0);
+        } else if secrets <= 2 {
+            return exactly(2 * secrets - 1, grid.secret(rows[0]));
+        }
+        let key = name(grid, rows, turns);
+        if let Some(known) = self.memo.get(&key) {
+            return *known;
+        }
+        let known = match self.near_perfect_guess(grid, rows, turns) {
+            Some((total, guess)) => exactly(total, guess),
+            None => match self.lowest_outlook(grid, rows) {
+                best if turns == 2 && best.pairs > 0 => exactly(IMPOSSIBLE, 0),
+                // With so few pairs no part has three secrets, so the bound is met.
+                best if best.pairs <= 2 => exactly(best.bound, grid.guesses[best.column as usize]),
+                best => Known { total: IMPOSSIBLE, width: 0, ..exactly(best.bound, 0) },
+            },
+        };
+        if self.memo.len() >= MOST_REMEMBERED {
+            self.memo.clear();
+        }
+        self.memo.insert(key, known);
+        known
+    }
+
+    /// Finds a secret that, as a guess, tells all the others apart, or all but one pair. Nothing
+    /// beats the first, and only the first beats the second.
+    fn near_perfect_guess(&mut self, grid: &Grid, rows: &[u32], turns: u32) -> Option<(u32, u32)> {
+        let (secrets, mut second) = (rows.len() as u32, None);
+        for &guess in rows.iter().filter(|_| secrets <= self.branches + 2) {
+            let (column, mut seen, mut repeats) = (grid.own_column(guess), [0u64; 4], 0);
+            for &row in rows {
+                let class = usize::from(grid.cell(row, column));
+                repeats += seen[class / 64] >> (class % 64) & 1;
+                seen[class / 64] |= 1 << (class % 64);
+                if repeats > 1 {
+                    break;
+                }
+            }
+            self.scanner.work += 40;
+            if repeats == 0 {
+                return Some((2 * secrets - 1, grid.secret(guess)));
+            } else if repeats == 1 && turns > 2 {
+                second = second.or(Some((2 * secrets, grid.secret(guess))));
+            }
+        }
+        second
+    }
+
+    /// Returns the guess with the lowest bound, given that `near_perfect_guess` found none.
+    fn lowest_outlook(&mut self, grid: &Grid, rows: &[u32]) -> Outlook {
+        let unbeatable = least_total(rows.len() as u32, self.branches).max(2 * rows.len() as u32);
+        let mut best = Outlook { column: 0, bound: IMPOSSIBLE, pairs: 1 };
+        self.scanner.scan(grid, rows, IMPOSSIBLE, &mut |outlook| {
+            // A near miss by a secret ties with a perfect split, but takes a turn more.
+            let is_near_miss = outlook.bound == 2 * rows.len() as u32 && outlook.pairs > 0;
+            best = outlook;
+            if is_near_miss {
+                best.bound + 1
+            } else if best.bound <= unbeatable {
+                0
+            } else {
+                best.bound
+            }
+        });
+        best
+    }
+
+    /// Searches a position for a total below `cutoff`. In the result, either the total is the
+    /// best, or the lower bound has reached `cutoff`, or the deadline has passed.
+    fn solve(&mut self, node: &Node, cutoff: u32) -> Known {
+        let mut known = self.survey(&node.grid, &node.rows, node.turns);
+        let lower = known.lower_at(self.width);
+        let mut limit = cutoff.min(known.total);
+        if lower >= limit || self.is_late() {
+            return known;
+        }
+        let mut tried = Vec::new();
+        for outlook in self.ranked(node, limit, &|_| true) {
+            if outlook.bound >= limit || !self.is_novel(node, outlook.column, &mut tried) {
+                continue;
+            }
+            let total = self.total_after(node, outlook.column, limit);
+            if self.is_late() {
+                break;
+            } else if total < limit {
+                (limit, known.total) = (total, total);
+                known.guess = node.grid.guesses[outlook.column as usize];
+            }
+            if limit <= lower {
+                break;
+            }
+        }
+        if !self.is_late() {
+            (known.lower, known.width) = (limit, self.width);
+            if self.width == EVERY_GUESS {
+                known.floor = limit;
+            }
+        }
+        self.memo.insert(name(&node.grid, &node.rows, node.turns), known);
+        known
+    }
+
+    /// Returns the guesses that might beat `limit`, likeliest first, and no more than the width.
+    fn ranked(
+        &mut self,
+        node: &Node,
+        limit: u32,
+        is_wanted: &dyn Fn(&Code) -> bool,
+    ) -> Vec<Outlook> {
+        let secrets = u64::from(node.secrets());
+        let useless = secrets * (secrets - 1) / 2;
+        let mut outlooks = Vec::new();
+        let (guesses, grid) = (&self.guesses, &node.grid);
+        self.scanner.scan(grid, &node.rows, limit, &mut |outlook| {
+            let guess = &guesses[grid.guesses[outlook.column as usize] as usize];
+            if u64::from(outlook.pairs) < useless
+                && is_wanted(guess)
+                && node.symmetry.is_first(guess)
+            {
+                outlooks.push(outlook);
+            }
+            limit
+        });
+        self.scanner.work += 20 * outlooks.len() as u64;
+        let roughly = |o: &Outlook| {
+            (u64::from(o.bound) * secrets + 4 * u64::from(o.pairs)) << 20 | u64::from(o.column)
+        };
+        let shortlist = (self.width as usize).saturating_mul(6).saturating_add(20);
+        if outlooks.len() > shortlist {
+            outlooks.select_nth_unstable_by_key(shortlist, roughly);
+            outlooks.truncate(shortlist);
+        }
+        outlooks.sort_unstable_by_key(roughly);
+        if self.width != EVERY_GUESS {
+            let mut seen = Vec::new();
+            outlooks.retain(|outlook| self.is_novel(node, outlook.column, &mut seen));
+            outlooks.sort_by_cached_key(|outlook| self.likely_after(node, outlook.column));
+            outlooks.truncate(self.width as usize);
+        }
+        outlooks
+    }
+
+    /// Tells whether a guess splits a position in a way that is not in `seen`, and adds it. Under a
+    /// constraint every guess is novel, since it also decides which guesses may follow.
+    fn is_novel(&mut self, node: &Node, column: u32, seen: &mut Vec<u64>) -> bool {
+        if self.constraint.is_some() || self.branches > 64 {
+            return true;
+        }
+        let mix = |sum: u64, &row: &u32| {
+            (sum ^ u64::from(node.grid.cell(row, column))).wrapping_mul(0x100_0000_01b3)
+        };
+        let split = node.rows.iter().fold(0, mix);
+        self.scanner.work += 3 * node.rows.len() as u64;
+        seen.binary_search(&split).map_err(|at| seen.insert(at, split)).is_err()
+    }
+
+    /// Estimates the total that follows a guess.
+    fn likely_after(&mut self, node: &Node, column: u32) -> u64 {
+        let (rows, ends) = node.grid.partition(&node.rows, column);
+        self.scanner.work += 200 + 20 * rows.len() as u64;
+        groups(&rows, &ends).map(|rows| likely_total(&self.game, rows.len() as u32)).sum()
+    }
+
+    /// Returns the total of a position when it starts with a guess, or at least `cutoff` if it is
+    /// no lower. It raises the bound of each part in ever dearer steps, to stop as soon as it can.
+    fn total_after(&mut self, node: &Node, column: u32, cutoff: u32) -> u32 {
+        let (grid, turns) = (&*node.grid, one_fewer(node.turns));
+        let (rows, ends) = grid.partition(&node.rows, column);
+        self.scanner.work += 300 + 20 * rows.len() as u64;
+        let (mut total, mut parts) = (node.secrets(), Vec::new());
+        for rows in groups(&rows, &ends) {
+            let mut lower = least_total(rows.len() as u32, self.branches);
+            if turns < rows.len().min(2) as u32 {
+                return IMPOSSIBLE;
+            } else if rows.len() > 2 {
+                // Under a constraint, this is what is known with more guesses allowed.
+                let width = if self.constraint.is_some() { EVERY_GUESS } else { self.width };
+                lower = self
+                    .memo
+                    .get(&name(grid, rows, turns))
+                    .map_or(lower, |known| known.lower_at(width));
+                parts.push(Part { rows, lower, node: None });
+            }
+            total = (total + lower).min(IMPOSSIBLE);
+        }
+        if total >= cutoff {
+            return total;
+        }
+        parts.sort_by_key(|part| part.rows.len());
+        let symmetry = Rc::new(node.symmetry.after(&self.guess(grid, column)));
+        for step in [Step::Survey, Step::Narrow, Step::Solve] {
+            for part in &mut parts {
+                let lower = if step == Step::Survey {
+                    self.survey(grid, part.rows, turns).floor
+                } else if step == Step::Narrow && self.constraint.is_none() {
+                    break;
+                } else {
+                    let child = part
+                        .node
+                        .get_or_insert_with(|| self.child(node, column, part.rows, &symmetry));
+                    let allowance =
+                        if step == Step::Narrow { 0 } else { cutoff - (total - part.lower) };
+                    let known = self.solve(child, allowance);
+                    if step == Step::Solve {
+                        total = total - part.lower + known.total.min(allowance);
+                        part.lower = IMPOSSIBLE;
+                    }
+                    known.lower_at(self.width)
+                };
+                total += lower.saturating_sub(part.lower);
+                part.lower = part.lower.max(lower);
+                if total >= cutoff || self.is_late() {
+                    return cutoff;
+                }
+            }
+        }
+        total
+    }
+}
+
+/// The ways to raise a part's bound, cheapest first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    /// Look once at each guess that was allowed before the clue.
+    Survey,
+    /// Look once at each guess that is allowed after it.
+    Narrow,
+    /// Search.
+    Solve,
+}
+
+/// Returns the groups of a partition.
+fn groups<'a>(rows: &'a [u32], ends: &'a [u32]) -> impl Iterator<Item = &'a [u32]> {
+    ends.iter()
+        .scan(0, |start, &end| Some(&rows[std::mem::replace(start, end) as usize..end as usize]))
+}

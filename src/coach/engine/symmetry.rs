@@ -1,0 +1,74 @@
+//! Guesses in Pegs that differ only by a swap of places or colours that no clue has told apart.
+
+use crate::code::Code;
+use crate::games::Game;
+use crate::games::pegs::colour_of;
+
+/// Stands for a colour that no guess has used, which can be swapped with any other such.
+const FREE: u8 = u8::MAX;
+
+/// A reordering of places and a renaming of colours that leave every guess so far as it was.
+#[derive(Clone, Copy)]
+struct Swap {
+    places: [u8; 6],
+    colours: [u8; 10],
+}
+
+/// Every swap that a position has. It is empty in a game that has none.
+#[derive(Clone, Default)]
+pub struct Symmetry(Vec<Swap>);
+
+impl Symmetry {
+    /// Returns the symmetry of a game before any guess.
+    pub fn of(game: &Game) -> Self {
+        let Game::Pegs(game) = game else { return Self::default() };
+        let mut swaps = vec![Swap { places: [0, 1, 2, 3, 4, 5], colours: [FREE; 10] }];
+        for last in 1..game.pegs {
+            for index in 0..swaps.len() {
+                for other in 0..last {
+                    let mut swap = swaps[index];
+                    swap.places.swap(other, last);
+                    swaps.push(swap);
+                }
+            }
+        }
+        Self(swaps)
+    }
+
+    /// Returns the symmetry that is left after a guess.
+    pub fn after(&self, guess: &Code) -> Self {
+        let guess = guess.symbols();
+        let keep = |&(mut swap): &Swap| {
+            for (&place, &symbol) in swap.places.iter().zip(guess) {
+                let (from, to) = (colour_of(guess[usize::from(place)]), colour_of(symbol) as u8);
+                if swap.colours[from] == FREE && !swap.colours.contains(&to) {
+                    swap.colours[from] = to;
+                }
+                if swap.colours[from] != to {
+                    return None;
+                }
+            }
+            Some(swap)
+        };
+        Self(self.0.iter().filter_map(keep).collect())
+    }
+
+    /// Tells whether a guess is the first in order among those that are as good as it by symmetry.
+    pub fn is_first(&self, guess: &Code) -> bool {
+        let guess = guess.symbols();
+        self.0.iter().all(|swap| {
+            let mut colours = swap.colours;
+            let mut free = (0..10).filter(|&colour| swap.colours[usize::from(colour)] == FREE);
+            for (&place, &symbol) in swap.places.iter().zip(guess) {
+                let image = &mut colours[colour_of(guess[usize::from(place)])];
+                if *image == FREE {
+                    *image = free.next().unwrap_or(FREE);
+                }
+                if usize::from(*image) != colour_of(symbol) {
+                    return usize::from(*image) > colour_of(symbol);
+                }
+            }
+            true
+        })
+    }
+}

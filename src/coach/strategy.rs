@@ -1,0 +1,105 @@
+//! A plan for a whole game: the guesses that lead to each secret.
+
+use super::engine::UNLIMITED;
+use super::engine::search::{EVERY_GUESS, Node, Search};
+use super::field::Field;
+use crate::code::Code;
+use crate::games::Game;
+use crate::scoring::Turn;
+
+/// The most bytes that one grid may take. A larger game is split by a sampled guess first.
+const ROOM: u64 = 400_000_000;
+/// The width at which a first answer is found, for an exhaustive search to start from.
+const FIRST_WIDTH: u32 = 2;
+
+/// Plans whole games with the coach's search.
+pub struct Planner<'a> {
+    /// How many guesses are tried in each position.
+    pub width: u32,
+    /// Is told of each part of the game as it is solved.
+    pub progress: &'a dyn Fn(&str),
+    /// The guesses that lead to each secret, the secret last.
+    pub lines: Vec<Vec<Code>>,
+    /// Whether no plan with the same forced opener has a lower total.
+    pub is_proven: bool,
+}
+
+impl<'a> Planner<'a> {
+    /// Returns a planner with no plan yet.
+    pub fn new(width: u32, progress: &'a dyn Fn(&str)) -> Self {
+        Self { width, progress, lines: Vec::new(), is_proven: width == EVERY_GUESS }
+    }
+
+    /// Returns the guesses of the plan, added up over every secret.
+    pub fn total(&self) -> usize {
+        self.lines.iter().map(Vec::len).sum()
+    }
+
+    /// Returns the most guesses that the plan takes.
+    pub fn worst(&self) -> usize {
+        self.lines.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// Plans a position that some guesses have led to. Returns `None` if it finds no plan that is
+    /// sure to win within `turns`.
+    pub fn plan(
+        &mut self,
+        field: &Field,
+        path: &[Code],
+        opener: Option<Code>,
+        turns: u32,
+    ) -> Option<()> {
+        // Halving is known to be best in Numbers, so only a small range is worth a search.
+        let is_numbers = matches!(field.game, Game::Numbers(_));
+        let room = if is_numbers { 1_000_000 } else { ROOM };
+        let searched = if opener.is_none() { field.search(turns, room) } else { None };
+        if let Some((mut search, node)) = searched {
+            self.follow(&mut search, &node, path)?;
+            if node.secrets() >= 50 && !is_numbers {
+                (self.progress)(&format!("{} secrets planned", self.lines.len()));
+            }
+            return Some(());
+        }
+        self.is_proven &= opener.is_some() || is_numbers;
+        let guess = opener.unwrap_or_else(|| field.sampled_guess());
+        let path = [path, &[guess]].concat();
+        let turns = if turns == UNLIMITED { turns } else { turns.checked_sub(1)? };
+        for (clue, secrets) in field.split(&guess) {
+            if secrets == [guess] {
+                self.lines.push(path.clone());
+            } else {
+                let field = field.narrowed(&Turn { guess, clue }, secrets);
+                // Two secrets need no guesses but themselves, nor does a range of numbers.
+                let is_closed = field.secrets.len() <= 2 || is_numbers;
+                self.plan(
+                    &if is_closed { field.limited_to(Vec::new()) } else { field },
+                    &path,
+                    None,
+                    turns,
+                )?;
+            }
+        }
+        Some(())
+    }
+
+    /// Searches a position, and adds the lines of the best plan for it.
+    fn follow(&mut self, search: &mut Search, node: &Node, path: &[Code]) -> Option<()> {
+        let mut best = None;
+        // A narrow search may find no way to win in time where a wider one does.
+        for width in
+            [FIRST_WIDTH.min(self.width), self.width, self.width.saturating_mul(16), EVERY_GUESS]
+        {
+            if width <= self.width || best.is_none() {
+                search.width = width;
+                best = search.best(node);
+            }
+        }
+        let guess = best?.0;
+        let path = [path, &[guess]].concat();
+        let children = search.children(node, &guess);
+        if children.iter().map(Node::secrets).sum::<u32>() < node.secrets() {
+            self.lines.push(path.clone());
+        }
+        children.iter().try_for_each(|child| self.follow(search, child, &path))
+    }
+}
