@@ -8,6 +8,7 @@ use crate::code::Code;
 use crate::dictionary::Dictionary;
 use crate::games::words::Words;
 use crate::games::{Game, Kind};
+use crate::puzzle::Setup;
 use crate::query::{Fault, Query, put};
 use crate::rules::Rule;
 use crate::wording::quoted;
@@ -16,7 +17,7 @@ use std::rc::Rc;
 const USAGE: &str = "Usage: solve words [--answers FILE --guesses FILE] [--hard]
        solve pegs --pegs N --colours N [--no-repeats]
        solve numbers --max N
-Options: --opener GUESS, --turns N, --prove, --width N, --tree FILE, --wasm";
+Options: --opener GUESS, --turns N, --prove, --width N, --tree FILE, --hints, --wasm";
 
 /// What the command needs from the machine that it runs on.
 pub trait Machine {
@@ -38,7 +39,9 @@ impl<'a> Options<'a> {
         while let [option, rest @ ..] = arguments {
             let name = option.strip_prefix("--").unwrap_or_default();
             let takes_value = match (kind, name) {
-                (_, "prove") | (Kind::Words, "hard") | (Kind::Pegs, "no-repeats") => false,
+                (_, "prove" | "hints") | (Kind::Words, "hard") | (Kind::Pegs, "no-repeats") => {
+                    false
+                }
                 (_, "opener" | "turns" | "width" | "tree")
                 | (Kind::Words, "answers" | "guesses")
                 | (Kind::Pegs, "pegs" | "colours")
@@ -147,7 +150,18 @@ pub fn solve(arguments: &[String], machine: &dyn Machine) -> Result<String, Faul
 
     let progress = |message: &str| machine.progress(message);
     let mut planner = Planner::new(width, &progress);
-    let planned = planner.plan(&field, &[], opener.transpose()?, turns);
+    let planned = if options.get("hints").is_some() {
+        let clash = ["answers", "opener", "prove", "width"]
+            .into_iter()
+            .find(|name| options.get(name).is_some());
+        if let Some(name) = clash {
+            return Err(Fault(format!("--hints plays as the page does, so it takes no --{name}.")));
+        }
+        let limit = (turns != UNLIMITED).then_some(turns);
+        planner.follow_hints(&Setup { game: field.game, limit, ..Setup::usual(kind) }, &field, &[])
+    } else {
+        planner.plan(&field, &[], opener.transpose()?, turns)
+    };
     planned.ok_or_else(|| {
         Fault(format!("No strategy was found that always wins within {turns} guesses."))
     })?;

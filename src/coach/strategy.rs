@@ -1,10 +1,13 @@
 //! A plan for a whole game: the guesses that lead to each secret.
 
+use super::Coach;
 use super::engine::UNLIMITED;
 use super::engine::search::{EVERY_GUESS, Node, Search};
 use super::field::Field;
+use super::messages::{Finding, Request};
 use crate::code::Code;
 use crate::games::Game;
+use crate::puzzle::Setup;
 use crate::scoring::Turn;
 
 /// The most bytes that one grid may take. A larger game is split by a sampled guess first.
@@ -51,7 +54,11 @@ impl<'a> Planner<'a> {
     ) -> Option<()> {
         // Halving is known to be best in Numbers, so only a small range is worth a search.
         let is_numbers = matches!(field.game, Game::Numbers(_));
-        let room = if is_numbers { 1_000_000 } else { ROOM };
+        let room = match (is_numbers, path) {
+            (true, []) => 1_000_000,
+            (true, _) => 100,
+            _ => ROOM,
+        };
         let searched = if opener.is_none() { field.search(turns, room) } else { None };
         if let Some((mut search, node)) = searched {
             self.follow(&mut search, &node, path)?;
@@ -82,6 +89,24 @@ impl<'a> Planner<'a> {
         Some(())
     }
 
+    /// Plans the position after some turns by playing every hint as the page would give it. Returns
+    /// `None` if that loses a game.
+    pub fn follow_hints(&mut self, setup: &Setup, field: &Field, turns: &[Turn]) -> Option<()> {
+        let guess = settled_hint(setup, turns)?;
+        for (clue, secrets) in field.split(&guess) {
+            let turn = Turn { guess, clue };
+            let turns = [turns, &[turn]].concat();
+            if secrets == [guess] {
+                self.lines.push(turns.iter().map(|turn| turn.guess).collect());
+            } else if setup.limit == Some(turns.len() as u32) {
+                return None;
+            } else {
+                self.follow_hints(setup, &field.narrowed(&turn, secrets), &turns)?;
+            }
+        }
+        Some(())
+    }
+
     /// Searches a position, and adds the lines of the best plan for it.
     fn follow(&mut self, search: &mut Search, node: &Node, path: &[Code]) -> Option<()> {
         let mut best = None;
@@ -102,4 +127,14 @@ impl<'a> Planner<'a> {
         }
         children.iter().try_for_each(|child| self.follow(search, child, &path))
     }
+}
+
+/// Returns the guess that the page's hint ends on, unless the clues conflict.
+fn settled_hint(setup: &Setup, turns: &[Turn]) -> Option<Code> {
+    let mut coach = Coach::default();
+    let mut reply = coach.answer(Request::Hint(*setup, turns.to_vec()))?;
+    while reply.percent < 100 {
+        reply = coach.answer(Request::Continue)?;
+    }
+    if let Finding::Advice(advice) = reply.finding { Some(advice.guess) } else { None }
 }

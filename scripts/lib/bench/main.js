@@ -3,10 +3,13 @@
 import os from "node:os";
 import { launch } from "./browser.js";
 import { readOptions } from "./options.js";
+import { coach } from "./sections/coach.js";
+import { hints } from "./sections/hints.js";
 import { history } from "./sections/history.js";
 import { load } from "./sections/load.js";
 import { memory } from "./sections/memory.js";
 import { size } from "./sections/size.js";
+import { solver } from "./sections/solver.js";
 
 /**
  * What every section is given.
@@ -17,7 +20,7 @@ import { size } from "./sections/size.js";
  * Every section, in the order of a full run. Each prints its own tables.
  * @type {Record<string, (bench: Bench) => Promise<void>>}
  */
-const SECTIONS = { size, load, history, memory };
+const SECTIONS = { size, load, history, memory, solver, hints, coach };
 
 const options = readOptions(Object.keys(SECTIONS));
 const browser = await launch();

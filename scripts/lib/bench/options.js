@@ -9,7 +9,25 @@ import { parseArgs } from "node:util";
  * @property {string[]} sections the sections to run
  * @property {string} dist the folder of the built site
  * @property {{ name: string, folder: string }[]} webPeers other word games to time beside it
+ * @property {string[]} [lists] the files of the classic answers and guesses
+ * @property {string} [selby] the built program of alex1770/wordle
+ * @property {string} [mmstrat] the built program of widmaN/mastermind-strategy
+ * @property {number} games how many games of each kind the coach is timed on
  */
+
+const USAGE =
+  "[--web-peer NAME=FOLDER]... [--lists FOLDER] [--selby PATH] [--mmstrat PATH] [--games N]";
+const CLASSIC_LISTS = ["answers-2315.txt", "guesses-12972.txt"];
+
+/**
+ * Returns the full path of a file that the user named, which must exist.
+ * @param {string[]} parts
+ */
+function existingFile(...parts) {
+  const file = path.resolve(process.env.HUNCH_CALLED_FROM ?? ".", ...parts);
+  if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
+  throw new Error(`There is no file ${file}.`);
+}
 
 /**
  * Returns the full path of a folder that the user named, which must hold a built site.
@@ -40,11 +58,23 @@ export function readOptions(known) {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
-      options: { "web-peer": { type: "string", multiple: true } },
+      options: {
+        "web-peer": { type: "string", multiple: true },
+        lists: { type: "string" },
+        selby: { type: "string" },
+        mmstrat: { type: "string" },
+        games: { type: "string", default: "200" },
+      },
     });
     const unknown = positionals.find((name) => !known.includes(name));
     if (unknown !== undefined) throw new Error(`There is no section called "${unknown}".`);
+    const { lists, selby, mmstrat, games } = values;
+    if (!/^[1-9]\d*$/.test(games)) throw new Error(`--games needs a count, not "${games}".`);
     return {
+      lists: lists ? CLASSIC_LISTS.map((name) => existingFile(lists, name)) : undefined,
+      selby: selby && existingFile(selby),
+      mmstrat: mmstrat && existingFile(mmstrat),
+      games: Number(games),
       sections: positionals.length > 0 ? positionals : known,
       dist: siteFolder(process.env.HUNCH_DIST || path.resolve("dist")),
       webPeers: (values["web-peer"] ?? [])
@@ -53,7 +83,7 @@ export function readOptions(known) {
     };
   } catch (error) {
     console.error(/** @type {Error} */ (error).message);
-    console.error(`Usage: scripts/bench [${known.join("|")}]... [--web-peer NAME=FOLDER]...`);
+    console.error(`Usage: scripts/bench [${known.join("|")}]... ${USAGE}`);
     process.exit(2);
   }
 }

@@ -47,6 +47,18 @@ function moves() {
 
   return {
     press,
+    /**
+     * Clicks the button with a name, and returns the milliseconds until a selector matches.
+     * @param {string} name
+     * @param {string} awaited
+     */
+    click(name, awaited) {
+      const button = [...document.querySelectorAll("button, a")].find(
+        (other) => (other.ariaLabel ?? other.textContent)?.trim() === name,
+      );
+      if (!(button instanceof HTMLElement)) throw new Error(`There is no ${name} button.`);
+      return time(() => button.click(), awaited);
+    },
     frame,
     /**
      * Types a guess without submitting it.

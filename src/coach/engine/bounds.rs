@@ -11,3 +11,8 @@ pub fn least_total(secrets: u32, branches: u32) -> u32 {
     }
     total
 }
+
+/// Returns the most secrets that can all be found within some turns.
+pub fn most_found(turns: u32, branches: u32) -> u32 {
+    (0..turns.min(32)).fold(0, |found: u32, _| found.saturating_mul(branches).saturating_add(1))
+}

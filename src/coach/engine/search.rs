@@ -1,10 +1,12 @@
 //! Branch and bound over the guesses of one position and those that follow it.
 
+mod ranking;
+mod survey;
+
 use super::constraint::Constraint;
-use super::estimate::likely_total;
 use super::grid::{Grid, token};
 use super::memo::{Known, Memo};
-use super::scan::{Outlook, Scanner};
+use super::scan::Scanner;
 use super::symmetry::Symmetry;
 use super::{IMPOSSIBLE, UNLIMITED, least_total};
 use crate::code::Code;
@@ -13,8 +15,6 @@ use std::rc::Rc;
 
 /// The width that tries every guess, and so proves its answer.
 pub const EVERY_GUESS: u32 = u32::MAX;
-/// The most positions remembered. Past it the memo starts again, which costs time and not truth.
-const MOST_REMEMBERED: usize = if cfg!(target_family = "wasm") { 900_000 } else { 100_000_000 };
 
 /// A position: the secrets left, the guesses allowed and the turns left.
 #[derive(Clone)]
@@ -192,79 +192,6 @@ impl Search {
         Node { grid: grid.clone(), rows: rows.to_vec(), turns, symmetry }
     }
 
-    /// Returns all that is known of a position, after a first look at each guess if it is new.
-    fn survey(&mut self, grid: &Grid, rows: &[u32], turns: u32) -> Known {
-        let secrets = rows.len() as u32;
-        let exactly =
-            |total, guess| Known { floor: total, lower: total, width: EVERY_GUESS, total, guess };
-        if turns < secrets.min(2) {
-            return exactly(IMPOSSIBLE, 0);
-        } else if secrets <= 2 {
-            return exactly(2 * secrets - 1, grid.secret(rows[0]));
-        }
-        let key = name(grid, rows, turns);
-        if let Some(known) = self.memo.get(&key) {
-            return *known;
-        }
-        let known = match self.near_perfect_guess(grid, rows, turns) {
-            Some((total, guess)) => exactly(total, guess),
-            None => match self.lowest_outlook(grid, rows) {
-                best if turns == 2 && best.pairs > 0 => exactly(IMPOSSIBLE, 0),
-                // With so few pairs no part has three secrets, so the bound is met.
-                best if best.pairs <= 2 => exactly(best.bound, grid.guesses[best.column as usize]),
-                best => Known { total: IMPOSSIBLE, width: 0, ..exactly(best.bound, 0) },
-            },
-        };
-        if self.memo.len() >= MOST_REMEMBERED {
-            self.memo.clear();
-        }
-        self.memo.insert(key, known);
-        known
-    }
-
-    /// Finds a secret that, as a guess, tells all the others apart, or all but one pair. Nothing
-    /// beats the first, and only the first beats the second.
-    fn near_perfect_guess(&mut self, grid: &Grid, rows: &[u32], turns: u32) -> Option<(u32, u32)> {
-        let (secrets, mut second) = (rows.len() as u32, None);
-        for &guess in rows.iter().filter(|_| secrets <= self.branches + 2) {
-            let (column, mut seen, mut repeats) = (grid.own_column(guess), [0u64; 4], 0);
-            for &row in rows {
-                let class = usize::from(grid.cell(row, column));
-                repeats += seen[class / 64] >> (class % 64) & 1;
-                seen[class / 64] |= 1 << (class % 64);
-                if repeats > 1 {
-                    break;
-                }
-            }
-            self.scanner.work += 40;
-            if repeats == 0 {
-                return Some((2 * secrets - 1, grid.secret(guess)));
-            } else if repeats == 1 && turns > 2 {
-                second = second.or(Some((2 * secrets, grid.secret(guess))));
-            }
-        }
-        second
-    }
-
-    /// Returns the guess with the lowest bound, given that `near_perfect_guess` found none.
-    fn lowest_outlook(&mut self, grid: &Grid, rows: &[u32]) -> Outlook {
-        let unbeatable = least_total(rows.len() as u32, self.branches).max(2 * rows.len() as u32);
-        let mut best = Outlook { column: 0, bound: IMPOSSIBLE, pairs: 1 };
-        self.scanner.scan(grid, rows, IMPOSSIBLE, &mut |outlook| {
-            // A near miss by a secret ties with a perfect split, but takes a turn more.
-            let is_near_miss = outlook.bound == 2 * rows.len() as u32 && outlook.pairs > 0;
-            best = outlook;
-            if is_near_miss {
-                best.bound + 1
-            } else if best.bound <= unbeatable {
-                0
-            } else {
-                best.bound
-            }
-        });
-        best
-    }
-
     /// Searches a position for a total below `cutoff`. In the result, either the total is the
     /// best, or the lower bound has reached `cutoff`, or the deadline has passed.
     fn solve(&mut self, node: &Node, cutoff: u32) -> Known {
@@ -298,67 +225,6 @@ impl Search {
         }
         self.memo.insert(name(&node.grid, &node.rows, node.turns), known);
         known
-    }
-
-    /// Returns the guesses that might beat `limit`, likeliest first, and no more than the width.
-    fn ranked(
-        &mut self,
-        node: &Node,
-        limit: u32,
-        is_wanted: &dyn Fn(&Code) -> bool,
-    ) -> Vec<Outlook> {
-        let secrets = u64::from(node.secrets());
-        let useless = secrets * (secrets - 1) / 2;
-        let mut outlooks = Vec::new();
-        let (guesses, grid) = (&self.guesses, &node.grid);
-        self.scanner.scan(grid, &node.rows, limit, &mut |outlook| {
-            let guess = &guesses[grid.guesses[outlook.column as usize] as usize];
-            if u64::from(outlook.pairs) < useless
-                && is_wanted(guess)
-                && node.symmetry.is_first(guess)
-            {
-                outlooks.push(outlook);
-            }
-            limit
-        });
-        self.scanner.work += 20 * outlooks.len() as u64;
-        let roughly = |o: &Outlook| {
-            (u64::from(o.bound) * secrets + 4 * u64::from(o.pairs)) << 20 | u64::from(o.column)
-        };
-        let shortlist = (self.width as usize).saturating_mul(6).saturating_add(20);
-        if outlooks.len() > shortlist {
-            outlooks.select_nth_unstable_by_key(shortlist, roughly);
-            outlooks.truncate(shortlist);
-        }
-        outlooks.sort_unstable_by_key(roughly);
-        if self.width != EVERY_GUESS {
-            let mut seen = Vec::new();
-            outlooks.retain(|outlook| self.is_novel(node, outlook.column, &mut seen));
-            outlooks.sort_by_cached_key(|outlook| self.likely_after(node, outlook.column));
-            outlooks.truncate(self.width as usize);
-        }
-        outlooks
-    }
-
-    /// Tells whether a guess splits a position in a way that is not in `seen`, and adds it. Under a
-    /// constraint every guess is novel, since it also decides which guesses may follow.
-    fn is_novel(&mut self, node: &Node, column: u32, seen: &mut Vec<u64>) -> bool {
-        if self.constraint.is_some() || self.branches > 64 {
-            return true;
-        }
-        let mix = |sum: u64, &row: &u32| {
-            (sum ^ u64::from(node.grid.cell(row, column))).wrapping_mul(0x100_0000_01b3)
-        };
-        let split = node.rows.iter().fold(0, mix);
-        self.scanner.work += 3 * node.rows.len() as u64;
-        seen.binary_search(&split).map_err(|at| seen.insert(at, split)).is_err()
-    }
-
-    /// Estimates the total that follows a guess.
-    fn likely_after(&mut self, node: &Node, column: u32) -> u64 {
-        let (rows, ends) = node.grid.partition(&node.rows, column);
-        self.scanner.work += 200 + 20 * rows.len() as u64;
-        groups(&rows, &ends).map(|rows| likely_total(&self.game, rows.len() as u32)).sum()
     }
 
     /// Returns the total of a position when it starts with a guess, or at least `cutoff` if it is

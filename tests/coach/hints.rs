@@ -1,0 +1,139 @@
+//! What a hint says, and what it promises.
+
+use crate::support::{advice, ask, code, numbers, pegs, setup, start, turn, turns, words};
+use hunch::Dictionary;
+use hunch::coach::Coach;
+use hunch::coach::messages::{Finding, Request};
+use hunch::dice::Dice;
+use hunch::puzzle::Setup;
+use hunch::rules::Rule::{Hard, Normal, Strict};
+use hunch::scoring::Turn;
+
+#[test]
+fn hints_count_the_secret_obey_the_rule_and_keep_a_sure_win() {
+    let (mut dice, dictionary) = (Dice(5), Dictionary::default());
+    let games = [words(Normal), words(Hard), words(Strict), numbers(100)];
+    let more = [pegs(4, 6, true, Normal), pegs(4, 6, true, Strict), pegs(4, 7, false, Normal)];
+    for game in games.into_iter().chain(more).flat_map(|game| [game; 3]) {
+        let first = start(game);
+        let secret = first.secrets[dice.below(first.secrets.len())];
+        let mut played = vec![turn(game, first.guesses[dice.below(first.guesses.len())], &secret)];
+        let mut was_sure = false;
+        while played.last().unwrap().guess != secret {
+            let (field, advice) = (first.after_all(&played), advice(setup(game), &played));
+            assert!(field.is_possible(&secret));
+            assert_eq!(advice.count as usize, field.secrets.len());
+            assert_eq!(game.rules().allow(&advice.guess, &played, &dictionary), Ok(()));
+            was_sure |= advice.reasons[0].contains("is sure to win");
+            played.push(turn(game, advice.guess, &secret));
+        }
+        assert!(!was_sure || played.len() as u32 <= game.kind().usual_turns(), "{played:?}");
+    }
+}
+
+#[test]
+fn a_sure_win_is_kept_for_every_secret() {
+    let game = words(Normal);
+    let (played, tight) = (turns(game, "might", "light"), Setup { limit: Some(4), ..setup(game) });
+    assert!(advice(tight, &played).reasons[0].contains("sure to win within 3 guesses"));
+    for secret in start(game).after_all(&played).secrets.iter() {
+        let mut played = played.clone();
+        while played.last().unwrap().guess != *secret {
+            played.push(turn(game, advice(tight, &played).guess, secret));
+            assert!(played.len() <= 4);
+        }
+    }
+}
+
+#[test]
+fn the_last_turn_gets_a_possible_secret_and_a_lost_cause_is_admitted() {
+    for (game, guess, secret) in [
+        (words(Normal), "fuzzy", "light"),
+        (pegs(4, 6, true, Normal), "0000", "1234"),
+        (numbers(100), "3", "70"),
+    ] {
+        let played = turns(game, guess, secret);
+        let last = advice(Setup { limit: Some(2), ..setup(game) }, &played);
+        assert!(start(game).after_all(&played).is_possible(&last.guess));
+        assert!(last.reasons[0].contains("last turn"));
+        let hopeless = advice(Setup { limit: Some(3), ..setup(game) }, &played);
+        assert!(hopeless.reasons[0].contains("No sure win"), "{hopeless:?}");
+    }
+}
+
+#[test]
+fn an_obscure_best_guess_comes_with_an_everyday_one() {
+    let (first, mut dice, mut obscure) = (start(words(Normal)), Dice(6), 0);
+    for _ in 0..16 {
+        let [guess, secret] = [(); 2].map(|()| first.secrets[dice.below(first.secrets.len())]);
+        let advice = advice(setup(first.game), &[turn(first.game, guess, &secret)]);
+        assert_eq!(advice.reasons.len() == 2, !first.is_possible(&advice.guess), "{advice:?}");
+        if let Some(reason) = advice.reasons.get(1) {
+            let word = &reason.strip_prefix("The best everyday word is ").unwrap()[..5];
+            assert!(first.is_possible(&code(word)));
+            obscure += 1;
+        }
+    }
+    assert!(obscure > 0);
+}
+
+#[test]
+fn a_conflict_names_only_clues_that_it_needs() {
+    let (first, mut dice, mut conflicts) = (start(pegs(4, 6, true, Normal)), Dice(7), 0);
+    let mut random = || first.secrets[dice.below(first.secrets.len())];
+    for _ in 0..40 {
+        let played: Vec<Turn> = (0..5).map(|_| turn(first.game, random(), &random())).collect();
+        let fits = |some: &[u32]| {
+            let some: Vec<Turn> = some.iter().map(|&index| played[index as usize]).collect();
+            !first.after_all(&some).secrets.is_empty()
+        };
+        let Finding::Conflict(_, culprits) = ask(Request::Hint(setup(first.game), played.clone()))
+        else {
+            assert!(fits(&[0, 1, 2, 3, 4]));
+            continue;
+        };
+        assert!(!fits(&culprits));
+        assert!(
+            (0..culprits.len()).all(|at| fits(&[&culprits[..at], &culprits[at + 1..]].concat()))
+        );
+        conflicts += 1;
+    }
+    assert!(conflicts > 10);
+}
+
+#[test]
+fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
+    let game = words(Normal);
+    let wide = advice(setup(game), &turns(game, "aargh", "aarti"));
+    assert!(wide.nudge.contains("wider list") && wide.listing.contains("AARTI"), "{wide:?}");
+    assert!(!advice(setup(game), &turns(game, "might", "light")).nudge.contains("wider"));
+    let any = advice(Setup { any_word: true, ..setup(game) }, &[]);
+    assert_eq!(any.count as usize, start(game).guesses.len());
+}
+
+#[test]
+fn the_largest_games_get_honest_advice() {
+    for (game, guess, secret, label) in [
+        (pegs(6, 10, true, Normal), "001122", "918273", "estimated"),
+        (pegs(6, 10, true, Strict), "001122", "918273", "estimated"),
+        (pegs(6, 10, false, Normal), "012345", "918273", "estimated"),
+        (numbers(1_000_000), "10", "777777", "proven"),
+    ] {
+        for played in [Vec::new(), turns(game, guess, secret)] {
+            let advice = advice(setup(game), &played);
+            assert!(advice.reasons[0].contains(label), "{advice:?}");
+            assert_eq!(game.rules().read(advice.guess.as_str()), Ok(advice.guess));
+            assert!(played.iter().all(|turn| game.may_follow(&advice.guess, turn)));
+        }
+    }
+}
+
+#[test]
+fn a_new_question_cancels_the_last() {
+    let mut coach = Coach::default();
+    assert!(
+        coach.answer(Request::Hint(setup(pegs(4, 6, true, Normal)), vec![])).unwrap().percent < 100
+    );
+    assert_eq!(coach.answer(Request::Hint(setup(numbers(9)), vec![])).unwrap().percent, 100);
+    assert_eq!(coach.answer(Request::Continue), None);
+}

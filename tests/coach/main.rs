@@ -1,0 +1,7 @@
+//! Native tests of the coach. They make one binary, so that it is linked once.
+
+mod command;
+mod hints;
+mod reviews;
+mod search;
+mod support;

@@ -1,0 +1,232 @@
+//! The engine, against plain scoring, brute force and the known records.
+
+use crate::support::{assert_replays, numbers, pegs, start, turn, words};
+use hunch::coach::book;
+use hunch::coach::engine::UNLIMITED;
+use hunch::coach::engine::estimate::{UNIT, likely_total};
+use hunch::coach::engine::kernel::Kernel;
+use hunch::coach::engine::search::EVERY_GUESS;
+use hunch::coach::field::{Field, sample};
+use hunch::coach::strategy::Planner;
+use hunch::code::Code;
+use hunch::dice::Dice;
+use hunch::games::Game;
+use hunch::games::pegs::Pegs;
+use hunch::games::words::Words;
+use hunch::rules::Rule::{self, Hard, Normal, Strict};
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+/// The totals that brute force has found, by secrets, guesses and turns left.
+type Totals = HashMap<(Vec<Code>, Vec<Code>, u32), Option<u32>>;
+
+/// Returns the least total by trying every guess everywhere, with no bound, order or symmetry.
+fn brute(
+    game: Game,
+    secrets: &[Code],
+    guesses: &[Code],
+    left: u32,
+    seen: &mut Totals,
+) -> Option<u32> {
+    if left == 0 || secrets.len() == 1 {
+        return (left > 0).then_some(1);
+    }
+    let key = (secrets.to_vec(), guesses.to_vec(), left.min(secrets.len() as u32));
+    if let Some(&total) = seen.get(&key) {
+        return total;
+    }
+    let total_after = |guess: &Code| {
+        let mut parts = BTreeMap::<_, Vec<Code>>::new();
+        for secret in secrets.iter().filter(|&secret| secret != guess) {
+            parts.entry(game.rules().score(guess, secret)).or_default().push(*secret);
+        }
+        parts.values().try_fold(secrets.len() as u32, |total, part| {
+            let played = turn(game, *guess, &part[0]);
+            let mut allowed = guesses.to_vec();
+            allowed.retain(|next| game.may_follow(next, &played));
+            (part.len() < secrets.len()).then_some(())?;
+            Some(total + brute(game, part, &allowed, left - 1, seen)?)
+        })
+    };
+    let total = guesses.iter().filter_map(total_after).min();
+    seen.insert(key, total);
+    total
+}
+
+/// Plans a game, replays the plan and returns its total.
+fn planned(field: &Field, width: u32, limit: u32) -> Option<u32> {
+    let mut planner = Planner::new(width, &|_| {});
+    planner.plan(field, &[], None, limit)?;
+    assert_replays(field, &planner.lines, limit);
+    Some(planner.total() as u32)
+}
+
+/// Checks the search against brute force under each limit. Returns how many limits were too tight.
+fn assert_exact(field: &Field) -> usize {
+    let mut seen = Totals::new();
+    let is_impossible = |&limit: &u32| {
+        let truth = brute(field.game, &field.secrets, &field.guesses, limit, &mut seen);
+        let about = format!("{:?} within {limit}: {:?}", field.game, field.secrets);
+        assert_eq!(planned(field, EVERY_GUESS, limit), truth, "{about}");
+        let narrow = planned(field, 1, limit);
+        assert!(narrow >= truth && narrow.is_some() == truth.is_some(), "{about}");
+        truth.is_none()
+    };
+    [1, 2, 3, 4, 5, UNLIMITED].into_iter().filter(is_impossible).count()
+}
+
+/// Returns random words over a few letters, so that they repeat letters and are hard to tell apart.
+fn random_words(dice: &mut Dice, count: usize, length: usize, letters: usize) -> Vec<Code> {
+    let word = |_| Code::from_fn(length, |_| b'a' + dice.below(letters) as u8);
+    let mut words: Vec<Code> = (0..count).map(word).collect();
+    words.sort_unstable();
+    words.dedup();
+    words
+}
+
+/// Returns a game with its own lists.
+fn listed(game: Game, secrets: Vec<Code>, others: Vec<Code>) -> Field {
+    Field::new(game, Rc::new(secrets), Rc::default()).limited_to(others)
+}
+
+#[test]
+fn the_kernel_equals_plain_scoring() {
+    let mut lists = vec![(words(Normal), start(words(Normal)).guesses.to_vec())];
+    for length in 2..=5 {
+        let game = Game::Words(Words { length, rule: Normal });
+        lists.push((game, random_words(&mut Dice(1), 300, length, 3)));
+        let game = pegs(length + 1, 10, true, Normal);
+        lists.push((game, sample(&start(game).guesses, 5000)));
+    }
+    for (game, guesses) in lists {
+        let kernel = Kernel::new(&game, &guesses).unwrap();
+        let mut clues = HashMap::new();
+        for secret in sample(&guesses, 100) {
+            let mut cells = Vec::new();
+            kernel.score(&secret, &mut cells);
+            for (guess, &cell) in guesses.iter().zip(cells.as_flattened()) {
+                let clue = game.rules().score(guess, &secret);
+                assert_eq!(cell, Kernel::class(clue), "{guess} against {secret}");
+                assert_eq!(*clues.entry(cell).or_insert(clue), clue);
+            }
+        }
+    }
+}
+
+#[test]
+fn made_up_words_equal_brute_force() {
+    let mut dice = Dice(2);
+    for round in 0..180 {
+        let (length, letters) = (2 + dice.below(5), 3 + dice.below(12));
+        let game = Game::Words(Words { length, rule: [Normal, Hard, Strict][round % 3] });
+        let count = 3 + dice.below(22);
+        let secrets = random_words(&mut dice, count, length, letters);
+        assert_exact(&listed(game, secrets, random_words(&mut dice, 15, length, letters)));
+    }
+}
+
+#[test]
+fn words_that_rhyme_equal_brute_force() {
+    let (all, mut dice, mut impossible) = (start(words(Normal)).guesses, Dice(3), 0);
+    for ending in ["ight", "atch", "ound", "ill", "ake", "ver", "aste", "lly"] {
+        for rule in [Normal, Hard, Strict] {
+            let mut secrets = all.to_vec();
+            secrets.retain(|word| word.as_str().ends_with(ending));
+            let others = sample(&all, 10 + dice.below(70));
+            impossible += assert_exact(&listed(words(rule), sample(&secrets, 11), others));
+        }
+    }
+    assert!(impossible > 60, "tight limits were tried");
+}
+
+#[test]
+fn pegs_equal_brute_force() {
+    let sizes = [(2, 2), (2, 3), (2, 5), (2, 6), (3, 2), (3, 3), (3, 4), (4, 2), (5, 2)];
+    let with_repeats = sizes.map(|size| (size, true));
+    let without = [(2, 2), (2, 6), (3, 3), (3, 4), (3, 5), (4, 4)].map(|size| (size, false));
+    for ((length, colours), repeats) in with_repeats.into_iter().chain(without) {
+        for rule in [Normal, Strict] {
+            assert_exact(&start(pegs(length, colours, repeats, rule)));
+        }
+    }
+}
+
+#[test]
+fn numbers_equal_brute_force() {
+    for max in (2..=17).chain([31, 32]) {
+        assert_exact(&start(numbers(max)));
+    }
+}
+
+#[test]
+fn the_known_totals_are_reached() {
+    for (game, limit, total) in [
+        (pegs(3, 6, true, Normal), UNLIMITED, Some(854)),
+        (pegs(4, 6, true, Normal), UNLIMITED, Some(5625)),
+        (pegs(4, 6, true, Normal), 5, Some(5626)),
+        (pegs(4, 6, true, Normal), 4, None),
+        (numbers(100), UNLIMITED, Some(580)),
+        (numbers(1000), UNLIMITED, Some(8987)),
+        (numbers(1000), 9, None),
+    ] {
+        assert_eq!(planned(&start(game), EVERY_GUESS, limit), total, "{game:?}");
+    }
+}
+
+#[test]
+fn symmetry_changes_no_total() {
+    let mut dice = Dice(4);
+    for (length, colours, repeats) in [(3, 6, true), (4, 4, true), (5, 3, true), (4, 6, false)] {
+        for rule in [Normal, Strict] {
+            let mut field = start(pegs(length, colours, repeats, rule));
+            let secret = field.secrets[dice.below(field.secrets.len())];
+            for _ in 0..3 {
+                let plain = field.limited_to(field.guesses.to_vec());
+                let total = |field| planned(field, EVERY_GUESS, UNLIMITED);
+                assert_eq!(total(&field), total(&plain));
+                let guess = field.guesses[dice.below(field.guesses.len())];
+                field = field.after(&turn(field.game, guess, &secret));
+            }
+        }
+    }
+}
+
+/// Returns the games that the book is written for.
+fn booked() -> Vec<Game> {
+    let presets = Pegs::PRESETS[2..].iter().map(|preset| Game::Pegs(preset.1));
+    [Normal, Hard, Strict].map(|rule: Rule| words(rule)).into_iter().chain(presets).collect()
+}
+
+#[test]
+fn the_book_matches_the_lists() {
+    for game in booked() {
+        let field = start(game);
+        let openers = book::openers(&field);
+        assert!(!openers.is_empty(), "run scripts/make-book for {game:?}");
+        assert!(openers.iter().all(|line| field.guesses.contains(&line.0.guess)));
+        assert!(openers.iter().any(|line| field.is_possible(&line.0.guess)));
+        let shorter = Field::new(game, field.secrets.clone(), Rc::new(field.guesses[1..].to_vec()));
+        assert!(book::openers(&shorter).is_empty());
+    }
+    let field = start(words(Normal));
+    let (opener, worst) = book::openers(&field)[0];
+    let mut planner = Planner::new(100, &|_| {});
+    planner.plan(&field, &[], Some(opener.guess), 6).unwrap();
+    assert_eq!(planner.total(), opener.total as usize);
+    assert_replays(&field, &planner.lines, worst);
+}
+
+#[test]
+fn estimates_are_near_the_totals_of_whole_games() {
+    let usual = book::openers(&start(words(Normal)))[0].0.total;
+    for (game, total) in [
+        (words(Normal), usual),
+        (pegs(3, 6, true, Normal), 854),
+        (pegs(4, 6, true, Normal), 5625),
+        (pegs(4, 7, true, Normal), 11228),
+        (pegs(5, 8, true, Normal), 179_274),
+    ] {
+        let likely = likely_total(&game, start(game).secrets.len() as u32) / UNIT;
+        assert!((likely as f64 / f64::from(total) - 1.0).abs() < 0.05, "{game:?}: {likely}");
+    }
+}
