@@ -101,7 +101,39 @@ async function watchForUpdates() {
   });
 }
 
+/** @type {Worker | undefined} */
+let coach;
+
+/**
+ * Passes on a reply from the coach. Null means that it has failed, so the next question starts another.
+ * @param {Uint8Array | null} detail
+ */
+function relay(detail) {
+  if (!detail) coach = void coach?.terminate();
+  dispatchEvent(new CustomEvent("hunch-reply", { detail }));
+}
+
+/** Starts the coach's worker. */
+function startCoach() {
+  let script = SITE.files["worker.js"];
+  // A page that is opened from disk may start a worker only from a blob.
+  if (SITE.isOneFile) script = URL.createObjectURL(new Blob([atob(script.split(",")[1])]));
+  const worker = new Worker(script);
+  worker.onmessage = ({ data }) => relay(data);
+  worker.onerror = (event) => (event.preventDefault(), relay(null));
+  worker.postMessage(SITE.files["worker.wasm"]);
+  return worker;
+}
+
 window.hunch = {
+  ask(message) {
+    try {
+      // The message is a view of the app's memory, which posting would copy whole.
+      (coach ??= startCoach()).postMessage(message.slice());
+    } catch {
+      setTimeout(() => relay(null));
+    }
+  },
   start() {
     removeEventListener("keydown", holdKey);
     removeEventListener("click", holdTap);

@@ -12,12 +12,18 @@ declare const RELEASE: { version: string; files: Record<string, string> };
 
 declare function wasm_bindgen(options: { module_or_path: unknown }): Promise<unknown>;
 
+declare namespace wasm_bindgen {
+  /** In the worker: answers one request. */
+  function answer(request: Uint8Array): Uint8Array | undefined;
+}
+
 interface Window {
   /** What `src/bin/app/browser/host.rs` calls. */
   hunch: {
     start(): string[];
     crashed(cause: string): void;
     update(): void;
+    ask(message: Uint8Array): void;
     publicAddress(): string | undefined;
     file(name: string): string;
   };

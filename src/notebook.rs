@@ -44,10 +44,15 @@ fn read_clue(game: &Game, text: &str) -> Option<Clue> {
 }
 
 impl Notebook {
+    /// Returns a notebook with no guesses in it.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, turns: Vec::new() }
+    }
+
     /// Returns a game's stored notebook, or an empty one.
     pub fn load(vault: &mut Vault, kind: Kind) -> Self {
         let stored = saves::read(vault, &key(kind), &|line| Self::parse(kind, line));
-        stored.unwrap_or(Self { setup: Setup::usual(kind), turns: Vec::new() })
+        stored.unwrap_or(Self::new(Setup::usual(kind)))
     }
 
     /// Reads what `save` wrote.
@@ -83,6 +88,13 @@ impl Notebook {
             Game::Numbers(_) => "low".into(),
         };
         self.turns.extend(read_clue(&self.setup.game, &blank).map(|clue| Turn { guess, clue }));
+    }
+
+    /// Removes a turn.
+    pub fn remove(&mut self, turn: usize) {
+        if turn < self.turns.len() {
+            self.turns.remove(turn);
+        }
     }
 
     /// Moves one part of a turn's clue on to its next value: a letter's mark, the black pegs (0),

@@ -19,6 +19,8 @@ pub enum Route {
     Calendar(Kind),
     /// The form for a challenge with a secret of the player's choice.
     Compose(Kind),
+    /// The coach, for a game that is played elsewhere.
+    Assistant(Kind),
     /// A game from the history, by its id.
     Past(Kind, u64),
     /// A game's statistics and history.
@@ -45,6 +47,7 @@ impl Route {
                     ["daily"] => Self::Daily(kind, None),
                     ["daily", date] => Self::Daily(kind, Some(Date::parse(date)?)),
                     ["calendar"] => Self::Calendar(kind),
+                    ["assistant"] => Self::Assistant(kind),
                     ["compose"] => Self::Compose(kind),
                     ["game", id] => {
                         Self::Past(kind, u64::from_str_radix(id, 16).map_err(|_| unknown())?)
@@ -65,6 +68,7 @@ impl Route {
             | Self::Daily(kind, _)
             | Self::Calendar(kind)
             | Self::Compose(kind)
+            | Self::Assistant(kind)
             | Self::Past(kind, _)
             | Self::Stats(kind) => Some(*kind),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
@@ -83,6 +87,7 @@ impl Route {
             Self::Daily(_, Some(date)) => format!("/daily/{date}"),
             Self::Challenge(challenge) => format!("/challenge/{}", challenge.token()),
             Self::Calendar(_) => "/calendar".into(),
+            Self::Assistant(_) => "/assistant".into(),
             Self::Compose(_) => "/compose".into(),
             Self::Past(_, id) => format!("/game/{id:x}"),
         };

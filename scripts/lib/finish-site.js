@@ -63,7 +63,10 @@ function credits() {
   return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
 }
 
-const template = take("index.html").toString().replace(/\n\s*/g, "\n");
+const template = take("index.html")
+  .toString()
+  .replace(/<link\s+data-trunk[^>]*>/g, "")
+  .replace(/\n\s*/g, "\n");
 const glue = take("app.js");
 const css = stylesheet();
 
@@ -95,7 +98,12 @@ function page(files, isOneFile) {
 }
 
 /** The files that the app asks for by name. */
-const named = Object.entries({ "app.wasm": take("app_bg.wasm"), "credits.txt": credits() });
+const named = Object.entries({
+  "app.wasm": take("app_bg.wasm"),
+  "worker.wasm": take("worker_bg.wasm"),
+  "worker.js": script(take("worker.js"), source("assets/worker.js")),
+  "credits.txt": credits(),
+});
 
 /** @type {Record<string, string>} */
 const addresses = { "hunch.html": "hunch.html" };

@@ -3,6 +3,7 @@
 
 use crate::code::Code;
 use crate::puzzle::Setup;
+use crate::round::Round;
 use crate::scoring::Turn;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,13 @@ pub enum Request {
     Review(Setup, Vec<Turn>, Code),
     /// Asks for more work on the last question.
     Continue,
+}
+
+impl Request {
+    /// Asks for the review of a round, if it is over.
+    pub fn review(round: &Round) -> Option<Self> {
+        Some(Self::Review(*round.setup(), round.turns().to_vec(), round.revealed()?))
+    }
 }
 
 /// The answer to a question, as far as it has come.

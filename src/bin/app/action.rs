@@ -1,5 +1,6 @@
 //! Everything that can happen in the page.
 
+use crate::play::Asked;
 use hunch::draft::Edit;
 use hunch::player::settings::Setting;
 use hunch::query::Fault;
@@ -29,6 +30,16 @@ pub enum Action {
     Start,
     /// Goes on to choose a secret for the game that the sheet describes.
     Compose,
+    /// Opens the assistant on the game that the sheet describes.
+    Assist,
+    /// Plays the finished game again from after some turns, off the record.
+    Replay(usize),
+    /// Goes back to the screen that the address names.
+    Return,
+    /// The coach's worker has replied, or with `None`, has failed.
+    Heard(Option<Vec<u8>>),
+    /// Tries again what could not be loaded.
+    Retry,
     /// Changes a setting.
     Choose(Setting, String),
     /// Turns the calendar by some months.
@@ -60,6 +71,12 @@ pub enum Move {
     Repeat,
     /// Brings back the game that New game replaced.
     Undo,
+    /// Opens or closes a part of the coach's panel.
+    Ask(Asked),
+    /// Changes one part of one turn's clue, in the assistant.
+    Cycle(usize, usize),
+    /// Removes a turn, in the assistant.
+    Forget(usize),
     /// Offers the link that challenges a friend, with the player's guesses or without.
     Challenge(bool),
     /// Hands some text to the share sheet.

@@ -3,6 +3,7 @@
 mod action;
 mod boards;
 mod browser;
+mod consultation;
 mod form;
 mod keys;
 mod markup;

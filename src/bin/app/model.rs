@@ -2,19 +2,23 @@
 
 use crate::action::{Action, Move};
 use crate::browser::{clock, files, host, page};
+use crate::consultation::Consultation;
 use crate::form::Form;
 use crate::play::{Play, Purpose};
+use hunch::coach::messages::{Finding, Request};
 use hunch::daily;
 use hunch::date::Date;
 use hunch::games::Kind;
+use hunch::notebook::Notebook;
 use hunch::player::backup::{self, Backup};
 use hunch::player::history;
 use hunch::player::record::{Origin, Record};
 use hunch::player::settings::Settings;
+use hunch::player::skill::Trend;
 use hunch::player::stats::Filter;
 use hunch::puzzle::Setup;
 use hunch::query::Fault;
-use hunch::round::{Round, Status};
+use hunch::round::Status;
 use hunch::route::Route;
 use hunch::table::{House, Table};
 
@@ -27,6 +31,8 @@ pub struct Ledger {
     pub games: Vec<Record>,
     /// Which games are counted.
     pub filter: Filter,
+    /// What the guesses of recent games cost.
+    pub trend: Trend,
     /// How many games are listed.
     pub listed: usize,
 }
@@ -57,6 +63,8 @@ pub struct Model {
     pub kind: Kind,
     /// The new-game sheet, while it is open.
     pub sheet: Option<Form>,
+    /// The talk with the coach.
+    pub coach: Consultation,
     /// The local date.
     pub today: Date,
     /// The minutes until the next daily puzzle.
@@ -77,6 +85,7 @@ impl Model {
             screen: Screen::Settings(None),
             kind: Kind::Words,
             sheet: None,
+            coach: Consultation::default(),
             today: house.world.today(),
             minutes_to_midnight: 0,
             update_ready: false,
@@ -91,8 +100,26 @@ impl Model {
         if let Screen::Play(play) = &self.screen { Some(play) } else { None }
     }
 
+    /// Returns the game that takes key presses, if any does.
+    pub fn typing_into(&self) -> Option<Kind> {
+        self.play().filter(|_| self.sheet.is_none()).map(Play::kind)
+    }
+
     /// Carries out an action, and returns whether the page must be drawn again.
     pub fn update(&mut self, action: Action) -> bool {
+        let changed = self.apply(action);
+        self.coach.follow(match &self.screen {
+            Screen::Play(play) => play.question(),
+            Screen::Stats(ledger) => {
+                ledger.trend.pending().and_then(|game| Request::review(&game.round))
+            }
+            _ => None,
+        });
+        changed
+    }
+
+    /// Changes the state as an action asks, and returns whether anything changed.
+    fn apply(&mut self, action: Action) -> bool {
         let house = &mut self.house;
         match (action, &mut self.screen) {
             (Action::Play(action), Screen::Play(play)) => {
@@ -105,15 +132,35 @@ impl Model {
             (Action::Navigate, _) if page::hash() != self.hash => self.open(page::hash()),
             (Action::Sync, _) => self.sync(),
             (Action::Tick, _) => return self.tick(),
+            (Action::Heard(message), screen) => {
+                self.coach.hear(message);
+                if let (Screen::Stats(ledger), Some(Finding::Review(review)), 100) =
+                    (screen, self.coach.finding(), self.coach.percent())
+                {
+                    ledger.trend.learn(review.cost, &mut house.vault);
+                    // The next game may be the very same question.
+                    self.coach.follow(None);
+                }
+            }
+            (Action::Retry, _) => self.coach.follow(None),
+            (Action::Replay(turns), Screen::Play(play)) => {
+                let replay = Play::practice(house, play.round().rewound(turns));
+                self.show(Screen::Play(Box::new(replay)), self.hash.clone());
+            }
+            (Action::Return, _) => self.open(page::hash()),
             (Action::NewGame, _) => self.new_game(None),
             (Action::Sheet(open), Screen::Play(play)) => {
-                self.sheet = open.then(|| Form::new(play.round().setup()));
+                self.sheet = open.then(|| Form::new(&play.setup()));
             }
             (Action::Field("size", size), Screen::Stats(ledger)) => ledger.filter.size = size,
             (Action::Field(_, mode), Screen::Stats(ledger)) => ledger.filter.mode = mode,
             (Action::More, Screen::Stats(ledger)) => ledger.listed += ledger.listed.min(100),
             (
-                action @ (Action::Field(..) | Action::Preset(_) | Action::Start | Action::Compose),
+                action @ (Action::Field(..)
+                | Action::Preset(_)
+                | Action::Start
+                | Action::Compose
+                | Action::Assist),
                 _,
             ) => {
                 self.fill_sheet(action);
@@ -177,10 +224,14 @@ impl Model {
                 let table = Table::fixed(house, Origin::Challenge, challenge.puzzle);
                 Play { rival: challenge.rival, ..Play::new(table, Purpose::Game) }
             }
-            Route::Compose(kind) => composer(house, Setup::usual(kind)),
+            Route::Compose(kind) => Play::composer(house, Setup::usual(kind)),
+            Route::Assistant(kind) => {
+                let notebook = Notebook::load(&mut house.vault, kind);
+                Play::assistant(house, notebook)
+            }
             Route::Past(kind, id) => match history::find(&mut house.vault, kind, id) {
                 Some(game) if game.round.is_over() => Play::new(Table::new(game), Purpose::Past),
-                Some(game) => practice(house, game.round),
+                Some(game) => Play::practice(house, game.round),
                 None => return Err(broken("That game is not in this browser’s history.".into())),
             },
             Route::Calendar(kind) => {
@@ -189,8 +240,10 @@ impl Model {
             }
             Route::Stats(kind) => {
                 let games = history::all(&mut house.vault, kind);
+                let trend = Trend::of(&games, kind, &house.vault);
                 return Ok(Screen::Stats(Ledger {
                     games,
+                    trend,
                     filter: Filter::default(),
                     listed: HISTORY_STEP,
                 }));
@@ -236,16 +289,30 @@ impl Model {
             (Action::Preset(query), _) => (form.query, form.fault) = (query, None),
             (_, Err(fault)) => form.fault = Some(fault),
             (Action::Compose, Ok(setup)) => {
-                let play = composer(&mut self.house, setup);
+                let play = Play::composer(&mut self.house, setup);
                 self.go(play, &Route::Compose(self.kind));
+            }
+            (Action::Assist, Ok(setup)) => {
+                let stored = Notebook::load(&mut self.house.vault, self.kind);
+                self.assist(if stored.setup == setup { stored } else { Notebook::new(setup) });
             }
             (_, Ok(setup)) => self.new_game(Some(setup)),
         }
     }
 
+    /// Opens the assistant on some notes.
+    fn assist(&mut self, notebook: Notebook) {
+        notebook.save(&mut self.house.vault);
+        let play = Play::assistant(&mut self.house, notebook);
+        self.go(play, &Route::Assistant(self.kind));
+    }
+
     /// Starts a free game, with the last one's settings unless others are given. From any other
     /// board, a free game that is in progress is resumed and not replaced.
     fn new_game(&mut self, chosen: Option<Setup>) {
+        if let Some(play) = self.play().filter(|play| play.purpose == Purpose::Assist) {
+            return self.assist(Notebook::new(chosen.unwrap_or(play.setup())));
+        }
         let was_free = self.play().is_some_and(Play::is_free);
         let mut play = Play::new(Table::free(&mut self.house, self.kind), Purpose::Game);
         if chosen.is_none() && !was_free && play.round().status() == Status::Playing {
@@ -264,15 +331,4 @@ impl Model {
 /// Returns the screen for a link that cannot be opened.
 fn broken(fault: Fault) -> Screen {
     Screen::Problem("This link does not work", fault)
-}
-
-/// Returns a board on which to carry on with a round, off the record.
-fn practice(house: &mut House, round: Round) -> Play {
-    Play::new(Table::new(house.begin(Origin::Practice, round)), Purpose::Game)
-}
-
-/// Returns a board of one row, on which to enter a secret for a friend.
-fn composer(house: &mut House, setup: Setup) -> Play {
-    let round = Round::new(house.deal(Setup { limit: Some(1), ..setup }));
-    Play { purpose: Purpose::Compose(setup), ..practice(house, round) }
 }

@@ -2,7 +2,9 @@
 
 use crate::action::Move;
 use crate::browser::{host, share};
+use hunch::coach::messages::Request;
 use hunch::games::Kind;
+use hunch::notebook::Notebook;
 use hunch::player::record::Origin;
 use hunch::puzzle::{Puzzle, Setup};
 use hunch::round::Round;
@@ -17,6 +19,34 @@ pub enum Purpose {
     Past,
     /// To take a secret for a friend, who will play with these settings.
     Compose(Setup),
+    /// To take the guesses of a game that is played elsewhere.
+    Assist,
+}
+
+/// What the player has asked of the coach.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asked {
+    /// The coach stays silent.
+    Nothing,
+    /// A hint, with or without the list of secrets and the best guess.
+    Hint { list: bool, best: bool },
+    /// The review of the finished game.
+    Review,
+}
+
+impl Asked {
+    /// The first step of a hint.
+    pub const NUDGE: Self = Self::Hint { list: false, best: false };
+
+    /// Tells whether the secrets are to be listed.
+    pub fn wants_list(self) -> bool {
+        matches!(self, Self::Hint { list: true, .. })
+    }
+
+    /// Tells whether the best guess is to be shown.
+    pub fn wants_best(self) -> bool {
+        matches!(self, Self::Hint { best: true, .. })
+    }
 }
 
 /// A board and what is open around it.
@@ -27,6 +57,10 @@ pub struct Play {
     pub purpose: Purpose,
     /// The game of whoever sent this challenge.
     pub rival: Option<Round>,
+    /// What the player has asked of the coach.
+    pub asked: Asked,
+    /// The assistant's notes.
+    pub notebook: Option<Notebook>,
     /// A passing message that stands in for the headline until the next move.
     pub note: Option<&'static str>,
     /// The link on offer to a friend, and whether it carries the player's guesses.
@@ -38,7 +72,52 @@ pub struct Play {
 impl Play {
     /// Shows a table with nothing open around it.
     pub fn new(table: Table, purpose: Purpose) -> Self {
-        Self { table, purpose, rival: None, note: None, invitation: None, shared: None }
+        let (asked, notebook) = (Asked::Nothing, None);
+        Self {
+            table,
+            purpose,
+            asked,
+            notebook,
+            rival: None,
+            note: None,
+            invitation: None,
+            shared: None,
+        }
+    }
+
+    /// Returns a board on which to carry on with a round, off the record.
+    pub fn practice(house: &mut House, round: Round) -> Self {
+        Self::new(Table::new(house.begin(Origin::Practice, round)), Purpose::Game)
+    }
+
+    /// Returns a board of one row, on which to enter a secret for a friend.
+    pub fn composer(house: &mut House, setup: Setup) -> Self {
+        let round = Round::new(house.deal(Setup { limit: Some(1), ..setup }));
+        Self { purpose: Purpose::Compose(setup), ..Self::practice(house, round) }
+    }
+
+    /// Returns a board of one row, on which to enter the guesses of a game played elsewhere.
+    pub fn assistant(house: &mut House, notebook: Notebook) -> Self {
+        let board = Self::composer(house, notebook.setup);
+        Self { purpose: Purpose::Assist, asked: Asked::NUDGE, notebook: Some(notebook), ..board }
+    }
+
+    /// Returns the settings that the board stands for.
+    pub fn setup(&self) -> Setup {
+        match (self.purpose, &self.notebook) {
+            (Purpose::Compose(setup), _) | (_, &Some(Notebook { setup, .. })) => setup,
+            _ => *self.round().setup(),
+        }
+    }
+
+    /// Returns the question that the coach's panel needs answered.
+    pub fn question(&self) -> Option<Request> {
+        let turns = self.notebook.as_ref().map_or(self.round().turns(), |notes| &notes.turns);
+        match self.asked {
+            Asked::Nothing => None,
+            Asked::Hint { .. } => Some(Request::Hint(self.setup(), turns.to_vec())),
+            Asked::Review => Request::review(self.round()),
+        }
     }
 
     /// Returns the round on the board.
@@ -74,7 +153,7 @@ impl Play {
         let before = self.round().clone();
         change(self, house);
         if *self.round() != before {
-            (self.invitation, self.shared) = (None, None);
+            (self.invitation, self.shared, self.asked) = (None, None, Asked::Nothing);
         }
     }
 
@@ -85,8 +164,17 @@ impl Play {
             Move::Enter | Move::Submit => match self.purpose {
                 Purpose::Game => self.table.submit(house),
                 Purpose::Compose(setup) => self.compose(house, setup),
+                Purpose::Assist => self.note_guess(house),
                 Purpose::Past => {}
             },
+            Move::Ask(asked) => {
+                if matches!(asked, Asked::Hint { .. }) {
+                    self.table.take_hint(house);
+                }
+                self.asked = *asked;
+            }
+            Move::Cycle(turn, part) => self.amend(house, &|notes| notes.cycle(*turn, *part)),
+            Move::Forget(turn) => self.amend(house, &|notes| notes.remove(*turn)),
             Move::Repeat => self.table.repeat_last(house),
             Move::Undo => self.table.undo(house),
             Move::Challenge(with_guesses) => self.invite(&self.round().clone(), *with_guesses),
@@ -96,10 +184,29 @@ impl Play {
         }
     }
 
+    /// Adds the entered row to the assistant's notes. Its word need not be in our list.
+    fn note_guess(&mut self, house: &mut House) {
+        match self.round().rules().read(self.table.draft.text()) {
+            Ok(guess) => {
+                self.amend(house, &|notes| notes.add(guess));
+                self.table = Table::new(self.table.record.clone());
+            }
+            Err(refusal) => self.table.refuse(refusal),
+        }
+    }
+
+    /// Changes the assistant's notes, and saves them.
+    fn amend(&mut self, house: &mut House, change: &dyn Fn(&mut Notebook)) {
+        if let Some(notebook) = &mut self.notebook {
+            change(notebook);
+            notebook.save(&mut house.vault);
+        }
+    }
+
     /// Turns the entered row into a challenge link.
     fn compose(&mut self, house: &House, setup: Setup) {
         if let Some(secret) = self.table.checked_guess(house) {
-            self.invite(&Round::new(Puzzle::new(setup, secret)), false);
+            self.invite(&Round::new(Puzzle::chosen(setup, secret, &house.dictionary)), false);
         }
     }
 

@@ -34,7 +34,7 @@ impl Component for Root {
         let mut model = Model::new(House::new(vault, Box::new(Clock)));
         model.open(page::hash());
         model.update(Action::Tick);
-        let typing_into = Rc::new(Cell::new(None));
+        let typing_into = Rc::new(Cell::new(model.typing_into()));
         events::listen(typing_into.clone());
         for key in host::start() {
             if let Some(action) = keys::action(model.kind, &key) {
@@ -47,7 +47,13 @@ impl Component for Root {
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         self.moved |= matches!(action, Action::Play(Move::Edit(_) | Move::Enter | Move::Submit));
         self.steered |= matches!(action, Action::Play(Move::Edit(Edit::Move(_) | Edit::Spin(_))));
-        self.model.update(action)
+        if matches!(action, Action::Play(Move::Enter | Move::Submit)) {
+            // An empty message starts the worker, so that it is up before a hint is wanted.
+            host::ask(&[]);
+        }
+        let changed = self.model.update(action);
+        self.typing_into.set(self.model.typing_into());
+        changed
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -57,8 +63,7 @@ impl Component for Root {
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         let model = &mut self.model;
         let arrived = std::mem::take(&mut model.arrived);
-        self.typing_into
-            .set(model.play().filter(|_| model.sheet.is_none()).map(|play| play.kind()));
+
         for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
             page::set_look(setting.key(), model.settings.value(setting));
         }

@@ -1,6 +1,6 @@
 //! The events that belong to the window and not to any one element.
 
-use super::{page, property};
+use super::{bytes, page, property};
 use crate::action::{Action, send};
 use crate::keys;
 use gloo::events::{EventListener, EventListenerOptions};
@@ -29,6 +29,7 @@ pub fn listen(typing_into: Rc<Cell<Option<Kind>>>) {
     ] {
         on(name, Box::new(move |_| send(action.clone())));
     }
+    on("hunch-reply", Box::new(|event| send(Action::Heard(bytes(&property(event, "detail"))))));
     on("storage", Box::new(take_storage_change));
     on("keydown", Box::new(move |event| take_key(event.unchecked_ref(), typing_into.get())));
     Interval::new(1000, || send(Action::Tick)).forget();

@@ -1,11 +1,11 @@
 //! Files that the player takes away or brings.
 
-use super::settle;
+use super::{bytes, settle};
 use crate::action::{Action, send};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use hunch::player::backup;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, Url};
 
@@ -39,8 +39,8 @@ pub fn import(event: &Event) {
         return send(Action::Import(Err(fault)));
     }
     let done = |outcome: Result<JsValue, _>| {
-        let bytes = outcome.map(|buffer| Uint8Array::new(&buffer).to_vec());
-        send(Action::Import(bytes.map_err(|_| "The browser could not read it.".into())));
+        let file = bytes(&outcome.unwrap_or_default());
+        send(Action::Import(file.ok_or_else(|| "The browser could not read it.".into())));
     };
     settle(&file.array_buffer(), Box::new(done));
 }

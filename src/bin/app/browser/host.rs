@@ -13,6 +13,10 @@ extern "C" {
     /// Returns the address of one of the site's files, or nothing if this edition lacks it.
     pub fn file(name: &str) -> String;
 
+    /// Sends a message to the coach's worker, starting one if need be. A reply, or the news of a
+    /// failure, comes as a `hunch-reply` event.
+    pub fn ask(message: &[u8]);
+
     /// Reloads into the version that is waiting.
     pub fn update();
 

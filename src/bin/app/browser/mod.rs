@@ -25,6 +25,11 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// Returns the bytes of a buffer, unless it is null.
+fn bytes(buffer: &JsValue) -> Option<Vec<u8>> {
+    buffer.is_truthy().then(|| js_sys::Uint8Array::new(buffer).to_vec())
+}
+
 /// Calls `done` with a promise's value or its error.
 fn settle(promise: &Promise, done: Box<dyn Fn(Result<JsValue, JsValue>)>) {
     let done: std::rc::Rc<dyn Fn(_)> = done.into();

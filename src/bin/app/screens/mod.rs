@@ -1,6 +1,8 @@
 //! The screens, and the header and footer around them.
 
+mod assistant;
 mod calendar;
+mod coach;
 mod help;
 mod play;
 mod result;

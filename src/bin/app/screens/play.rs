@@ -1,11 +1,11 @@
 //! The play screen, which is the same around every board.
 
-use super::{help, notices, result};
+use super::{assistant, help, notices, result};
 use crate::action::{Action, Move};
 use crate::boards::Position;
 use crate::markup::{El, button, el, link, text};
 use crate::model::Model;
-use crate::play::{Play, Purpose};
+use crate::play::{Asked, Play, Purpose};
 use hunch::commentary;
 use hunch::games::Kind;
 use hunch::player::record::Origin;
@@ -24,13 +24,16 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
         .child(toolbar(play))
         .maybe(new_day(model, play))
         .child(message(play))
+        .maybe(play.notebook.as_ref().map(|notebook| assistant::notes(notebook, &model.coach)))
         .node(Position::of(&play.table, model.settings).board())
         .maybe(result::panel(model, play));
     main.class_if(true, "game")
         .class_if(true, kind.name())
         .class_if(play.round().is_over(), "over")
         .class_if(celebrate, "celebrating")
-        .class_if(matches!(play.purpose, Purpose::Compose(_)), "composing")
+        .class_if(matches!(play.purpose, Purpose::Compose(_) | Purpose::Assist), "composing")
+        .class_if(play.purpose == Purpose::Assist, "assisting")
+        .class_if(play.asked == Asked::Review, "reviewing")
         .attr("data-game", kind.name())
         .attr("data-status", status.name())
         .child(text("h1", "spoken", &format!("Hunch: {}", kind.title())))
@@ -52,6 +55,7 @@ fn toolbar(play: &Play) -> El {
     let (first, second) = match (play.purpose, play.table.record.origin) {
         (Purpose::Past, _) => (link("chip back", "History", &Route::Stats(kind).hash()), None),
         (Purpose::Compose(setup), _) => (options(&setup.title()), None),
+        (Purpose::Assist, _) => (options(&format!("Assistant · {}", play.setup().title())), None),
         (_, Origin::Daily(date)) => {
             let chip = link("chip calendar", &date.short_name(), &Route::Calendar(kind).hash());
             (chip.named("", &format!("{}: daily calendar", date.short_name())), None)
@@ -59,14 +63,19 @@ fn toolbar(play: &Play) -> El {
         (_, Origin::Challenge) => {
             (options(&format!("Challenge · {}", play.round().setup().title())), None)
         }
-        (_, Origin::Practice) => (options("Off the record"), None),
+        (_, Origin::Practice) => (button("chip back", "Leave the replay", Action::Return), None),
         (_, Origin::Free) => (options(&play.round().setup().title()), Some(daily)),
     };
-    el("div", "toolbar").child(first).maybe(second).child(el("span", "gap")).child(button(
-        "chip",
-        "New game",
-        Action::NewGame,
-    ))
+    let may_hint =
+        !play.round().is_over() && matches!(play.purpose, Purpose::Game | Purpose::Assist);
+    let hint = may_hint
+        .then(|| button("chip", "Hint", Action::Play(Move::Ask(Asked::NUDGE))).keep_focus());
+    el("div", "toolbar")
+        .child(first)
+        .maybe(second)
+        .child(el("span", "gap"))
+        .maybe(hint)
+        .child(button("chip", "New game", Action::NewGame))
 }
 
 /// Offers today's puzzle if the one on the board was opened on a day that has since ended.
@@ -86,6 +95,9 @@ fn message(play: &Play) -> El {
         (Some(refusal), ..) => refusal.to_string(),
         (_, Some(note), _) => note.into(),
         (.., Purpose::Compose(_)) => format!("Enter a secret {} for a friend.", play.kind().noun()),
+        (.., Purpose::Assist) => {
+            "Enter each guess from your other game, then tap to set its clue.".into()
+        }
         _ => commentary::headline(play.round()),
     };
     // A new key makes a screen reader repeat a refusal that is the same as the last.

@@ -1,32 +1,42 @@
-//! The panel that follows a game: what to do next, and how to share it.
+//! The panel by the board: what to do after a game, how to share it, and the coach.
 
 use crate::action::{Action, Move};
 use crate::boards;
 use crate::browser::host;
 use crate::markup::{El, button, el, text};
 use crate::model::Model;
-use crate::play::{Play, Purpose};
+use crate::play::{Asked, Play, Purpose};
 use crate::widgets::{check_box, countdown};
 use hunch::games::Kind;
 use hunch::player::record::Origin;
 use hunch::round::Round;
 use hunch::share;
 
-/// Draws the panel, if the game is over or a link has been made.
+/// Draws the panel, if it has anything to show.
 pub fn panel(model: &Model, play: &Play) -> Option<El> {
     let is_over = play.round().is_over();
-    if !is_over && play.invitation.is_none() {
+    let coach = super::coach::part(&model.coach, play);
+    if !is_over && play.invitation.is_none() && coach.is_none() {
         return None;
     }
     let is_daily =
         matches!(play.table.record.origin, Origin::Daily(_)) && play.purpose == Purpose::Game;
-    let panel = el("section", "panel").named("", "Result").maybe(is_over.then(|| next_steps(play)));
+    let panel = el("section", "panel")
+        .named("", if is_over { "Result" } else { "Help" })
+        .attr("tabindex", "0")
+        .maybe(is_over.then(|| next_steps(play)));
     Some(
         panel
             .maybe(is_daily.then(|| countdown(model.minutes_to_midnight)))
             .maybe(play.invitation.as_ref().map(|(link, guesses)| invitation(play, link, *guesses)))
             .maybe(play.shared.as_ref().map(|(text, copied)| shared(text, *copied)))
-            .maybe(play.rival.as_ref().map(|rival| comparison(play.round(), rival))),
+            .maybe(
+                play.rival
+                    .as_ref()
+                    .filter(|_| is_over)
+                    .map(|rival| comparison(play.round(), rival)),
+            )
+            .maybe(coach),
     )
 }
 
@@ -38,6 +48,7 @@ fn next_steps(play: &Play) -> El {
         (play.kind() != Kind::Numbers).then(|| button("primary", "Play again", Action::NewGame));
     el("div", "buttons next")
         .maybe(again)
+        .child(button("quiet", "Review", Action::Play(Move::Ask(Asked::Review))))
         .child(button("quiet", "Share", Action::Play(Move::Share(result.clone()))))
         .child(button("quiet", "Copy", Action::Play(Move::Copy(result))))
         .child(button("quiet", "Challenge", Action::Play(Move::Challenge(true))))

@@ -34,6 +34,10 @@ pub fn dialog(form: &Form) -> El {
         .child(button("icon close", "", Action::Sheet(false)).named("", "Close"));
     let buttons = el("div", "buttons")
         .child(button("quiet", "Set one for a friend", Action::Compose))
+        .child(
+            button("quiet", "Assistant", Action::Assist)
+                .attr("title", "Help with a game played elsewhere"),
+        )
         .child(text("button", "primary", "Start").attr("type", "submit"));
     let start = |event: &web_sys::Event| {
         event.prevent_default();
@@ -58,7 +62,8 @@ pub fn dialog(form: &Form) -> El {
 fn peg_fields(fields: El, form: &Form) -> El {
     let mut presets = el("div", "choices");
     for (name, game, turns) in Pegs::PRESETS {
-        let setup = Setup { game: Game::Pegs(game), limit: Some(turns) };
+        let setup =
+            Setup { game: Game::Pegs(game), limit: Some(turns), ..Setup::usual(Kind::Pegs) };
         let is_chosen = form.setup().is_ok_and(|chosen| chosen == setup);
         presets.push(radio(
             "preset",

@@ -6,6 +6,7 @@ use crate::markup::{El, button, el, link, text};
 use crate::model::{Ledger, Model};
 use crate::widgets::game_links;
 use hunch::player::record::{Origin, Record};
+use hunch::player::skill::Trend;
 use hunch::player::stats::{Stats, daily_streak, mode_of, modes_and_sizes};
 use hunch::round::Status;
 use hunch::route::Route;
@@ -38,6 +39,7 @@ pub fn screen(main: El, model: &Model, ledger: &Ledger) -> El {
         .child(filters)
         .child(figures)
         .child(distribution(&stats))
+        .maybe((!ledger.trend.0.is_empty()).then(|| skill(model, &ledger.trend)))
         .child(history(model, ledger))
 }
 
@@ -64,6 +66,34 @@ fn distribution(stats: &Stats) -> El {
         bars.push(el("li", "").child(row.child(bar.class_if(wins == 0, "empty"))));
     }
     el("div", "card").child(text("h2", "", "Guesses to win")).child(bars)
+}
+
+/// Draws what the guesses of each recent game cost.
+fn skill(model: &Model, trend: &Trend) -> El {
+    let costs: Vec<u32> = trend.0.iter().filter_map(|game| game.1).collect();
+    let guesses = |hundredths: u32| format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let most = costs.iter().fold(100, |most, &cost| most.max(cost));
+    let (mut bars, mut label) =
+        (el("div", "trend"), String::from("Guesses lost, oldest game first:"));
+    for &cost in &costs {
+        bars.push(
+            el("span", "")
+                .attr("title", &guesses(cost))
+                .vars(&[("share", (cost * 100 / most) as usize)]),
+        );
+        label += &format!(" {};", guesses(cost));
+    }
+    let average = guesses(costs.iter().sum::<u32>() / (costs.len() as u32).max(1));
+    let caption = format!(
+        "With luck taken out, your choices cost {average} guesses a game against the best play \
+         found, over your last {} without hints. Lower is better.",
+        counted(costs.len(), "game")
+    );
+    el("div", "card")
+        .child(text("h2", "", "Skill"))
+        .child(bars.named("img", &label))
+        .maybe((!costs.is_empty()).then(|| text("p", "muted", &caption)))
+        .maybe(trend.pending().and_then(|_| super::coach::progress(&model.coach)))
 }
 
 /// Draws the latest games, each a link to its board.
