@@ -13,7 +13,7 @@ LISTS = HERE.parent.parent / "assets" / "words"
 SCOWL_SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
 
 # For each length, the least use (as a Zipf frequency) that a secret must have.
-LEAST_USE = {5: 2.3}
+LEAST_USE = {4: 3.3, 5: 2.3, 6: 3.9, 7: 3.7, 8: 3.6, 9: 3.4, 10: 3.2, 11: 2.9}
 
 
 def plain_words(text: str) -> set[str]:
