@@ -54,6 +54,8 @@ pub struct Analysis {
     budget: u64,
     search: Option<(Search, Node)>,
     /// Whether the search leaves some guesses out.
+    is_partial: bool,
+    /// Whether the best guess so far came from a sample.
     is_sampled: bool,
     passes: usize,
     best: Option<Choice>,
@@ -64,6 +66,20 @@ pub struct Analysis {
 /// Returns the best total for a range of numbers, which halving achieves.
 pub fn halving_total(numbers: usize) -> u32 {
     least_total(numbers as u32, 2)
+}
+
+/// A question for a search, answered by a guess and its total.
+type Find<'a> = &'a dyn Fn(&mut Search) -> Option<(Code, u32)>;
+
+/// Asks a search ever more widely with a new budget, so that running out still leaves an answer.
+fn widening(search: &mut Search, budget: u64, widest: u32, find: Find) -> Option<Choice> {
+    search.deadline = search.work() + budget;
+    let found = WIDTHS.into_iter().filter(|&width| width <= widest).filter_map(|width| {
+        search.width = width;
+        find(search)
+    });
+    let (guess, total) = found.min_by_key(|found| found.1)?;
+    Some(Choice { guess, total, certainty: Certainty::BestFound })
 }
 
 impl Analysis {
@@ -87,6 +103,7 @@ impl Analysis {
             turns,
             budget,
             search: None,
+            is_partial: false,
             is_sampled: false,
             passes: 0,
             best,
@@ -99,6 +116,7 @@ impl Analysis {
     pub fn best(&mut self) -> Choice {
         let (field, is_last_turn) = (&self.field, self.turns == 1);
         *self.best.get_or_insert_with(|| {
+            self.is_sampled = true;
             let guess = if is_last_turn { field.secrets[0] } else { field.sampled_guess() };
             Choice { guess, total: field.estimate(&guess), certainty: Certainty::Estimated }
         })
@@ -112,6 +130,16 @@ impl Analysis {
     /// Tells whether the best guess is known to win within the turns left, whatever the secret.
     pub fn is_sure_win(&self) -> bool {
         self.is_sure_win
+    }
+
+    /// Tells whether the best guess was chosen from a sample, and not from every allowed guess.
+    pub fn is_sampled(&self) -> bool {
+        self.is_sampled
+    }
+
+    /// Tells whether a search, or the halving of a range, has looked for a sure win.
+    pub fn has_looked(&self) -> bool {
+        self.passes > 0 || self.searched().is_some()
     }
 
     /// Returns how much of the work is done, in hundredths.
@@ -141,10 +169,11 @@ impl Analysis {
         let found = search.best(node);
         self.is_settled = search.is_late() || self.passes == WIDTHS.len();
         if let Some((guess, total)) = found {
-            let floor = if self.is_sampled { 2 * node.secrets() - 1 } else { search.floor(node) };
+            let floor = if self.is_partial { 2 * node.secrets() - 1 } else { search.floor(node) };
             let certainty = if total == floor { Certainty::Proven } else { Certainty::BestFound };
             self.is_settled |= total == search.floor(node);
-            (self.best, self.is_sure_win) = (Some(Choice { guess, total, certainty }), true);
+            self.adopt(Choice { guess, total, certainty });
+            self.is_sure_win = true;
         } else if self.is_settled && self.turns != UNLIMITED {
             self.play_for_chances();
         }
@@ -156,7 +185,7 @@ impl Analysis {
         self.search =
             (field.guesses.len() <= MOST_GUESSES).then(|| field.search(self.turns, ROOM)).flatten();
         if self.search.is_none() && (field.secrets.len() as u64).pow(2) < ROOM {
-            self.is_sampled = true;
+            self.is_partial = true;
             self.search =
                 field.limited_to(sample(&field.guesses, SAMPLED_GUESSES)).search(self.turns, ROOM);
         }
@@ -171,37 +200,35 @@ impl Analysis {
         let Some((search, node)) = &mut self.search else { return };
         if self.turns == 2 {
             let guess = search.finest_split(node);
-            self.best = Some(Choice {
-                guess,
-                total: self.field.estimate(&guess),
-                certainty: Certainty::Estimated,
-            });
+            let total = self.field.estimate(&guess);
+            self.adopt(Choice { guess, total, certainty: Certainty::Estimated });
             self.search = None;
         } else {
-            (search.width, search.deadline) = (WIDTHS[1], search.work() + self.budget / 2);
             node.lift_limit();
-            let found = search.best(node).map(|(guess, total)| Choice {
-                guess,
-                total,
-                certainty: Certainty::BestFound,
-            });
-            self.best = found.or(self.best);
+            let found = widening(search, self.budget / 2, WIDTHS[1], &|search| search.best(node));
+            found.into_iter().for_each(|choice| self.adopt(choice));
         }
     }
 
-    /// Returns the best guess found among some, such as the everyday words.
+    /// Takes what the search has found as the best guess.
+    fn adopt(&mut self, choice: Choice) {
+        self.best = Some(choice);
+        self.is_sampled = self.is_partial && choice.certainty != Certainty::Proven;
+    }
+
+    /// Returns the best guess found among some, such as the everyday words. It keeps a sure win
+    /// unless it is only estimated.
     pub fn best_among(&mut self, is_wanted: &dyn Fn(&Code) -> bool) -> Option<Choice> {
-        if let Some((search, node)) = &mut self.search {
-            search.deadline = search.work() + self.budget / 3;
-            search.width = search.width.min(WIDTHS[2]);
-            let (guess, total) = search.best_among(node, is_wanted)?;
-            return Some(Choice { guess, total, certainty: Certainty::BestFound });
-        }
-        let booked = book::openers(&self.field)
-            .into_iter()
-            .map(|line| line.0)
-            .find(|line| is_wanted(&line.guess));
-        booked.or_else(|| {
+        let searched = self.search.as_mut().and_then(|(search, node)| {
+            widening(search, self.budget / 2, WIDTHS[2], &|search| {
+                search.best_among(node, is_wanted)
+            })
+        });
+        let booked = || {
+            let fits = |line: &(Choice, u32)| line.1 <= self.turns && is_wanted(&line.0.guess);
+            book::openers(&self.field).into_iter().find(fits).map(|line| line.0)
+        };
+        searched.or_else(booked).or_else(|| {
             let guess =
                 Some(self.field.limited_to(Vec::new()).sampled_guess()).filter(is_wanted)?;
             Some(Choice {

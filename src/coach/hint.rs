@@ -81,16 +81,7 @@ impl Hint {
         if field.secrets.len() > 1 {
             reasons[0] += &self.outlook(&best, percent == 100);
         }
-        reasons.extend(plainer.map(|plain| {
-            let extra = average(plain.total.saturating_sub(best.total), field.secrets.len());
-            let (word, certainty) =
-                (field.game.rules().spell(&plain.guess), plain.certainty.min(best.certainty));
-            format!(
-                "The best everyday word is {word}. It costs {} guesses more ({}).",
-                explain::cost(extra),
-                certainty.label()
-            )
-        }));
+        reasons.extend(plainer.map(|plain| self.alternative(&plain, &best)));
         Reply {
             percent,
             finding: Finding::Advice(Advice { guess: best.guess, reasons, ..self.basis.clone() }),
@@ -106,17 +97,37 @@ impl Hint {
             .flatten()
     }
 
+    /// Says what an everyday word gives up beside the best guess.
+    fn alternative(&self, plain: &Choice, best: &Choice) -> String {
+        let field = &self.analysis.field;
+        let word = field.game.rules().spell(&plain.guess);
+        let is_risky = plain.certainty == Certainty::Estimated && self.analysis.is_sure_win();
+        if is_risky && self.turns_left != UNLIMITED {
+            return format!(
+                "The best everyday word is {word} (estimated). It may give up the sure win."
+            );
+        }
+        let extra = average(plain.total.saturating_sub(best.total), field.secrets.len());
+        format!(
+            "The best everyday word is {word}. It costs {} guesses more ({}).",
+            explain::cost(extra),
+            plain.certainty.min(best.certainty).label()
+        )
+    }
+
     /// Says what to expect after the best guess, and how sure that is.
     fn outlook(&self, best: &Choice, is_final: bool) -> String {
         let expected = decimal(average(best.total, self.analysis.field.secrets.len()), 2);
-        let basis = if best.certainty == Certainty::Estimated { ", from a sample" } else { "" };
+        let basis = if self.analysis.is_sampled() { ", from a sample" } else { "" };
         let safety = match (self.turns_left, self.analysis.is_sure_win()) {
             (UNLIMITED, _) => String::new(),
             (left, true) => {
                 format!(" Best play is sure to win within {}.", counted(left as usize, "guess"))
             }
             (1, false) => return " This is the last turn, so any that fits is as good.".into(),
-            (_, false) if is_final => " No sure win was found in the turns left.".into(),
+            (_, false) if is_final && self.analysis.has_looked() => {
+                " No sure win was found in the turns left.".into()
+            }
             _ => String::new(),
         };
         format!(" Expect {expected} guesses from here ({}{basis}).{safety}", best.certainty.label())

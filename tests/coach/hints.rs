@@ -1,9 +1,13 @@
 //! What a hint says, and what it promises.
 
-use crate::support::{advice, ask, code, numbers, pegs, setup, start, turn, turns, words};
+use crate::support::{
+    advice, ask, assert_replays, code, numbers, pegs, setup, start, turn, turns, words,
+};
 use hunch::Dictionary;
 use hunch::coach::Coach;
+use hunch::coach::book;
 use hunch::coach::messages::{Finding, Request};
+use hunch::coach::strategy::Planner;
 use hunch::dice::Dice;
 use hunch::puzzle::Setup;
 use hunch::rules::Rule::{Hard, Normal, Strict};
@@ -58,6 +62,7 @@ fn the_last_turn_gets_a_possible_secret_and_a_lost_cause_is_admitted() {
         assert!(last.reasons[0].contains("last turn"));
         let hopeless = advice(Setup { limit: Some(3), ..setup(game) }, &played);
         assert!(hopeless.reasons[0].contains("No sure win"), "{hopeless:?}");
+        assert!(!hopeless.reasons[0].contains("sample"), "{hopeless:?}");
     }
 }
 
@@ -114,14 +119,15 @@ fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
 #[test]
 fn the_largest_games_get_honest_advice() {
     for (game, guess, secret, label) in [
-        (pegs(6, 10, true, Normal), "001122", "918273", "estimated"),
-        (pegs(6, 10, true, Strict), "001122", "918273", "estimated"),
-        (pegs(6, 10, false, Normal), "012345", "918273", "estimated"),
+        (pegs(6, 10, true, Normal), "001122", "918273", "from a sample"),
+        (pegs(6, 10, true, Strict), "001122", "918273", "from a sample"),
+        (pegs(6, 10, false, Normal), "012345", "918273", "from a sample"),
         (numbers(1_000_000), "10", "777777", "proven"),
     ] {
         for played in [Vec::new(), turns(game, guess, secret)] {
             let advice = advice(setup(game), &played);
             assert!(advice.reasons[0].contains(label), "{advice:?}");
+            assert_eq!(advice.reasons[0].contains("No sure win"), label == "proven");
             assert_eq!(game.rules().read(advice.guess.as_str()), Ok(advice.guess));
             assert!(played.iter().all(|turn| game.may_follow(&advice.guess, turn)));
         }
@@ -136,4 +142,20 @@ fn a_new_question_cancels_the_last() {
     );
     assert_eq!(coach.answer(Request::Hint(setup(numbers(9)), vec![])).unwrap().percent, 100);
     assert_eq!(coach.answer(Request::Continue), None);
+}
+
+#[test]
+fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
+    for rule in [Normal, Hard, Strict] {
+        let (field, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
+        planner.follow_hints(&setup(field.game), &field, &[]).unwrap();
+        assert_replays(&field, &planner.lines, 6);
+        if let Some((booked, _)) = book::openers(&field).into_iter().find(|line| line.1 <= 6) {
+            assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
+        }
+        assert!(
+            advice(setup(field.game), &[]).reasons.len() == 2
+                || field.is_possible(&planner.lines[0][0])
+        );
+    }
 }

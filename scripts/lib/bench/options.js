@@ -12,11 +12,12 @@ import { parseArgs } from "node:util";
  * @property {string[]} [lists] the files of the classic answers and guesses
  * @property {string} [selby] the built program of alex1770/wordle
  * @property {string} [mmstrat] the built program of widmaN/mastermind-strategy
+ * @property {string} task what the name of a solver task must hold for it to be run
  * @property {number} games how many games of each kind the coach is timed on
  */
 
 const USAGE =
-  "[--web-peer NAME=FOLDER]... [--lists FOLDER] [--selby PATH] [--mmstrat PATH] [--games N]";
+  "[--web-peer NAME=FOLDER]... [--lists FOLDER] [--selby PATH] [--mmstrat PATH] [--task TEXT] [--games N]";
 const CLASSIC_LISTS = ["answers-2315.txt", "guesses-12972.txt"];
 
 /**
@@ -63,6 +64,7 @@ export function readOptions(known) {
         lists: { type: "string" },
         selby: { type: "string" },
         mmstrat: { type: "string" },
+        task: { type: "string", default: "" },
         games: { type: "string", default: "200" },
       },
     });
@@ -74,6 +76,7 @@ export function readOptions(known) {
       lists: lists ? CLASSIC_LISTS.map((name) => existingFile(lists, name)) : undefined,
       selby: selby && existingFile(selby),
       mmstrat: mmstrat && existingFile(mmstrat),
+      task: values.task,
       games: Number(games),
       sections: positionals.length > 0 ? positionals : known,
       dist: siteFolder(process.env.HUNCH_DIST || path.resolve("dist")),

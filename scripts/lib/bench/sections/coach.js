@@ -5,6 +5,7 @@ import { newProfile } from "../browser.js";
 import { imperfectGames } from "../imperfect-games.js";
 import { joinGame } from "../player.js";
 import { figure, printTable } from "../report.js";
+import { wasmBytes, workerSession } from "../wasm-memory.js";
 
 /** @typedef {{ secret: string, guesses: string[], settings?: string }} Game */
 /** @typedef {{ first: number[], settled: number[], review: number[] }} Waits */
@@ -86,13 +87,10 @@ async function playAll(browser, address, kind, games) {
   await play(page, address, "numbers", { secret: "50", guesses: ["50"] });
   const played = /** @type {Waits[]} */ ([]);
   for (const game of games) played.push(await play(page, address, kind, game));
-  // Once the module is running, starting it again only returns its exports.
-  const bytes = await page
-    .workers()[0]
-    .evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+  const bytes = await wasmBytes(await workerSession(page));
   await profile.close();
   const steps = /** @type {const} */ (["first", "settled", "review"]);
-  return { waits: steps.map((step) => played.flatMap((game) => game[step])), bytes: Number(bytes) };
+  return { waits: steps.map((step) => played.flatMap((game) => game[step])), bytes };
 }
 
 /**

@@ -4,6 +4,7 @@ import { serve } from "../../server.js";
 import { newProfile } from "../browser.js";
 import { joinGame } from "../player.js";
 import { figure, printTable } from "../report.js";
+import { wasmBytes } from "../wasm-memory.js";
 
 const CHECKPOINTS = [100, 1_000];
 /** Enough guesses to end each game at its default size. */
@@ -33,23 +34,6 @@ function playGame(player, n) {
     },
     games[n % games.length],
   );
-}
-
-/**
- * Returns the size in bytes of every WebAssembly memory in a page.
- * @param {import("@playwright/test").CDPSession} session
- * @returns {Promise<number>}
- */
-async function wasmBytes(session) {
-  const expression = "WebAssembly.Memory.prototype";
-  const prototype = (await session.send("Runtime.evaluate", { expression })).result;
-  const prototypeObjectId = prototype.objectId ?? "";
-  const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId });
-  const { result } = await session.send("Runtime.callFunctionOn", {
-    objectId: objects.objectId,
-    functionDeclaration: "function () { return this.reduce((n, m) => n + m.buffer.byteLength, 0) }",
-  });
-  return result.value;
 }
 
 /**

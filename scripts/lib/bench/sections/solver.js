@@ -127,7 +127,9 @@ export async function solver(bench) {
     run([path.resolve("scripts/solve"), "numbers", ...edition]);
   if (!bench.lists) console.log("Give --lists FOLDER to solve the classic word lists too.");
   const rows = [];
-  for (const task of [...wordTasks(bench), ...otherTasks(bench)]) rows.push(await compare(task));
+  for (const task of [...wordTasks(bench), ...otherTasks(bench)]) {
+    if (task.name.includes(bench.task)) rows.push(await compare(task));
+  }
   printTable(
     ["Task", "Total", "Native, s", "Wasm, s", "Peer, s", "Native ÷ peer", "Wasm ÷ peer"],
     rows,
