@@ -180,6 +180,7 @@ fn usual_width(field: &Field) -> u32 {
         Game::Pegs(_) if field.secrets.len() > 100_000 => 1,
         Game::Pegs(_) if field.secrets.len() > 10_000 => 3,
         Game::Words(words) if words.rule == Rule::Hard => 250,
+        Game::Words(_) => 100,
         _ => 16,
     }
 }

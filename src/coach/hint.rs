@@ -30,6 +30,7 @@ pub struct Hint {
 
 impl Hint {
     /// Begins a hint, or finds the clues that conflict.
+    #[allow(clippy::result_large_err, reason = "it is returned once for each question")]
     pub fn new(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Result<Self, Finding> {
         let game = setup.game;
         let mut start = Field::start(game, dictionary, setup.any_word);

@@ -82,7 +82,8 @@ function otherTasks({ mmstrat }) {
     ...more,
   ];
   /** @type {(rules: string) => string[] | undefined} */
-  const peer = (rules) => (mmstrat ? [mmstrat, "-r", rules, "-s", "optimal", "-q"] : undefined);
+  const peer = (rules) =>
+    mmstrat ? [mmstrat, "-r", rules, "-s", "optimal", "-q", "-S"] : undefined;
   return [
     { name: "Pegs 3×6, proven", ours: pegs(3, 6, "--prove") },
     { name: "Pegs 4×6, proven", ours: pegs(4, 6, "--prove"), peer: peer("p4c6r") },
