@@ -1,13 +1,13 @@
-//! Packs the word lists in `assets/words` into the form that `WordList::unpack` reads.
+//! Packs the built-in word lists into the form that `WordList::unpack` reads.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{env, fs};
 
-/// Returns the words of a list in `assets/words`, or `None` if there is no such list.
-fn read(name: &str) -> Option<BTreeSet<String>> {
-    let text = fs::read_to_string(format!("assets/words/{name}.txt")).ok()?;
-    Some(text.split_whitespace().map(String::from).collect())
+/// Returns the words of a list in `assets/words`.
+fn read(name: &str) -> BTreeSet<String> {
+    let text = fs::read_to_string(format!("assets/words/{name}.txt")).expect("the list exists");
+    text.split_whitespace().map(String::from).collect()
 }
 
 /// Returns a line for each word: the letters that it does not share with the word before, and a
@@ -30,12 +30,6 @@ fn main() {
     let write = |name: &str, packed: String| {
         fs::write(Path::new(&folder).join(name), packed).expect("OUT_DIR is writable");
     };
-    for length in 1..20 {
-        if let Some(guesses) = read(&format!("guesses-{length}")) {
-            let secrets = read(&format!("secrets-{length}")).expect("each length has secrets");
-            write(&format!("words-{length}.txt"), pack(&guesses, &secrets));
-        }
-    }
-    let daily = read("daily").expect("the daily list exists");
-    write("daily.txt", pack(&daily, &BTreeSet::new()));
+    write("words-5.txt", pack(&read("guesses-5"), &read("secrets-5")));
+    write("daily.txt", pack(&read("daily"), &BTreeSet::new()));
 }

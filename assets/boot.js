@@ -152,6 +152,7 @@ window.hunch = {
   },
   publicAddress: () =>
     location.protocol === "file:" ? SITE.publicAddress : location.origin + location.pathname,
+  text: (name) => fetch(SITE.files[name]).then((response) => response.text()),
   file: (name) => SITE.files[name] ?? "",
 };
 

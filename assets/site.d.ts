@@ -23,6 +23,7 @@ interface Window {
     start(): string[];
     crashed(cause: string): void;
     update(): void;
+    text(name: string): Promise<string>;
     ask(message: Uint8Array): void;
     publicAddress(): string | undefined;
     file(name: string): string;

@@ -2,6 +2,7 @@
 
 use crate::dictionary::Dictionary;
 use crate::games::Kind;
+use crate::modes::Mode;
 use crate::puzzle::Puzzle;
 use crate::query::{Fault, Query};
 use crate::round::Round;
@@ -31,15 +32,16 @@ impl Challenge {
         let text = text.ok_or("Its puzzle cannot be read. The link may have been cut short.")?;
         let query = Query::new(text).unambiguous()?;
         let puzzle = Puzzle::read(kind, &query)?;
-        let guesses = query.list("guesses");
-        let mut rival = Round::replay(puzzle.clone(), &guesses)
-            .map_err(|refusal| Fault(format!("The sender’s guesses do not fit. {refusal}")))?;
+        let mut rival = Round::read(puzzle.clone(), &query)?;
         rival.give_up();
-        Ok(Self { puzzle, rival: (!guesses.is_empty()).then_some(rival) })
+        Ok(Self { puzzle, rival: (!rival.turns().is_empty()).then_some(rival) })
     }
 
     /// Checks that the secret is something that a player could guess.
     pub fn check(&self, dictionary: &Dictionary) -> Result<(), Fault> {
+        if self.puzzle.setup.mode == Mode::Adversary {
+            return Ok(());
+        }
         let allowed = self.puzzle.setup.game.rules().allow(&self.puzzle.secret, &[], dictionary);
         allowed.map_err(|refusal| Fault(format!("The secret cannot be guessed. {refusal}")))
     }
@@ -50,7 +52,7 @@ impl Challenge {
         self.puzzle.write(&mut query);
         let bare = URL_SAFE_NO_PAD.encode(&query);
         if let Some(rival) = &self.rival {
-            rival.write_guesses(&mut query, "guesses");
+            rival.write(&mut query);
         }
         Some(URL_SAFE_NO_PAD.encode(&query))
             .filter(|token| token.len() <= LONGEST_TOKEN)

@@ -1,6 +1,7 @@
 //! What the game says to the player about a round.
 
 use crate::games::{Game, Kind};
+use crate::modes::Mode;
 use crate::round::{Round, Status};
 use crate::scoring::Turn;
 use crate::wording::counted;
@@ -12,15 +13,27 @@ pub fn headline(round: &Round) -> String {
     let (rules, kind, taken) = (round.rules(), round.game().kind(), round.turns().len());
     let secret = || rules.spell(&round.puzzle().secret);
     let guesses = counted(taken, "guess");
-    match (round.status(), kind, round.turns().last()) {
+    let mode = round.setup().mode;
+    let line = match (round.status(), kind, round.turns().last()) {
+        (Status::Won, ..) if mode.is_riddle() => "Solved!".into(),
+        (Status::Won, ..) if mode == Mode::Adversary => format!("Cornered in {guesses}!"),
         (Status::Won, Kind::Words, _) => praise(round).into(),
         (Status::Won, Kind::Pegs, _) => format!("Cracked in {guesses}!"),
         (Status::Won, Kind::Numbers, _) => format!("{} is correct! It took {guesses}.", secret()),
         (Status::Lost, ..) => {
             let cause = if round.is_given_up() { "Given up" } else { "Out of guesses" };
-            format!("{cause}. The {} was {}.", kind.noun(), secret())
+            let verb = if mode == Mode::Adversary { "could have been" } else { "was" };
+            format!("{cause}. The {} {verb} {}.", kind.noun(), secret())
+        }
+        (.., None) if mode == Mode::Liar => format!("{} I may lie once.", rules.invitation()),
+        (.., None) if mode == Mode::Adversary => {
+            format!("Corner me: I will dodge until one {} is left.", kind.noun())
+        }
+        (.., None) if mode.is_riddle() => {
+            format!("Only one {} fits these clues. {}.", kind.noun(), turns_left(round))
         }
         (.., None) => rules.invitation(),
+        (_, Kind::Words, _) if round.turns_left().is_none() => format!("{guesses} so far"),
         (_, Kind::Words, _) => turns_left(round),
         (_, Kind::Pegs, Some(turn)) => format!("{}.", rules.describe(turn)),
         (_, Kind::Numbers, Some(turn)) => {
@@ -28,6 +41,11 @@ pub fn headline(round: &Round) -> String {
             let (guess, clue) = (rules.spell(&turn.guess), rules.describe(turn));
             format!("{guess} is {clue}. Guess {taken}{limit}.")
         }
+    };
+    match round.revealed_lie() {
+        Some(index) => format!("{line} Answer {} was the lie.", index + 1),
+        None if mode == Mode::Liar && round.is_over() => line + " I never lied.",
+        None => line,
     }
 }
 

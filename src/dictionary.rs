@@ -1,6 +1,7 @@
 //! The word lists.
 
 use crate::code::{Code, LONGEST};
+use crate::games::Game;
 use crate::query::Fault;
 use std::rc::Rc;
 
@@ -80,6 +81,18 @@ impl Default for Dictionary {
 }
 
 impl Dictionary {
+    /// Adds the words of one length.
+    #[doc(hidden)]
+    pub fn insert(&mut self, length: usize, list: WordList) {
+        self.by_length[length] = Rc::new(list);
+    }
+
+    /// Returns the length of the words that a game needs, if they are not at hand.
+    #[doc(hidden)]
+    pub fn lacks(&self, game: &Game) -> Option<usize> {
+        game.word_length().filter(|&length| self.words(length).secrets.is_empty())
+    }
+
     /// Returns the words of one length. The list is empty if it is not at hand.
     #[doc(hidden)]
     pub fn words(&self, length: usize) -> &WordList {

@@ -50,6 +50,8 @@ pub mod draft;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+pub mod modes;
+#[doc(hidden)]
 pub mod notebook;
 #[doc(hidden)]
 pub mod player;

@@ -3,10 +3,13 @@
 use crate::code::Code;
 use crate::dictionary::Dictionary;
 use crate::games::{Game, Kind};
-use crate::query::{Fault, Query, put, put_if};
+use crate::modes::{Mode, riddle};
+use crate::query::{Fault, Query, put_if, put_list};
 use crate::rules::Rule;
+use crate::scoring::Turn;
 use crate::wording::quoted;
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// The turn limits that may be chosen.
@@ -17,6 +20,8 @@ pub const TURN_LIMITS: RangeInclusive<u32> = 1..=100;
 pub struct Setup {
     /// The game and its size.
     pub game: Game,
+    /// Where the clues come from.
+    pub mode: Mode,
     /// The most guesses allowed, if there is a limit.
     pub limit: Option<u32>,
     /// Whether the secret may be any accepted word. The coach is told, so that it counts them all.
@@ -26,27 +31,58 @@ pub struct Setup {
 impl Setup {
     /// Returns a game's default settings.
     pub fn usual(kind: Kind) -> Self {
-        Self { game: kind.usual(), limit: Some(kind.usual_turns()), any_word: false }
+        Self {
+            game: kind.usual(),
+            mode: Mode::Classic,
+            limit: Some(kind.usual_turns()),
+            any_word: false,
+        }
     }
 
     /// Reads the settings from a query.
     pub fn read(kind: Kind, query: &Query) -> Result<Self, Fault> {
-        query.choice("mode", &["classic"])?;
-        let limit = Some(query.number("turns", TURN_LIMITS, kind.usual_turns())?);
-        Ok(Self { game: Game::read(kind, query)?, limit, any_word: query.flag("any", false)? })
+        let (game, mode) = (Game::read(kind, query)?, Mode::read(kind, query)?);
+        let limit = match (query.get("turns"), mode.usual_limit(&game)) {
+            (None, usual) | (Some(""), usual @ None) => usual,
+            _ => Some(query.number("turns", TURN_LIMITS, 0)?),
+        };
+        Ok(Self { game, mode, limit, any_word: query.flag("any", false)? })
     }
 
     /// Adds the settings that are not the default to a query.
     pub fn write(&self, query: &mut String) {
         self.game.rules().write(query);
-        let limit = self.limit.unwrap_or(0);
-        put_if(limit != self.game.kind().usual_turns(), query, "turns", &limit);
+        self.mode.write(query);
+        put_if(
+            self.limit != self.mode.usual_limit(&self.game),
+            query,
+            "turns",
+            &self.limit.unwrap_or(0),
+        );
         put_if(self.any_word, query, "any", &1u32);
+    }
+
+    /// Reads a code from outside. `role` says what it is, for the message if it does not fit.
+    pub fn read_code(&self, role: &str, text: &str) -> Result<Code, Fault> {
+        let code = self.game.rules().read(text);
+        code.map_err(|cause| Fault(format!("The {role} {} does not fit. {cause}", quoted(text))))
+    }
+
+    /// Returns the same game in the classic mode, which is the only one that a player can set a
+    /// secret for or ask the assistant about.
+    pub fn classic(self) -> Self {
+        match self.mode {
+            Mode::Classic => self,
+            _ => Self { game: self.game, ..Self::usual(self.game.kind()) },
+        }
     }
 
     /// Names the settings in a few words: "5 letters · hard".
     pub fn title(&self) -> String {
         let mut title = self.game.rules().size();
+        if self.mode != Mode::Classic {
+            title = format!("{} · {title}", self.mode.title());
+        }
         if self.game.rule() != Rule::Normal {
             title += " · ";
             title += self.game.rule().name();
@@ -60,8 +96,15 @@ impl Setup {
 pub struct Puzzle {
     #[doc(hidden)]
     pub setup: Setup,
+    /// Against the adversary, this is the witness, which is empty before the first guess.
     #[doc(hidden)]
     pub secret: Code,
+    /// The clues that a riddle starts with.
+    #[doc(hidden)]
+    pub given: Vec<Turn>,
+    /// The turn on which the liar lies, counting from 1, or 0 for none.
+    #[doc(hidden)]
+    pub lie: u32,
 }
 
 impl Puzzle {
@@ -73,7 +116,7 @@ impl Puzzle {
     /// Returns the puzzle that has the given settings and secret.
     #[doc(hidden)]
     pub fn new(setup: Setup, secret: Code) -> Self {
-        Self { setup, secret }
+        Self { setup, secret, given: Vec::new(), lie: 0 }
     }
 
     /// Returns the puzzle with a secret that a player chose, which may be an uncommon word.
@@ -83,30 +126,51 @@ impl Puzzle {
         Self::new(Setup { any_word, ..setup }, secret)
     }
 
-    /// Deals a puzzle. `random` must return a number below the one that it is given.
+    /// Deals a puzzle in any mode but a riddle, which a `Setter` sets. `random` must return a
+    /// number below the one that it is given.
     #[doc(hidden)]
     pub fn deal(setup: Setup, dictionary: &Dictionary, random: &dyn Fn(u32) -> u32) -> Self {
-        let rules = setup.game.rules();
-        Self::new(
-            Setup { any_word: false, ..setup },
-            rules.secret(random(rules.secret_count(dictionary)), dictionary),
-        )
+        let (rules, setup) = (setup.game.rules(), Setup { any_word: false, ..setup });
+        let count = rules.secret_count(dictionary);
+        let puzzle = Self::new(setup, rules.secret(random(count), dictionary));
+        match setup.mode {
+            Mode::Adversary => Self { secret: Code::default(), ..puzzle },
+            // The lie falls on one of the guesses that halving takes, or on none.
+            Mode::Liar => Self { lie: random(count.ilog2() + 2), ..puzzle },
+            _ => puzzle,
+        }
     }
 
     /// Reads a puzzle from a query.
     pub(crate) fn read(kind: Kind, query: &Query) -> Result<Self, Fault> {
-        let text = query.get("secret").filter(|text| !text.is_empty());
-        let unfit = |cause: &dyn std::fmt::Display| {
-            Fault(format!("The secret {} does not fit. {cause}", quoted(text.unwrap_or_default())))
-        };
         let setup = Setup::read(kind, query)?;
-        let secret = setup.game.rules().read(text.ok_or("It has no secret.")?);
-        Ok(Self::new(setup, secret.map_err(|refusal| unfit(&refusal))?))
+        let secret = match (query.get("secret"), setup.mode) {
+            (None, Mode::Adversary) => Code::default(),
+            (_, Mode::Adversary) => return Err("The adversary takes no secret.".into()),
+            (None, _) => return Err("It has no secret.".into()),
+            (Some(text), _) => setup.read_code("secret", text)?,
+        };
+        let mut puzzle = Self::new(setup, secret);
+        if setup.mode == Mode::Liar {
+            puzzle.lie = query.number("lie", 0..=*TURN_LIMITS.end(), 0)?;
+        } else if setup.mode.is_riddle() {
+            for text in query.list("given") {
+                let guess = setup.read_code("clue", text)?;
+                puzzle.given.push(Turn { guess, clue: setup.game.rules().score(&guess, &secret) });
+            }
+            let is_spoilt = puzzle.given.iter().any(|turn| turn.guess == secret);
+            if is_spoilt || !(1..=riddle::MOST_CLUES).contains(&puzzle.given.len()) {
+                return Err("A riddle needs 1 to 8 clues, none of them its secret.".into());
+            }
+        }
+        Ok(puzzle)
     }
 
     /// Adds the puzzle to a query.
     pub(crate) fn write(&self, query: &mut String) {
-        put(query, "secret", &self.secret);
+        put_if(self.setup.mode != Mode::Adversary, query, "secret", &self.secret);
         self.setup.write(query);
+        put_if(self.lie > 0, query, "lie", &self.lie);
+        put_list(query, "given", &mut self.given.iter().map(|turn| &turn.guess as &dyn Display));
     }
 }

@@ -3,8 +3,10 @@
 use crate::code::Code;
 use crate::dictionary::Dictionary;
 use crate::games::Game;
+use crate::modes::adversary::Tally;
+use crate::modes::{Mode, liar};
 use crate::puzzle::{Puzzle, Setup};
-use crate::query::put_list;
+use crate::query::{Fault, Query, put_if, put_list};
 use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::scoring::{Clue, Turn};
@@ -36,19 +38,26 @@ impl Status {
 pub struct Round {
     puzzle: Puzzle,
     turns: Vec<Turn>,
+    /// How many secrets the adversary had left after each turn.
+    dodges: Vec<u32>,
     given_up: bool,
 }
 
 impl Round {
     /// Starts a round.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, turns: Vec::new(), given_up: false }
+        Self { puzzle, turns: Vec::new(), dodges: Vec::new(), given_up: false }
     }
 
     /// Plays a guess and returns its clue. A refused guess changes nothing.
     pub fn play(&mut self, text: &str, dictionary: &Dictionary) -> Result<Clue, Refusal> {
         let guess = self.check(text, dictionary)?;
-        self.record(guess)
+        if self.setup().mode != Mode::Adversary {
+            return self.record(guess);
+        }
+        let mut tally = Tally::new(guess);
+        tally.advance(self.rules(), &self.turns, dictionary, u32::MAX);
+        self.dodge(&tally)
     }
 
     /// Returns the guesses so far, with their clues.
@@ -80,10 +89,27 @@ impl Round {
         Ok(round)
     }
 
+    /// Reads the guesses that `write` added to a query.
+    pub fn read(mut puzzle: Puzzle, query: &Query) -> Result<Self, Fault> {
+        let (guesses, mut dodges) = (query.list("guesses"), Vec::new());
+        if puzzle.setup.mode == Mode::Adversary && !guesses.is_empty() {
+            puzzle.secret =
+                puzzle.setup.read_code("witness", query.get("witness").unwrap_or_default())?;
+            dodges.extend(query.list("left").iter().map_while(|left| left.parse::<u32>().ok()));
+        }
+        let round = Self::replay(puzzle, &guesses);
+        Ok(Self {
+            dodges,
+            ..round.map_err(|refusal| Fault(format!("The guesses do not fit. {refusal}")))?
+        })
+    }
+
     /// Returns the round as it stood after some of its turns.
     pub fn rewound(&self, turns: usize) -> Self {
-        let turns = self.turns.iter().take(turns).copied().collect();
-        Self { puzzle: self.puzzle.clone(), turns, given_up: false }
+        let mut round = Self { given_up: false, ..self.clone() };
+        round.turns.truncate(turns);
+        round.dodges.truncate(turns);
+        round
     }
 
     /// Returns the guess that some text stands for, if it may be played now.
@@ -92,12 +118,14 @@ impl Round {
             return Err(Refusal::GameOver);
         }
         let guess = self.rules().read(text)?;
-        if self.turns.iter().any(|turn| turn.guess == guess) {
+        let clues = self.clues();
+        // Against the liar, asking twice is how a clue is checked.
+        if self.setup().mode != Mode::Liar && clues.iter().any(|turn| turn.guess == guess) {
             return Err(Refusal::AlreadyTried(self.rules().spell(&guess)));
         }
         // The secret is always playable, even if a daily word has since left the list.
         if guess != self.puzzle.secret {
-            self.rules().allow(&guess, &self.turns, dictionary)?;
+            self.rules().allow(&guess, &clues, dictionary)?;
         }
         Ok(guess)
     }
@@ -107,9 +135,38 @@ impl Round {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        let clue = self.rules().score(&guess, &self.puzzle.secret);
+        let mut clue = self.rules().score(&guess, &self.puzzle.secret);
+        if self.turns.len() + 1 == self.puzzle.lie as usize {
+            clue = liar::flipped(clue);
+        }
         self.turns.push(Turn { guess, clue });
         Ok(clue)
+    }
+
+    /// Plays the guess of a finished tally, with the clue that the adversary chooses.
+    pub fn dodge(&mut self, tally: &Tally) -> Result<Clue, Refusal> {
+        // If a word list has changed so that nothing fits, the last witness still does.
+        let choice = tally.choice().filter(|_| !self.is_over());
+        self.puzzle.secret = choice.map_or(self.puzzle.secret, |group| group.witness);
+        let clue = self.record(tally.guess)?;
+        self.dodges.resize(self.turns.len(), choice.map_or(1, |group| group.size));
+        Ok(clue)
+    }
+
+    /// Returns how many secrets the adversary had left after each turn.
+    pub fn dodges(&self) -> &[u32] {
+        &self.dodges
+    }
+
+    /// Returns every clue on the board: a riddle's own, and then those of the guesses.
+    pub fn clues(&self) -> Vec<Turn> {
+        [&self.puzzle.given[..], &self.turns].concat()
+    }
+
+    /// Returns the index of the turn that was a lie, once the round is over.
+    pub fn revealed_lie(&self) -> Option<usize> {
+        let index = (self.puzzle.lie as usize).checked_sub(1)?;
+        (self.revealed()? != self.turns.get(index)?.guess).then_some(index)
     }
 
     /// Ends the round as a loss, unless it is already over.
@@ -157,8 +214,10 @@ impl Round {
         self.game().rules()
     }
 
-    /// Adds the guesses to a query, under a key.
-    pub fn write_guesses(&self, query: &mut String, key: &str) {
-        put_list(query, key, &mut self.turns.iter().map(|turn| &turn.guess as &dyn Display));
+    /// Adds the guesses to a query, with what it takes to replay the adversary's clues.
+    pub fn write(&self, query: &mut String) {
+        put_list(query, "guesses", &mut self.turns.iter().map(|turn| &turn.guess as &dyn Display));
+        put_if(!self.dodges.is_empty(), query, "witness", &self.puzzle.secret);
+        put_list(query, "left", &mut self.dodges.iter().map(|left| left as &dyn Display));
     }
 }

@@ -5,6 +5,8 @@ use crate::date::Date;
 use crate::dictionary::Dictionary;
 use crate::draft::{Draft, Edit};
 use crate::games::Kind;
+use crate::modes::Mode;
+use crate::modes::adversary::Tally;
 use crate::player::history;
 use crate::player::record::{Origin, Record};
 use crate::player::saves::{self, Slot};
@@ -12,6 +14,9 @@ use crate::player::vault::Vault;
 use crate::puzzle::{Puzzle, Setup};
 use crate::refusal::Refusal;
 use crate::round::{Round, Status};
+
+/// How many secrets the adversary weighs before the page gets a turn to draw.
+const SLICE: u32 = 40_000;
 
 /// The clock and the entropy, which the library does not have itself.
 pub trait World {
@@ -74,6 +79,8 @@ pub struct Table {
     pub just_played: bool,
     /// The game that the last new game replaced, while it can be brought back.
     replaced: Option<Box<(Record, Draft)>>,
+    /// The adversary's count, while it is choosing a clue.
+    tally: Option<Tally>,
     /// Whether the player has typed on past the end of the game.
     overran: bool,
 }
@@ -89,6 +96,7 @@ impl Table {
             refusals: 0,
             just_played: false,
             replaced: None,
+            tally: None,
             overran: false,
         }
     }
@@ -140,7 +148,7 @@ impl Table {
 
     /// Copies the last guess into the row being entered.
     pub fn repeat_last(&mut self, house: &mut House) {
-        if let Some(turn) = self.round().turns().last() {
+        if let Some(turn) = self.round().clues().last() {
             self.edit(house, &Edit::Replace(turn.guess.to_string()));
         }
     }
@@ -159,11 +167,38 @@ impl Table {
 
     /// Plays the guess that has been entered.
     pub fn submit(&mut self, house: &mut House) {
+        self.think(house, u32::MAX);
         self.sync(house);
-        if !self.round().is_over()
-            && let Some(guess) = self.checked_guess(house)
-            && self.record.round.record(guess).is_ok()
-        {
+        let Some(guess) = (!self.round().is_over()).then(|| self.checked_guess(house)).flatten()
+        else {
+            return;
+        };
+        self.draft = Draft::new(self.round().game(), "");
+        if self.round().setup().mode == Mode::Adversary {
+            self.tally = Some(Tally::new(guess));
+            self.think_on(house);
+        } else if self.record.round.record(guess).is_ok() {
+            self.finish_turn(house);
+        }
+    }
+
+    /// Tells whether the adversary has yet to answer the last guess.
+    pub fn is_thinking(&self) -> bool {
+        self.tally.is_some()
+    }
+
+    /// Lets the adversary work for a moment.
+    pub fn think_on(&mut self, house: &mut House) {
+        self.think(house, SLICE);
+    }
+
+    /// Lets the adversary weigh some more secrets, and answer if those were the last.
+    fn think(&mut self, house: &mut House, slice: u32) {
+        let round = &mut self.record.round;
+        let is_done = |tally: &mut Tally| {
+            tally.advance(round.rules(), round.turns(), &house.dictionary, slice)
+        };
+        if self.tally.take_if(is_done).is_some_and(|tally| round.dodge(&tally).is_ok()) {
             self.finish_turn(house);
         }
     }
@@ -186,12 +221,16 @@ impl Table {
         }
     }
 
-    /// Saves the game after a move, and clears the row.
+    /// Saves the game after a move.
     fn finish_turn(&mut self, house: &mut House) {
         self.record.at = house.stamp();
         saves::save(&mut house.vault, &self.record);
-        *self =
-            Self { just_played: true, refusals: self.refusals, ..Self::new(self.record.clone()) };
+        *self = Self {
+            just_played: true,
+            refusals: self.refusals,
+            draft: self.draft.clone(),
+            ..Self::new(self.record.clone())
+        };
         self.save_draft(house);
     }
 

@@ -63,6 +63,23 @@ function credits() {
   return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
 }
 
+/** Returns the word lists that are not built in, by name, packed as `WordList::unpack` reads them. */
+function wordLists() {
+  /** @type {(name: string) => string[]} */
+  const words = (name) => source(`assets/words/${name}.txt`).trim().split(/\s+/);
+  const lists = [4, 6, 7, 8, 9, 10, 11].map((length) => {
+    const secrets = new Set(words(`secrets-${length}`));
+    const lines = [...new Set([...words(`guesses-${length}`), ...secrets])]
+      .sort()
+      .map((word, index, all) => {
+        const shared = [...word].findIndex((letter, place) => letter !== all[index - 1]?.[place]);
+        return word.slice(shared) + (secrets.has(word) ? "*\n" : "\n");
+      });
+    return [`words-${length}.txt`, lines.join("")];
+  });
+  return /** @type {Record<string, string>} */ (Object.fromEntries(lists));
+}
+
 const template = take("index.html")
   .toString()
   .replace(/<link\s+data-trunk[^>]*>/g, "")
@@ -103,6 +120,7 @@ const named = Object.entries({
   "worker.wasm": take("worker_bg.wasm"),
   "worker.js": script(take("worker.js"), source("assets/worker.js")),
   "credits.txt": credits(),
+  ...wordLists(),
 });
 
 /** @type {Record<string, string>} */

@@ -14,14 +14,28 @@ pub enum Request {
     Hint(Setup, Vec<Turn>),
     /// Asks for the review of a finished game, which had this secret.
     Review(Setup, Vec<Turn>, Code),
+    /// Asks how many guesses the coach takes against the adversary.
+    Duel(Setup),
+    /// Asks for a riddle, set from a seed.
+    Riddle(Setup, u32),
+    /// Supplies the packed words of one length. It has no answer.
+    Words(u32, String),
     /// Asks for more work on the last question.
     Continue,
 }
 
 impl Request {
+    /// Returns the settings that the question is about.
+    pub fn setup(&self) -> Option<&Setup> {
+        match self {
+            Self::Hint(setup, _) | Self::Review(setup, ..) | Self::Duel(setup) | Self::Riddle(setup, _) => Some(setup),
+            Self::Words(..) | Self::Continue => None,
+        }
+    }
+
     /// Asks for the review of a round, if it is over.
     pub fn review(round: &Round) -> Option<Self> {
-        Some(Self::Review(*round.setup(), round.turns().to_vec(), round.revealed()?))
+        Some(Self::Review(*round.setup(), round.clues(), round.revealed()?))
     }
 }
 
@@ -43,6 +57,10 @@ pub enum Finding {
     Conflict(String, Vec<u32>),
     /// The review of a game.
     Review(Review),
+    /// The guesses that the coach takes against the adversary.
+    Score(u32),
+    /// A riddle, as a query.
+    Riddle(String),
 }
 
 /// Advice, in the steps in which it is given.

@@ -10,10 +10,15 @@ pub mod hint;
 pub mod messages;
 pub mod review;
 pub mod strategy;
+pub mod variants;
 
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, WordList};
+use crate::games::Game;
+use crate::modes::Mode;
+use crate::modes::riddle::Setter;
+use crate::puzzle::Setup;
 use hint::Hint;
-use messages::{Reply, Request};
+use messages::{Finding, Reply, Request};
 use review::Reviewer;
 
 /// Work that is done a step at a time, each step giving the answer so far.
@@ -39,18 +44,45 @@ impl Coach {
         Some(reply)
     }
 
+    /// Adds the words of one length.
+    pub fn learn(&mut self, length: usize, list: WordList) {
+        self.dictionary.insert(length, list);
+    }
+
     /// Returns the job that answers a question.
     fn begin(&mut self, request: Request) -> Option<Job> {
-        Some(match request {
+        let dictionary = &self.dictionary;
+        let finding = match request {
             Request::Continue => return None,
-            Request::Hint(setup, turns) => match Hint::new(&setup, &turns, &self.dictionary) {
-                Ok(mut hint) => Box::new(move || hint.step()),
-                Err(finding) => Box::new(move || Reply { percent: 100, finding: finding.clone() }),
-            },
-            Request::Review(setup, turns, secret) => {
-                let mut reviewer = Reviewer::new(&setup, turns, &secret, &self.dictionary);
-                Box::new(move || reviewer.step())
+            Request::Words(length, packed) => {
+                self.learn(length as usize, WordList::unpack(length as usize, &packed).ok()?);
+                return None;
             }
-        })
+            Request::Hint(Setup { mode: Mode::Liar, game: Game::Numbers(game), .. }, turns) => {
+                Finding::Advice(variants::liar_advice(game, &turns))
+            }
+            Request::Hint(Setup { mode: Mode::Riddle(_), game, .. }, clues) => {
+                Finding::Advice(variants::riddle_advice(game, &clues, dictionary))
+            }
+            Request::Hint(setup, turns) => match Hint::new(&setup, &turns, dictionary) {
+                Ok(mut hint) => return Some(Box::new(move || hint.step())),
+                Err(conflict) => conflict,
+            },
+            Request::Review(setup, turns, secret) if setup.mode == Mode::Classic => {
+                let mut reviewer = Reviewer::new(&setup, turns, &secret, dictionary);
+                return Some(Box::new(move || reviewer.step()));
+            }
+            Request::Review(setup, turns, secret) => {
+                Finding::Review(variants::review(&setup, &turns, &secret, dictionary))
+            }
+            Request::Duel(setup) => return Some(Box::new(variants::duel(setup, dictionary.clone()))),
+            Request::Riddle(setup, seed) => {
+                let Mode::Riddle(level) = setup.mode else { return None };
+                let mut query = String::new();
+                Setter::new(setup, dictionary).set(level, seed.into()).write(&mut query);
+                Finding::Riddle(query)
+            }
+        };
+        Some(Box::new(move || Reply { percent: 100, finding: finding.clone() }))
     }
 }

@@ -102,6 +102,11 @@ impl Game {
         }
     }
 
+    /// Returns the length of the game's words, if it has any.
+    pub fn word_length(&self) -> Option<usize> {
+        if let Self::Words(words) = self { Some(words.length) } else { None }
+    }
+
     /// Tells whether the game's rule lets a guess follow a turn.
     pub fn may_follow(&self, guess: &Code, turn: &Turn) -> bool {
         match (self, self.rule()) {

@@ -62,6 +62,9 @@ impl Pegs {
     /// Reads the settings from a query.
     pub fn from_query(query: &Query) -> Result<Self, Fault> {
         let implied = query.get("secret").map_or(4, |secret| secret.chars().count());
+        if query.get("pegs").is_none() && !Self::PEGS.contains(&(implied as u32)) {
+            return Err("The secret must have 2 to 6 pegs.".into());
+        }
         let pegs = query.number("pegs", Self::PEGS, implied as u32)? as usize;
         let colours = query.number("colours", Self::COLOURS, 6)? as usize;
         let repeats = query.flag("repeats", true)?;

@@ -23,11 +23,14 @@ impl Words {
     /// The default game.
     pub const USUAL: Self = Self { length: USUAL_LENGTH, rule: Rule::Normal };
     /// The lengths that have a word list.
-    pub const LENGTHS: RangeInclusive<u32> = 5..=5;
+    pub const LENGTHS: RangeInclusive<u32> = 4..=11;
 
     /// Reads the settings from a query.
     pub fn from_query(query: &Query) -> Result<Self, Fault> {
         let implied = query.get("secret").map_or(USUAL_LENGTH, |secret| secret.chars().count());
+        if query.get("length").is_none() && !Self::LENGTHS.contains(&(implied as u32)) {
+            return Err("The secret must be a word of 4 to 11 letters.".into());
+        }
         Ok(Self {
             length: query.number("length", Self::LENGTHS, implied as u32)? as usize,
             rule: Rule::read(query, &[Rule::Normal, Rule::Hard, Rule::Strict])?,

@@ -68,7 +68,7 @@ impl Record {
         put_if(self.hinted, &mut line, "hinted", &1u32);
         put_if(self.round.is_given_up(), &mut line, "quit", &1u32);
         self.round.puzzle().write(&mut line);
-        self.round.write_guesses(&mut line, "guesses");
+        self.round.write(&mut line);
         // A line that was cut short would otherwise pass for an earlier position.
         line + ";"
     }
@@ -86,7 +86,7 @@ impl Record {
         let number =
             |key, radix| u64::from_str_radix(text(key), radix).map_err(|_| Fault::from(key));
         let puzzle = Puzzle::read(Kind::parse(text("game"))?, query)?;
-        let mut round = Round::replay(puzzle, &query.list("guesses")).map_err(|_| "guesses")?;
+        let mut round = Round::read(puzzle, query)?;
         if query.flag("quit", false)? {
             round.give_up();
         }

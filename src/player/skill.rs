@@ -4,13 +4,15 @@
 
 use super::record::Record;
 use super::vault::Vault;
+use crate::dictionary::USUAL_LENGTH;
 use crate::games::Kind;
+use crate::modes::Mode;
 use crate::query::{Query, put};
 
 /// How many games the trend covers.
 const GAMES: usize = 20;
 
-/// The latest games that were played to the end without hints, oldest first, each with its cost in
+/// The latest classic games, of five letters in Words, that were played to the end without hints, oldest first, each with its cost in
 /// hundredths of a guess once that is known.
 pub struct Trend(pub Vec<(Record, Option<u32>)>);
 
@@ -24,8 +26,12 @@ impl Trend {
     pub fn of(history: &[Record], kind: Kind, vault: &Vault) -> Self {
         let cache = vault.get(&key(kind)).unwrap_or_default();
         let cache = Query::new(&cache);
-        let counts =
-            |game: &&Record| game.round.is_over() && !game.round.is_given_up() && !game.hinted;
+        let counts = |game: &&Record| {
+            let (round, setup) = (&game.round, game.round.setup());
+            let is_comparable = setup.mode == Mode::Classic
+                && setup.game.word_length().is_none_or(|length| length == USUAL_LENGTH);
+            is_comparable && round.is_over() && !round.is_given_up() && !game.hinted
+        };
         let mut games = Vec::new();
         for game in history.iter().rev().filter(counts).take(GAMES) {
             games.insert(

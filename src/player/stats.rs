@@ -18,7 +18,7 @@ pub fn mode_of(record: &Record) -> &'static str {
     match record.origin {
         Origin::Challenge => "Challenges",
         Origin::Daily(_) => "Daily",
-        Origin::Free | Origin::Practice => "Classic",
+        Origin::Free | Origin::Practice => record.round.setup().mode.title(),
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Action {
     Tick,
     /// Starts another game with the same settings.
     NewGame,
+    /// Starts a game with the default settings.
+    UsualGame,
     /// Opens or closes the new-game sheet.
     Sheet(bool),
     /// Sets one field of the sheet, or one filter of the statistics.
@@ -38,6 +40,8 @@ pub enum Action {
     Return,
     /// The coach's worker has replied, or with `None`, has failed.
     Heard(Option<Vec<u8>>),
+    /// The packed words of one length have arrived, or with `None`, could not be loaded.
+    Words(usize, Option<String>),
     /// Tries again what could not be loaded.
     Retry,
     /// Changes a setting.
@@ -69,6 +73,10 @@ pub enum Move {
     Submit,
     /// Copies the last guess into the active row.
     Repeat,
+    /// Lets the adversary work on.
+    Think,
+    /// Ends the game as a loss.
+    GiveUp,
     /// Brings back the game that New game replaced.
     Undo,
     /// Opens or closes a part of the coach's panel.

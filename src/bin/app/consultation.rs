@@ -10,6 +10,8 @@ pub struct Consultation {
     ticket: u32,
     question: Option<Request>,
     reply: Option<Reply>,
+    /// For each length that has been downloaded, the message that supplies its words.
+    lists: Vec<(usize, Vec<u8>)>,
     /// Whether the worker is missing or has crashed.
     pub has_failed: bool,
 }
@@ -18,11 +20,22 @@ impl Consultation {
     /// Asks a question, unless it is the one that is already open. Any other is dropped.
     pub fn follow(&mut self, question: Option<Request>) {
         if question != self.question {
-            *self = Self { ticket: self.ticket + 1, question, ..Self::default() };
+            (self.question, self.reply, self.has_failed) = (question, None, false);
+            self.ticket += 1;
             if let Some(question) = &self.question {
+                // The worker may be a new one, so it is given the words each time.
+                let length = question.setup().and_then(|setup| setup.game.word_length());
+                if let Some((_, words)) = self.lists.iter().find(|list| Some(list.0) == length) {
+                    host::ask(words);
+                }
                 host::ask(&encode(self.ticket, question));
             }
         }
+    }
+
+    /// Keeps the packed words of one length for the worker.
+    pub fn learn(&mut self, length: usize, packed: String) {
+        self.lists.push((length, encode(0, &Request::Words(length as u32, packed))));
     }
 
     /// Takes a message from the worker, or with `None`, the news that it has failed.

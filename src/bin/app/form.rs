@@ -1,6 +1,7 @@
 //! The fields of the new-game sheet. They are read as a link is, so one parser checks both.
 
-use hunch::games::Kind;
+use hunch::games::{Game, Kind};
+use hunch::modes::Mode;
 use hunch::puzzle::Setup;
 use hunch::query::{Fault, Query, put, split};
 
@@ -30,10 +31,23 @@ impl Form {
     /// Sets a field.
     pub fn set(&mut self, key: &str, value: &str) {
         let mut others = split(&self.query, b'&');
-        others.retain(|pair| split(pair, b'=')[0] != key);
+        // Each mode has a turn limit of its own.
+        let outdated = [key, if key == "mode" { "turns" } else { key }];
+        others.retain(|pair| !outdated.contains(&split(pair, b'=')[0]));
         self.query = others.join("&");
         put(&mut self.query, key, &value);
         self.fault = None;
+    }
+
+    /// Returns the chosen mode.
+    pub fn mode(&self) -> Mode {
+        Mode::read(self.kind, &Query::new(&self.query)).unwrap_or_default()
+    }
+
+    /// Returns the turn limit that the other fields imply.
+    pub fn usual_limit(&self) -> Option<u32> {
+        let game = Game::read(self.kind, &Query::new(&self.query));
+        self.mode().usual_limit(&game.unwrap_or(self.kind.usual()))
     }
 
     /// Returns the settings that the fields describe.

@@ -11,6 +11,7 @@ mod model;
 mod play;
 mod root;
 mod screens;
+mod waiting;
 mod widgets;
 
 fn main() {

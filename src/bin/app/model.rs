@@ -5,10 +5,12 @@ use crate::browser::{clock, files, host, page};
 use crate::consultation::Consultation;
 use crate::form::Form;
 use crate::play::{Play, Purpose};
+use crate::waiting::Waiting;
 use hunch::coach::messages::{Finding, Request};
 use hunch::daily;
 use hunch::date::Date;
-use hunch::games::Kind;
+use hunch::dictionary::WordList;
+use hunch::games::{Game, Kind};
 use hunch::notebook::Notebook;
 use hunch::player::backup::{self, Backup};
 use hunch::player::history;
@@ -16,6 +18,7 @@ use hunch::player::record::{Origin, Record};
 use hunch::player::settings::Settings;
 use hunch::player::skill::Trend;
 use hunch::player::stats::Filter;
+use hunch::puzzle::Puzzle;
 use hunch::puzzle::Setup;
 use hunch::query::Fault;
 use hunch::round::Status;
@@ -63,6 +66,8 @@ pub struct Model {
     pub kind: Kind,
     /// The new-game sheet, while it is open.
     pub sheet: Option<Form>,
+    /// What must arrive before the screen can be shown.
+    pub waiting: Option<Waiting>,
     /// The talk with the coach.
     pub coach: Consultation,
     /// The local date.
@@ -85,6 +90,7 @@ impl Model {
             screen: Screen::Settings(None),
             kind: Kind::Words,
             sheet: None,
+            waiting: None,
             coach: Consultation::default(),
             today: house.world.today(),
             minutes_to_midnight: 0,
@@ -97,7 +103,11 @@ impl Model {
 
     /// Returns the board, if one is on the screen.
     pub fn play(&self) -> Option<&Play> {
-        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
+        if let (Screen::Play(play), None) = (&self.screen, self.waiting) {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     /// Returns the game that takes key presses, if any does.
@@ -108,9 +118,13 @@ impl Model {
     /// Carries out an action, and returns whether the page must be drawn again.
     pub fn update(&mut self, action: Action) -> bool {
         let changed = self.apply(action);
-        self.coach.follow(match &self.screen {
-            Screen::Play(play) => play.question(),
-            Screen::Stats(ledger) => {
+        if let Some(game) = self.play().map(|play| *play.round().game()) {
+            self.await_words(&game, None);
+        }
+        self.coach.follow(match (self.waiting, &self.screen) {
+            (Some(Waiting::Riddle(setup, seed)), _) => Some(Request::Riddle(setup, seed)),
+            (None, Screen::Play(play)) => play.question(),
+            (None, Screen::Stats(ledger)) => {
                 ledger.trend.pending().and_then(|game| Request::review(&game.round))
             }
             _ => None,
@@ -132,17 +146,16 @@ impl Model {
             (Action::Navigate, _) if page::hash() != self.hash => self.open(page::hash()),
             (Action::Sync, _) => self.sync(),
             (Action::Tick, _) => return self.tick(),
-            (Action::Heard(message), screen) => {
-                self.coach.hear(message);
-                if let (Screen::Stats(ledger), Some(Finding::Review(review)), 100) =
-                    (screen, self.coach.finding(), self.coach.percent())
-                {
-                    ledger.trend.learn(review.cost, &mut house.vault);
-                    // The next game may be the very same question.
-                    self.coach.follow(None);
+            (Action::Heard(message), _) => self.hear(message),
+            (Action::Words(length, packed), _) => self.take_words(length, packed),
+            (Action::Retry, _) => {
+                self.coach.follow(None);
+                if let Some(Waiting::Words { length, has_failed, .. }) = &mut self.waiting {
+                    *has_failed = false;
+                    files::fetch_words(*length);
                 }
             }
-            (Action::Retry, _) => self.coach.follow(None),
+            (Action::UsualGame, _) => self.new_game(Some(Setup::usual(self.kind))),
             (Action::Replay(turns), Screen::Play(play)) => {
                 let replay = Play::practice(house, play.round().rewound(turns));
                 self.show(Screen::Play(Box::new(replay)), self.hash.clone());
@@ -188,6 +201,54 @@ impl Model {
         true
     }
 
+    /// Takes a message from the worker, and puts a final answer where it belongs.
+    fn hear(&mut self, message: Option<Vec<u8>>) {
+        self.coach.hear(message);
+        match (self.coach.finding().filter(|_| self.coach.percent() == 100), &mut self.screen) {
+            (Some(Finding::Review(review)), Screen::Stats(ledger)) => {
+                ledger.trend.learn(review.cost, &mut self.house.vault);
+                // The next game may be the very same question.
+                self.coach.follow(None);
+            }
+            (Some(Finding::Score(guesses)), Screen::Play(play)) => play.to_beat = Some(*guesses),
+            (Some(Finding::Riddle(query)), _) => match Puzzle::parse(self.kind.name(), query) {
+                Ok(riddle) => self.start(riddle),
+                Err(_) => self.coach.has_failed = true,
+            },
+            _ => {}
+        }
+    }
+
+    /// Sends for a game's words if they are not at hand, and returns whether it had to.
+    fn await_words(&mut self, game: &Game, then: Option<Setup>) -> bool {
+        let Some(length) = self.house.dictionary.lacks(game) else { return false };
+        (self.waiting, self.sheet) =
+            (Some(Waiting::Words { length, then, has_failed: false }), None);
+        files::fetch_words(length);
+        true
+    }
+
+    /// Takes a word list that was sent for, and carries on with what was waiting for it.
+    fn take_words(&mut self, arrived: usize, packed: Option<String>) {
+        let list = packed.as_ref().and_then(|packed| WordList::unpack(arrived, packed).ok());
+        let list = list.filter(|list| !list.secrets.is_empty());
+        let has_failed = list.is_none();
+        if let Some((list, packed)) = list.zip(packed) {
+            self.house.dictionary.insert(arrived, list);
+            self.coach.learn(arrived, packed);
+        }
+        let Some(Waiting::Words { length, then, .. }) = self.waiting else { return };
+        if length == arrived {
+            self.waiting = has_failed.then_some(Waiting::Words { length, then, has_failed });
+            match (then, self.play()) {
+                (Some(_), _) if !has_failed => self.new_game(then),
+                // A challenge's secret can be checked only now.
+                (_, Some(play)) if play.purpose == Purpose::Game => self.open(page::hash()),
+                _ => {}
+            }
+        }
+    }
+
     /// Shows the screen at an address.
     pub fn open(&mut self, hash: String) {
         self.today = self.house.world.today();
@@ -198,6 +259,7 @@ impl Model {
     /// Puts a screen in place of the last one.
     fn show(&mut self, screen: Screen, hash: String) {
         (self.screen, self.sheet, self.hash, self.arrived) = (screen, None, hash, true);
+        self.waiting = None;
     }
 
     /// Shows a board that was not reached by a link, and gives it an address.
@@ -220,7 +282,9 @@ impl Model {
                 Play::new(table, Purpose::Game)
             }
             Route::Challenge(challenge) => {
-                challenge.check(&house.dictionary).map_err(broken)?;
+                if house.dictionary.lacks(&challenge.puzzle.setup.game).is_none() {
+                    challenge.check(&house.dictionary).map_err(broken)?;
+                }
                 let table = Table::fixed(house, Origin::Challenge, challenge.puzzle);
                 Play { rival: challenge.rival, ..Play::new(table, Purpose::Game) }
             }
@@ -289,10 +353,11 @@ impl Model {
             (Action::Preset(query), _) => (form.query, form.fault) = (query, None),
             (_, Err(fault)) => form.fault = Some(fault),
             (Action::Compose, Ok(setup)) => {
-                let play = Play::composer(&mut self.house, setup);
+                let play = Play::composer(&mut self.house, setup.classic());
                 self.go(play, &Route::Compose(self.kind));
             }
             (Action::Assist, Ok(setup)) => {
+                let setup = setup.classic();
                 let stored = Notebook::load(&mut self.house.vault, self.kind);
                 self.assist(if stored.setup == setup { stored } else { Notebook::new(setup) });
             }
@@ -310,21 +375,34 @@ impl Model {
     /// Starts a free game, with the last one's settings unless others are given. From any other
     /// board, a free game that is in progress is resumed and not replaced.
     fn new_game(&mut self, chosen: Option<Setup>) {
-        if let Some(play) = self.play().filter(|play| play.purpose == Purpose::Assist) {
-            return self.assist(Notebook::new(chosen.unwrap_or(play.setup())));
+        if let Some(play) =
+            self.play().filter(|play| play.purpose == Purpose::Assist && chosen.is_none())
+        {
+            return self.assist(Notebook::new(play.setup()));
         }
         let was_free = self.play().is_some_and(Play::is_free);
-        let mut play = Play::new(Table::free(&mut self.house, self.kind), Purpose::Game);
-        if chosen.is_none() && !was_free && play.round().status() == Status::Playing {
-            play.note = Some("Back to your game in progress.");
+        let free = Play::new(Table::free(&mut self.house, self.kind), Purpose::Game);
+        let setup = chosen.unwrap_or(free.setup());
+        if chosen.is_none() && !was_free && free.round().status() == Status::Playing {
+            let note = Some("Back to your game in progress.");
+            self.go(Play { note, ..free }, &Route::Free(self.kind));
+        } else if self.await_words(&setup.game, Some(setup)) {
+            self.arrived = true;
+        } else if setup.mode.is_riddle() {
+            let seed = self.house.world.random(u32::MAX);
+            (self.waiting, self.sheet) = (Some(Waiting::Riddle(setup, seed)), None);
         } else {
-            let puzzle = self.house.deal(chosen.unwrap_or(*play.round().setup()));
-            play.table = Table::start(&mut self.house, puzzle);
-            if let Some(earlier) = self.play() {
-                play.table.inherit_undo(&earlier.table);
-            }
+            self.start(self.house.deal(setup));
         }
-        self.go(play, &Route::Free(self.kind));
+    }
+
+    /// Makes a puzzle the free game, and shows it.
+    fn start(&mut self, puzzle: Puzzle) {
+        let mut table = Table::start(&mut self.house, puzzle);
+        if let Screen::Play(earlier) = &self.screen {
+            table.inherit_undo(&earlier.table);
+        }
+        self.go(Play::new(table, Purpose::Game), &Route::Free(self.kind));
     }
 }
 

@@ -1,9 +1,11 @@
 //! The state of the play screen, and how the player's moves change it.
 
-use crate::action::Move;
-use crate::browser::{host, share};
+use crate::action::{Action, Move};
+use crate::browser::{clock, host, share};
 use hunch::coach::messages::Request;
+use hunch::code::Code;
 use hunch::games::Kind;
+use hunch::modes::Mode;
 use hunch::notebook::Notebook;
 use hunch::player::record::Origin;
 use hunch::puzzle::{Puzzle, Setup};
@@ -61,6 +63,8 @@ pub struct Play {
     pub asked: Asked,
     /// The assistant's notes.
     pub notebook: Option<Notebook>,
+    /// The guesses that the coach takes against this adversary, once that is known.
+    pub to_beat: Option<u32>,
     /// A passing message that stands in for the headline until the next move.
     pub note: Option<&'static str>,
     /// The link on offer to a friend, and whether it carries the player's guesses.
@@ -79,6 +83,7 @@ impl Play {
             asked,
             notebook,
             rival: None,
+            to_beat: None,
             note: None,
             invitation: None,
             shared: None,
@@ -92,7 +97,7 @@ impl Play {
 
     /// Returns a board of one row, on which to enter a secret for a friend.
     pub fn composer(house: &mut House, setup: Setup) -> Self {
-        let round = Round::new(house.deal(Setup { limit: Some(1), ..setup }));
+        let round = Round::new(Puzzle::new(Setup { limit: Some(1), ..setup }, Code::default()));
         Self { purpose: Purpose::Compose(setup), ..Self::practice(house, round) }
     }
 
@@ -112,10 +117,12 @@ impl Play {
 
     /// Returns the question that the coach's panel needs answered.
     pub fn question(&self) -> Option<Request> {
-        let turns = self.notebook.as_ref().map_or(self.round().turns(), |notes| &notes.turns);
+        let turns =
+            || self.notebook.as_ref().map_or(self.round().clues(), |notes| notes.turns.clone());
+        let wants_score = self.setup().mode == Mode::Adversary && self.to_beat.is_none();
         match self.asked {
-            Asked::Nothing => None,
-            Asked::Hint { .. } => Some(Request::Hint(self.setup(), turns.to_vec())),
+            Asked::Nothing => wants_score.then(|| Request::Duel(self.setup())),
+            Asked::Hint { .. } => Some(Request::Hint(self.setup(), turns())),
             Asked::Review => Request::review(self.round()),
         }
     }
@@ -146,6 +153,9 @@ impl Play {
     pub fn apply(&mut self, house: &mut House, action: &Move) {
         self.note = None;
         self.closing_stale_panels(house, &|play, house| play.make(house, action));
+        if self.table.is_thinking() && matches!(action, Move::Enter | Move::Submit | Move::Think) {
+            clock::soon(Action::Play(Move::Think));
+        }
     }
 
     /// Makes a change, and closes the panels if the position that they spoke of has gone.
@@ -154,6 +164,10 @@ impl Play {
         change(self, house);
         if *self.round() != before {
             (self.invitation, self.shared, self.asked) = (None, None, Asked::Nothing);
+            // The end of a riddle shows how its clues narrowed the field.
+            if self.round().is_over() && self.setup().mode.is_riddle() {
+                self.asked = Asked::Review;
+            }
         }
     }
 
@@ -175,6 +189,8 @@ impl Play {
             }
             Move::Cycle(turn, part) => self.amend(house, &|notes| notes.cycle(*turn, *part)),
             Move::Forget(turn) => self.amend(house, &|notes| notes.remove(*turn)),
+            Move::Think => self.table.think_on(house),
+            Move::GiveUp => self.table.give_up(house),
             Move::Repeat => self.table.repeat_last(house),
             Move::Undo => self.table.undo(house),
             Move::Challenge(with_guesses) => self.invite(&self.round().clone(), *with_guesses),

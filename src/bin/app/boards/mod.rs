@@ -11,6 +11,7 @@ use hunch::code::Code;
 use hunch::commentary;
 use hunch::draft::Draft;
 use hunch::games::Game;
+use hunch::modes::Mode;
 use hunch::player::settings::Settings;
 use hunch::round::Status;
 use hunch::scoring::Turn;
@@ -23,7 +24,12 @@ use yew::{Component, Context, Html, Properties};
 #[derive(PartialEq, Properties)]
 pub struct Position {
     game: Game,
+    mode: Mode,
+    /// Every clue on the board, and how many of the first are a riddle's own.
     turns: Vec<Turn>,
+    given: usize,
+    /// The turn that was a lie, once the game is over.
+    lie: Option<usize>,
     turns_left: Option<u32>,
     turns_left_text: String,
     status: Status,
@@ -42,7 +48,10 @@ impl Position {
         let round = table.round();
         Self {
             game: *round.game(),
-            turns: round.turns().to_vec(),
+            mode: round.setup().mode,
+            turns: round.clues(),
+            given: round.puzzle().given.len(),
+            lie: round.revealed_lie(),
             turns_left: round.turns_left(),
             turns_left_text: commentary::turns_left(round),
             status: round.status(),
@@ -68,7 +77,10 @@ impl Position {
     fn scored(&self, index: usize) -> El {
         let turn = &self.turns[index];
         let fresh = self.just_played && index + 1 == self.turns.len();
-        let row = el("li", "guess").class_if(fresh, "fresh").key(&index);
+        let row = el("li", "guess")
+            .class_if(fresh, "fresh")
+            .class_if(index < self.given, "given")
+            .key(&index);
         row.data("data-guess", &turn.guess).data("data-clue", &turn.clue)
     }
 

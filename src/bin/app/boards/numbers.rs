@@ -7,9 +7,11 @@ use crate::markup::{El, button, el, text};
 use hunch::code::Code;
 use hunch::draft::Edit;
 use hunch::games::numbers::Numbers;
+use hunch::modes::Mode;
+use hunch::modes::liar::Suspects;
 use hunch::rules::Rules;
 use hunch::scoring::Turn;
-use hunch::wording::grouped;
+use hunch::wording::{grouped, listed};
 use std::ops::RangeInclusive;
 use yew::virtual_dom::ListenerKind;
 
@@ -18,7 +20,8 @@ pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
     let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
     for (index, turn) in position.turns.iter().enumerate().rev() {
         let row = position.scored(index).child(text("span", "turn", &format!("{} ", index + 1)));
-        history.push(chip(row, game, &turn.guess, Some(turn)));
+        let lie = (position.lie == Some(index)).then(|| text("b", "lie", " a lie"));
+        history.push(chip(row, game, &turn.guess, Some(turn)).maybe(lie));
     }
     let face = position.secret.map_or("?".into(), |secret| game.spell(&secret));
     let secret = position.uncovering(text("p", "mystery", &face)).attr_if(
@@ -28,7 +31,18 @@ pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
     );
     let left = position.is_open().then(|| text("p", "turns-left", &position.turns_left_text));
     let board = el("div", "board").named("group", "Guesses").attr("tabindex", "0");
-    let board = board.child(secret).child(line(game, "Possible", &game.range(&position.turns)));
+    let board = if position.mode == Mode::Liar && position.is_open() {
+        let suspects = Suspects::after(game, &position.turns);
+        let truthful = line(game, "If all was true", &[suspects.truthful]);
+        board
+            .child(truthful)
+            .child(line(game, "If one was a lie", &suspects.lied_about).class_if(true, "doubtful"))
+    } else {
+        let settled =
+            position.secret.filter(|_| position.mode == Mode::Liar).map(|secret| secret.number());
+        let range = settled.map_or_else(|| game.range(&position.turns), |secret| secret..=secret);
+        board.child(secret).child(line(game, "Possible", &[range]))
+    };
     [controls(game, position), board.maybe(left).child(history)]
 }
 
@@ -59,22 +73,27 @@ fn restart(event: &web_sys::Event) {
     }
 }
 
-/// Draws the whole range as a line, with a part of it lit.
-fn line(game: &Numbers, label: &str, lit: &RangeInclusive<u32>) -> El {
-    let (least, most) = (*lit.start(), *lit.end());
+/// Draws the whole range as a line, with some parts of it lit.
+fn line(game: &Numbers, label: &str, lit: &[RangeInclusive<u32>]) -> El {
+    let (mut track, mut names) = (el("div", "track"), Vec::new());
     let thousandths = |number: u32| (number * 1000 / game.max) as usize;
-    let span =
-        el("span", "lit").vars(&[("from", thousandths(least - 1)), ("to", thousandths(most))]);
-    let range = if least == most {
-        grouped(least)
-    } else {
-        format!("{} to {}", grouped(least), grouped(most))
-    };
+    for part in lit.iter().filter(|part| !part.is_empty()) {
+        let (least, most) = (*part.start(), *part.end());
+        track.push(
+            el("span", "lit").vars(&[("from", thousandths(least - 1)), ("to", thousandths(most))]),
+        );
+        names.push(if least == most {
+            grouped(least)
+        } else {
+            format!("{} to {}", grouped(least), grouped(most))
+        });
+    }
+    let range = if names.is_empty() { "nothing".into() } else { listed(&names) };
     let caption = el("p", "range")
         .child(text("span", "", "1").decorative())
         .child(text("span", "", &format!("{label}: ")).child(text("b", "", &range)))
         .child(text("span", "", &grouped(game.max)).decorative());
-    el("div", "line").child(el("div", "track").child(span)).child(caption)
+    el("div", "line").child(track).child(caption)
 }
 
 /// Adds a number to a row, and its clue if it has been scored.

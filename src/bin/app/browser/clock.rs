@@ -1,5 +1,7 @@
 //! The device's clock and entropy.
 
+use crate::action::{Action, send};
+use gloo::timers::callback::Timeout;
 use hunch::date::Date;
 use hunch::table::World;
 use rand::rngs::SmallRng;
@@ -31,4 +33,9 @@ pub fn minutes_to_midnight() -> u32 {
     // Asking for the date, not for 24 hours, allows for a day on which the clocks change.
     let midnight = js_sys::Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
     ((midnight.get_time() - now.get_time()) as u32).div_ceil(60_000)
+}
+
+/// Sends an action once the browser has had a turn to draw.
+pub fn soon(action: Action) {
+    Timeout::new(0, move || send(action)).forget();
 }

@@ -1,4 +1,4 @@
-//! Files that the player takes away or brings.
+//! Files that the player takes away or brings, and those that the site fetches.
 
 use super::{bytes, settle};
 use crate::action::{Action, send};
@@ -43,4 +43,12 @@ pub fn import(event: &Event) {
         send(Action::Import(file.ok_or_else(|| "The browser could not read it.".into())));
     };
     settle(&file.array_buffer(), Box::new(done));
+}
+
+/// Downloads the words of one length, and sends them on.
+pub fn fetch_words(length: usize) {
+    let done = move |text: Result<JsValue, _>| {
+        send(Action::Words(length, text.ok().and_then(|text| text.as_string())))
+    };
+    settle(&super::host::text(&format!("words-{length}.txt")), Box::new(done));
 }

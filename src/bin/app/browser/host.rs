@@ -17,6 +17,9 @@ extern "C" {
     /// failure, comes as a `hunch-reply` event.
     pub fn ask(message: &[u8]);
 
+    /// Downloads one of the site's files as text.
+    pub fn text(name: &str) -> js_sys::Promise;
+
     /// Reloads into the version that is waiting.
     pub fn update();
 

@@ -14,6 +14,7 @@ pub fn part(coach: &Consultation, play: &Play) -> Option<El> {
     let title = match play.asked {
         Asked::Nothing => return None,
         Asked::Hint { .. } => "Coach",
+        Asked::Review if play.setup().mode.is_riddle() => "Clue by clue",
         Asked::Review => "Your game, guess by guess",
     };
     let close = button("icon close", "", Action::Play(Move::Ask(Asked::Nothing)))
@@ -41,7 +42,7 @@ pub fn progress(coach: &Consultation) -> Option<El> {
         let failure = alert("The coach could not run here. The games still work.");
         return Some(el("div", "part").child(failure).child(button(
             "quiet",
-            "Try again",
+            "Retry",
             Action::Retry,
         )));
     }
@@ -106,7 +107,7 @@ fn review(review: &Review, play: &Play) -> El {
 
 /// Draws one turn of a review. Its bar shrinks with the field, and is cut into the guess's groups.
 fn verdict(verdict: &Verdict, index: usize, play: &Play) -> El {
-    let (game, turn) = (play.round().game(), &play.round().turns()[index]);
+    let (game, turn) = (play.round().game(), &play.round().clues()[index]);
     let mut chart = el("div", "split").decorative().vars(&[("breadth", verdict.breadth as usize)]);
     for &(size, is_kept) in &verdict.groups {
         chart.push(el("span", "").class_if(is_kept, "kept").vars(&[("size", size as usize)]));
@@ -122,7 +123,7 @@ fn verdict(verdict: &Verdict, index: usize, play: &Play) -> El {
         .child(
             el("div", "suggestion")
                 .child(boards::small(game, &turn.guess, Some(turn)))
-                .child(replay),
+                .maybe((!play.setup().mode.is_riddle()).then_some(replay)),
         )
         .child(el("p", "").child(text("b", "", &verdict.skill)).text(" ").text(&verdict.fortune))
         .maybe(better)

@@ -6,6 +6,7 @@ use crate::browser::page;
 use crate::markup::{El, el, text};
 use hunch::code::Code;
 use hunch::games::Kind;
+use hunch::modes::Mode;
 use hunch::player::settings::{Setting, Settings};
 use hunch::puzzle::Setup;
 use hunch::scoring::Turn;
@@ -77,6 +78,9 @@ pub fn instructions(setup: &Setup, settings: &Settings) -> El {
         .key(&kind.name())
         .attr_if(settings.is_default(setting), "open", "")
         .child(text("summary", "", "How to play"))
+        .maybe((setup.mode != Mode::Classic).then(|| {
+            text("p", "example", &format!("{}. {}", setup.mode.title(), setup.mode.explanation()))
+        }))
         .child(text("p", "", lesson.aim))
         .child(text("p", "example", lesson.secret.1));
     for (guess, moral) in lesson.steps {

@@ -14,6 +14,7 @@ use crate::action::Action;
 use crate::browser::host;
 use crate::markup::{El, button, el, link, text};
 use crate::model::{Model, Screen};
+use crate::waiting::Waiting;
 use crate::widgets::{alert, game_links};
 use hunch::player::vault::Trouble;
 use hunch::query::Fault;
@@ -26,6 +27,7 @@ pub fn page(model: &Model) -> El {
         main.class_if(true, "page").child(notices(model)).child(text("h1", "", &heading(model)))
     };
     let main = match &model.screen {
+        _ if model.waiting.is_some() => waiting(titled(main), model),
         Screen::Play(play) => play::screen(main, model, play),
         Screen::Stats(ledger) => stats::screen(titled(main), model, ledger),
         Screen::Calendar(month, games) => calendar::screen(titled(main), model, *month, games),
@@ -117,4 +119,32 @@ fn problem(main: El, model: &Model, fault: &Fault) -> El {
         ))
         .child(link("quiet", "Today’s puzzle", &Route::Daily(model.kind, None).hash()));
     main.child(alert(&fault.0)).child(ways_on)
+}
+
+/// Draws what the board is waiting for, or why it has not come and the ways on.
+fn waiting(main: El, model: &Model) -> El {
+    let (status, failure) = match model.waiting {
+        Some(Waiting::Words { length, has_failed, .. }) => (
+            format!("Loading the {length}-letter words…"),
+            has_failed.then(|| {
+                format!(
+                    "The list of {length}-letter words could not be loaded. Check your connection."
+                )
+            }),
+        ),
+        _ => (
+            "Setting a riddle…".into(),
+            model
+                .coach
+                .has_failed
+                .then(|| "Riddles need the coach, which could not run here.".into()),
+        ),
+    };
+    let Some(failure) = failure else {
+        return main.child(text("p", "muted", &status).attr("role", "status"));
+    };
+    let ways_on = el("p", "buttons")
+        .child(button("primary", "Retry", Action::Retry))
+        .child(button("quiet", "Play the usual game", Action::UsualGame));
+    main.child(alert(&failure)).child(ways_on)
 }

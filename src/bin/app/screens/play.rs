@@ -8,9 +8,11 @@ use crate::model::Model;
 use crate::play::{Asked, Play, Purpose};
 use hunch::commentary;
 use hunch::games::Kind;
+use hunch::modes::Mode;
 use hunch::player::record::Origin;
 use hunch::round::Status;
 use hunch::route::Route;
+use hunch::wording::{counted, grouped};
 
 /// How many pieces of confetti a win throws.
 const CONFETTI: usize = 36;
@@ -24,6 +26,7 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
         .child(toolbar(play))
         .maybe(new_day(model, play))
         .child(message(play))
+        .maybe((play.setup().mode == Mode::Adversary).then(|| duel(model, play)))
         .maybe(play.notebook.as_ref().map(|notebook| assistant::notes(notebook, &model.coach)))
         .node(Position::of(&play.table, model.settings).board())
         .maybe(result::panel(model, play));
@@ -47,8 +50,9 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
 fn toolbar(play: &Play) -> El {
     let kind = play.kind();
     let options = |label: &str| {
-        let chip =
-            button("chip options", label, Action::Sheet(true)).attr("aria-haspopup", "dialog");
+        let chip = button("chip options", "", Action::Sheet(true))
+            .child(text("span", "", label))
+            .attr("aria-haspopup", "dialog");
         chip.named("", &format!("{label}: options"))
     };
     let daily = link("chip", "Daily", &Route::Daily(kind, None).hash());
@@ -61,7 +65,7 @@ fn toolbar(play: &Play) -> El {
             (chip.named("", &format!("{}: daily calendar", date.short_name())), None)
         }
         (_, Origin::Challenge) => {
-            (options(&format!("Challenge · {}", play.round().setup().title())), None)
+            (options(&format!("{} · challenge", play.round().setup().title())), None)
         }
         (_, Origin::Practice) => (button("chip back", "Leave the replay", Action::Return), None),
         (_, Origin::Free) => (options(&play.round().setup().title()), Some(daily)),
@@ -106,6 +110,32 @@ fn message(play: &Play) -> El {
     el("div", "message")
         .child(emotion.class_if(table.refusal.is_some(), "refused").child(words))
         .maybe(table.can_undo().then(|| button("chip undo", "Undo", Action::Play(Move::Undo))))
+}
+
+/// Draws the adversary's field shrinking, the score to beat, and the way out.
+fn duel(model: &Model, play: &Play) -> El {
+    let round = play.round();
+    let all = round.rules().secret_count(&model.house.dictionary);
+    let left = round.dodges().last().copied().unwrap_or(all).clamp(1, all);
+    // A logarithmic bar keeps shrinking in plain sight to the very end.
+    let bits = |count: u32| (count * 2).ilog2() as usize;
+    let bar =
+        el("div", "track").child(el("span", "lit").vars(&[("to", 1000 * bits(left) / bits(all))]));
+    let field = if play.table.is_thinking() {
+        "Thinking…".into()
+    } else {
+        format!("{} of {} left", grouped(left), grouped(all))
+    };
+    let to_beat = play
+        .to_beat
+        .map_or(String::new(), |guesses| format!("Coach: {}", counted(guesses as usize, "guess")));
+    let line = el("p", "range")
+        .attr("aria-live", "polite")
+        .child(text("b", "", &field))
+        .child(text("span", "", &to_beat));
+    let give_up = (round.status() == Status::Playing)
+        .then(|| button("chip", "Give up", Action::Play(Move::GiveUp)));
+    el("div", "duel").child(el("div", "line").child(bar).child(line)).maybe(give_up)
 }
 
 /// Returns what a screen reader should say of a move that the live message does not cover.

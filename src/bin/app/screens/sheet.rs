@@ -7,7 +7,10 @@ use crate::markup::{El, button, el, text};
 use crate::widgets::{alert, capitalised, check_box, choices, fieldset, radio};
 use hunch::games::numbers::Numbers;
 use hunch::games::pegs::Pegs;
+use hunch::games::words::Words;
 use hunch::games::{Game, Kind};
+use hunch::modes::Mode;
+use hunch::modes::riddle::Level;
 use hunch::puzzle::{Setup, TURN_LIMITS};
 use std::ops::RangeInclusive;
 use yew::virtual_dom::ListenerKind;
@@ -18,16 +21,29 @@ const STRICT: (&str, &str) = ("strict", "Every guess must fit every clue so far.
 
 /// Draws the sheet.
 pub fn dialog(form: &Form) -> El {
-    let fields = el("div", "fields");
+    let modes = Mode::offered(form.kind).map(|mode| (mode.name(), mode.explanation()));
+    let is_riddle = form.get("mode", "") == "riddle";
+    let level =
+        is_riddle.then(|| pick(form, "Difficulty", "level", &Level::NAMES, Level::NAMES[0]));
+    let fields = el("div", "fields").child(explained(form, "Mode", "mode", &modes)).maybe(level);
     let fields = match form.kind {
-        Kind::Words => fields.child(explained(form, "Rule", "rule", &[NORMAL, HARD, STRICT])),
+        Kind::Words => fields
+            .child(counts(form, "Letters", "length", Words::LENGTHS, "5"))
+            .child(explained(form, "Rule", "rule", &[NORMAL, HARD, STRICT])),
         Kind::Pegs => peg_fields(fields, form),
-        Kind::Numbers => {
-            fields.child(number(form, "Highest number", "max", Numbers::MAX, Numbers::USUAL.max))
-        }
+        Kind::Numbers => fields.child(number(
+            form,
+            "Highest number",
+            "max",
+            Numbers::MAX,
+            Some(Numbers::USUAL.max),
+        )),
     };
-    let fields =
-        fields.child(number(form, "Turn limit", "turns", TURN_LIMITS, form.kind.usual_turns()));
+    let fields = fields.child(if is_riddle {
+        pick(form, "Tries", "turns", &["1", "3"], "1")
+    } else {
+        number(form, "Turn limit", "turns", TURN_LIMITS, form.usual_limit())
+    });
     let title = format!("Set up {}", form.kind.title());
     let top = el("div", "sheet-top")
         .child(text("h2", "", &title))
@@ -62,8 +78,10 @@ pub fn dialog(form: &Form) -> El {
 fn peg_fields(fields: El, form: &Form) -> El {
     let mut presets = el("div", "choices");
     for (name, game, turns) in Pegs::PRESETS {
-        let setup =
-            Setup { game: Game::Pegs(game), limit: Some(turns), ..Setup::usual(Kind::Pegs) };
+        let mode = form.mode();
+        let limit =
+            if mode == Mode::Classic { Some(turns) } else { mode.usual_limit(&Game::Pegs(game)) };
+        let setup = Setup { game: Game::Pegs(game), mode, limit, any_word: false };
         let is_chosen = form.setup().is_ok_and(|chosen| chosen == setup);
         presets.push(radio(
             "preset",
@@ -106,7 +124,12 @@ fn counts(
 ) -> El {
     let values: Vec<String> = range.map(|count| count.to_string()).collect();
     let values: Vec<&str> = values.iter().map(String::as_str).collect();
-    choices(legend, &values, form.get(key, usual), &|value| Action::Field(key, value))
+    pick(form, legend, key, &values, usual)
+}
+
+/// Draws a choice among a few values.
+fn pick(form: &Form, legend: &str, key: &'static str, values: &[&str], usual: &str) -> El {
+    choices(legend, values, form.get(key, usual), &|value| Action::Field(key, value))
 }
 
 /// Draws a field that is on or off.
@@ -121,13 +144,14 @@ fn number(
     label: &str,
     key: &'static str,
     range: RangeInclusive<u32>,
-    usual: u32,
+    usual: Option<u32>,
 ) -> El {
     let input = el("input", "").attr("type", "number").attr("inputmode", "numeric");
     let input = input
         .data("min", range.start())
         .data("max", range.end())
-        .value(form.get(key, &usual.to_string()));
+        .value(form.get(key, &usual.map_or(String::new(), |usual| usual.to_string())))
+        .attr_if(usual.is_none(), "placeholder", "None");
     text("label", "field", label)
         .child(input.on_value(Box::new(move |value| Action::Field(key, value))))
 }
