@@ -47,6 +47,7 @@ impl Challenge {
     }
 
     /// Returns the last part of the challenge's link. It hides the secret from a glance, no more.
+    #[inline(never)]
     pub fn token(&self) -> String {
         let mut query = String::new();
         self.puzzle.write(&mut query);

@@ -50,6 +50,7 @@ impl Notebook {
     }
 
     /// Returns a game's stored notebook, or an empty one.
+    #[inline(never)]
     pub fn load(vault: &mut Vault, kind: Kind) -> Self {
         let stored = saves::read(vault, &key(kind), &|line| Self::parse(kind, line));
         stored.unwrap_or(Self::new(Setup::usual(kind)))
@@ -68,6 +69,7 @@ impl Notebook {
     }
 
     /// Stores the notebook.
+    #[inline(never)]
     pub fn save(&self, vault: &mut Vault) {
         let mut line = format!("v={VERSION}");
         self.setup.write(&mut line);
@@ -81,6 +83,7 @@ impl Notebook {
     }
 
     /// Adds a guess, with the emptiest clue for the player to correct.
+    #[inline(never)]
     pub fn add(&mut self, guess: Code) {
         let blank = match self.setup.game {
             Game::Words(words) => "0".repeat(words.length),
@@ -99,6 +102,7 @@ impl Notebook {
 
     /// Moves one part of a turn's clue on to its next value: a letter's mark, the black pegs (0),
     /// the white pegs (1), or a number's answer.
+    #[inline(never)]
     pub fn cycle(&mut self, turn: usize, part: usize) {
         let Some(Turn { guess, clue }) = self.turns.get_mut(turn) else { return };
         let holes = guess.symbols().len() as u8;

@@ -276,6 +276,7 @@ impl Table {
     }
 
     /// Brings back the game that this one replaced.
+    #[inline(never)]
     pub fn undo(&mut self, house: &mut House) {
         self.sync(house);
         if let Some(replaced) = self.replaced.take() {

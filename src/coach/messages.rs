@@ -117,6 +117,7 @@ pub struct Verdict {
 }
 
 /// Writes a message, with the number of the question that it belongs to.
+#[inline(never)]
 pub fn encode<T: Serialize>(ticket: u32, message: &T) -> Vec<u8> {
     postcard::to_allocvec(&(ticket, message)).unwrap_or_default()
 }

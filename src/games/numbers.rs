@@ -44,6 +44,7 @@ impl Numbers {
     }
 
     /// Returns the value of anything that a number input yields, such as `042`, `7.0` or `1e2`.
+    #[inline(never)]
     fn value(&self, text: &str) -> Result<u32, Refusal> {
         let text = text.to_ascii_lowercase();
         let (number, exponent) = match split(&text, b'e')[..] {

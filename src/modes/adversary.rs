@@ -35,6 +35,7 @@ impl Tally {
     }
 
     /// Looks at up to `slice` more secrets, and returns whether that was all of them.
+    #[inline(never)]
     pub fn advance(
         &mut self,
         rules: &dyn Rules,

@@ -35,6 +35,7 @@ pub struct Suspects {
 
 impl Suspects {
     /// Returns what some turns leave.
+    #[inline(never)]
     pub fn after(game: &Numbers, turns: &[Turn]) -> Self {
         let (mut supposed, mut lied_about) = (turns.to_vec(), Vec::<RangeInclusive<u32>>::new());
         for (index, turn) in turns.iter().enumerate().filter(|(_, turn)| turn.clue != Clue::Correct)

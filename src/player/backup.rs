@@ -36,6 +36,7 @@ struct File {
 }
 
 /// Writes everything that is stored, or waiting to be, as JSON.
+#[inline(never)]
 pub fn export(vault: &mut Vault) -> String {
     let mut games = Vec::new();
     for kind in Kind::ALL {
@@ -78,6 +79,7 @@ pub struct Backup {
 
 impl Backup {
     /// Reads a file, or names what is wrong with it.
+    #[inline(never)]
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         const NOT_OURS: &str = "It is not a Hunch backup.";
         const NEWER: &str = "It comes from a newer version of Hunch. Update this one first.";
@@ -121,6 +123,7 @@ impl Backup {
     }
 
     /// Adds what the backup has and the vault lacks, and says what that was. It removes nothing.
+    #[inline(never)]
     pub fn merge_into(mut self, vault: &mut Vault) -> String {
         let mut added = Vec::new();
         let mut resumed = 0;

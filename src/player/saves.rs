@@ -111,6 +111,7 @@ pub fn read<T>(
 }
 
 /// Makes sure that a value which cannot be read is never overwritten.
+#[inline(never)]
 fn quarantine(vault: &mut Vault, key: &str, text: &str, trouble: Trouble) {
     vault.report(Some(trouble));
     if trouble == Trouble::Damaged {

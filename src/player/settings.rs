@@ -90,6 +90,7 @@ impl Settings {
     }
 
     /// Changes one setting, keeping what other tabs have changed, and returns them all.
+    #[inline(never)]
     pub fn choose(vault: &mut Vault, setting: Setting, value: &str) -> Self {
         let mut settings = Self::load(vault);
         let choice = setting.values().iter().position(|&offered| offered == value);

@@ -23,6 +23,7 @@ fn key(kind: Kind) -> String {
 
 impl Trend {
     /// Returns the trend of a history, as far as the cache knows it.
+    #[inline(never)]
     pub fn of(history: &[Record], kind: Kind, vault: &Vault) -> Self {
         let cache = vault.get(&key(kind)).unwrap_or_default();
         let cache = Query::new(&cache);
@@ -48,6 +49,7 @@ impl Trend {
     }
 
     /// Notes the cost of the pending game.
+    #[inline(never)]
     pub fn learn(&mut self, cost: u32, vault: &mut Vault) {
         let Some(pending) = self.0.iter_mut().rev().find(|game| game.1.is_none()) else { return };
         pending.1 = Some(cost);

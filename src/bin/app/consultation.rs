@@ -39,6 +39,7 @@ impl Consultation {
     }
 
     /// Takes a message from the worker, or with `None`, the news that it has failed.
+    #[inline(never)]
     pub fn hear(&mut self, message: Option<Vec<u8>>) {
         let Some(message) = message else {
             self.has_failed = self.question.is_some() && self.percent() < 100;

@@ -1,4 +1,7 @@
 //! The page. It draws what the library decides, and owns everything that touches the browser.
+//!
+//! The build moves each function that a first game does not run into a second download. A large one
+//! is marked `#[inline(never)]`, here and in the library, so that it can be moved by itself.
 
 mod action;
 mod boards;

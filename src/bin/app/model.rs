@@ -202,6 +202,7 @@ impl Model {
     }
 
     /// Takes a message from the worker, and puts a final answer where it belongs.
+    #[inline(never)]
     fn hear(&mut self, message: Option<Vec<u8>>) {
         self.coach.hear(message);
         match (self.coach.finding().filter(|_| self.coach.percent() == 100), &mut self.screen) {
@@ -229,6 +230,7 @@ impl Model {
     }
 
     /// Takes a word list that was sent for, and carries on with what was waiting for it.
+    #[inline(never)]
     fn take_words(&mut self, arrived: usize, packed: Option<String>) {
         let list = packed.as_ref().and_then(|packed| WordList::unpack(arrived, packed).ok());
         let list = list.filter(|list| !list.secrets.is_empty());
@@ -318,6 +320,7 @@ impl Model {
     }
 
     /// Takes in what other tabs have saved.
+    #[inline(never)]
     fn sync(&mut self) {
         self.settings = Settings::load(&mut self.house.vault);
         match &mut self.screen {
@@ -346,6 +349,7 @@ impl Model {
     }
 
     /// Carries out an action in the new-game sheet.
+    #[inline(never)]
     fn fill_sheet(&mut self, action: Action) {
         let Some(form) = &mut self.sheet else { return };
         match (action, form.setup()) {
@@ -366,6 +370,7 @@ impl Model {
     }
 
     /// Opens the assistant on some notes.
+    #[inline(never)]
     fn assist(&mut self, notebook: Notebook) {
         notebook.save(&mut self.house.vault);
         let play = Play::assistant(&mut self.house, notebook);

@@ -102,6 +102,7 @@ impl Play {
     }
 
     /// Returns a board of one row, on which to enter the guesses of a game played elsewhere.
+    #[inline(never)]
     pub fn assistant(house: &mut House, notebook: Notebook) -> Self {
         let board = Self::composer(house, notebook.setup);
         Self { purpose: Purpose::Assist, asked: Asked::NUDGE, notebook: Some(notebook), ..board }
@@ -201,6 +202,7 @@ impl Play {
     }
 
     /// Adds the entered row to the assistant's notes. Its word need not be in our list.
+    #[inline(never)]
     fn note_guess(&mut self, house: &mut House) {
         match self.round().rules().read(self.table.draft.text()) {
             Ok(guess) => {
@@ -220,6 +222,7 @@ impl Play {
     }
 
     /// Turns the entered row into a challenge link.
+    #[inline(never)]
     fn compose(&mut self, house: &House, setup: Setup) {
         if let Some(secret) = self.table.checked_guess(house) {
             self.invite(&Round::new(Puzzle::chosen(setup, secret, &house.dictionary)), false);
@@ -227,6 +230,7 @@ impl Play {
     }
 
     /// Offers the link to a round's puzzle.
+    #[inline(never)]
     fn invite(&mut self, round: &Round, with_guesses: bool) {
         let link =
             host::public_address().map(|at| hunch::share::challenge(round, with_guesses, &at));

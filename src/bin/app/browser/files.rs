@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, Url};
 
 /// Saves JSON to the player's downloads.
+#[inline(never)]
 pub fn download(name: &str, json: &str) {
     let offer = || {
         let options = BlobPropertyBag::new();
@@ -46,6 +47,7 @@ pub fn import(event: &Event) {
 }
 
 /// Downloads the words of one length, and sends them on.
+#[inline(never)]
 pub fn fetch_words(length: usize) {
     let done = move |text: Result<JsValue, _>| {
         send(Action::Words(length, text.ok().and_then(|text| text.as_string())))

@@ -16,6 +16,7 @@ fn attempt(object: &JsValue, method: &str, argument: &JsValue) -> Promise {
 }
 
 /// Opens the share sheet with some text, or failing that, copies it.
+#[inline(never)]
 pub fn share(text: String) {
     let data = js_sys::Object::new();
     let _ = Reflect::set(&data, &"text".into(), &text.as_str().into());
@@ -27,6 +28,7 @@ pub fn share(text: String) {
 }
 
 /// Copies some text, and shows it so that it can be selected if that fails.
+#[inline(never)]
 pub fn copy(text: String) {
     let clipboard = property(&property(&window(), "navigator"), "clipboard");
     let copying = attempt(&clipboard, "writeText", &text.as_str().into());

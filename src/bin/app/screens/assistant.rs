@@ -11,6 +11,7 @@ use hunch::scoring::{Clue, Turn};
 use hunch::wording::capital;
 
 /// Draws the guesses, newest first, and points at any whose clues conflict.
+#[inline(never)]
 pub fn notes(notebook: &Notebook, coach: &Consultation) -> El {
     let mut list = el("ol", "notes").named("", "Guesses and their clues");
     for (index, turn) in notebook.turns.iter().enumerate().rev() {

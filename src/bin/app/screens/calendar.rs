@@ -13,6 +13,7 @@ use hunch::route::Route;
 use hunch::wording::counted;
 
 /// Draws a month, with the result of each day that has been played.
+#[inline(never)]
 pub fn screen(main: El, model: &Model, month: Date, games: &[Record]) -> El {
     let turn = |class, label, step| {
         let is_offered =

@@ -51,6 +51,7 @@ pub fn progress(coach: &Consultation) -> Option<El> {
 }
 
 /// Draws as much of some advice as has been asked for.
+#[inline(never)]
 fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
     let (list, best) = (play.asked.wants_list(), play.asked.wants_best());
     let game = play.round().game();
@@ -93,6 +94,7 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
 }
 
 /// Draws a finished review.
+#[inline(never)]
 fn review(review: &Review, play: &Play) -> El {
     let mut turns = el("ol", "");
     for (index, found) in review.verdicts.iter().enumerate() {

@@ -110,6 +110,7 @@ fn footer() -> El {
 }
 
 /// Draws why an address cannot be opened, and the ways on.
+#[inline(never)]
 fn problem(main: El, model: &Model, fault: &Fault) -> El {
     let ways_on = el("p", "buttons")
         .child(link(
@@ -122,6 +123,7 @@ fn problem(main: El, model: &Model, fault: &Fault) -> El {
 }
 
 /// Draws what the board is waiting for, or why it has not come and the ways on.
+#[inline(never)]
 fn waiting(main: El, model: &Model) -> El {
     let (status, failure) = match model.waiting {
         Some(Waiting::Words { length, has_failed, .. }) => (

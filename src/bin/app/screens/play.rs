@@ -113,6 +113,7 @@ fn message(play: &Play) -> El {
 }
 
 /// Draws the adversary's field shrinking, the score to beat, and the way out.
+#[inline(never)]
 fn duel(model: &Model, play: &Play) -> El {
     let round = play.round();
     let all = round.rules().secret_count(&model.house.dictionary);

@@ -55,6 +55,7 @@ fn next_steps(play: &Play) -> El {
 }
 
 /// Draws the link that challenges a friend.
+#[inline(never)]
 fn invitation(play: &Play, link: &str, with_guesses: bool) -> El {
     let heading = text("h2", "takes-focus", "Challenge a friend").attr("tabindex", "-1");
     let part = el("div", "part").child(heading);
@@ -75,6 +76,7 @@ fn invitation(play: &Play, link: &str, with_guesses: bool) -> El {
 }
 
 /// Draws text that was to be shared, ready to select.
+#[inline(never)]
 fn shared(content: &str, copied: bool) -> El {
     let outcome = if copied {
         "Copied. Paste it anywhere."
@@ -93,6 +95,7 @@ fn selectable(label: &str, content: &str, rows: usize) -> El {
 }
 
 /// Draws the player's game beside that of the friend who sent it.
+#[inline(never)]
 fn comparison(ours: &Round, theirs: &Round) -> El {
     let mut both = el("div", "part rivals");
     for (name, round) in [("You", ours), ("Your friend", theirs)] {

@@ -10,6 +10,7 @@ use hunch::query::Fault;
 use yew::virtual_dom::ListenerKind;
 
 /// Draws the screen. `outcome` is that of the last import.
+#[inline(never)]
 pub fn screen(main: El, model: &Model, outcome: Option<&Result<String, Fault>>) -> El {
     let mut preferences = el("div", "card fields");
     for (legend, setting) in [

@@ -20,6 +20,7 @@ const HARD: (&str, &str) = ("hard", "Keep correct letters in place, and reuse th
 const STRICT: (&str, &str) = ("strict", "Every guess must fit every clue so far.");
 
 /// Draws the sheet.
+#[inline(never)]
 pub fn dialog(form: &Form) -> El {
     let modes = Mode::offered(form.kind).map(|mode| (mode.name(), mode.explanation()));
     let is_riddle = form.get("mode", "") == "riddle";

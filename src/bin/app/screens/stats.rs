@@ -13,6 +13,7 @@ use hunch::route::Route;
 use hunch::wording::counted;
 
 /// Draws the screen.
+#[inline(never)]
 pub fn screen(main: El, model: &Model, ledger: &Ledger) -> El {
     let stats = Stats::of(&ledger.games, &ledger.filter);
     let daily = daily_streak(&ledger.games, model.today);
