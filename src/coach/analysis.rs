@@ -1,6 +1,7 @@
 //! The best guess in one position: an answer at once, then better ones while the budget lasts.
 
 use super::book;
+use super::engine::kernel::Kernel;
 use super::engine::search::{EVERY_GUESS, Node, Search};
 use super::engine::{UNLIMITED, least_total};
 use super::field::{Field, sample};
@@ -9,6 +10,8 @@ use crate::games::Game;
 
 /// The most bytes that a grid may take in the page.
 const ROOM: u64 = 32_000_000;
+/// The most cells that a grid may have when they are scored one at a time, as long words are.
+const SLOW_ROOM: u64 = 1_200_000;
 /// The most guesses that are searched. A game with more is searched over a sample of them.
 const MOST_GUESSES: usize = 48_000;
 /// How many guesses a sample has, besides the secrets.
@@ -182,8 +185,9 @@ impl Analysis {
     /// Scores the position for a search, over every guess if they fit and otherwise over a sample.
     fn open_search(&mut self) {
         let field = &self.field;
+        let room = if Kernel::new(&field.game, &[]).is_some() { ROOM } else { SLOW_ROOM };
         self.search =
-            (field.guesses.len() <= MOST_GUESSES).then(|| field.search(self.turns, ROOM)).flatten();
+            (field.guesses.len() <= MOST_GUESSES).then(|| field.search(self.turns, room)).flatten();
         if self.search.is_none() && (field.secrets.len() as u64).pow(2) < ROOM {
             self.is_partial = true;
             self.search =

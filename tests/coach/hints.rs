@@ -6,9 +6,15 @@ use crate::support::{
 use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::book;
+use hunch::coach::command::read_list;
+use hunch::coach::field::sample;
+use hunch::coach::hint::Hint;
 use hunch::coach::messages::{Finding, Request};
 use hunch::coach::strategy::Planner;
 use hunch::dice::Dice;
+use hunch::dictionary::WordList;
+use hunch::games::Game;
+use hunch::games::words::Words;
 use hunch::puzzle::Setup;
 use hunch::rules::Rule::{Hard, Normal, Strict};
 use hunch::scoring::Turn;
@@ -157,5 +163,27 @@ fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
             advice(setup(field.game), &[]).reasons.len() == 2
                 || field.is_possible(&planner.lines[0][0])
         );
+    }
+}
+
+#[test]
+fn long_words_are_sampled_at_first_and_then_proven() {
+    let list = |name| {
+        read_list(&std::fs::read(format!("assets/words/{name}-8.txt")).unwrap(), None).unwrap()
+    };
+    let mut dictionary = Dictionary::default();
+    dictionary.insert(8, WordList { accepted: list("guesses"), secrets: list("secrets") });
+    let game = Game::Words(Words { length: 8, rule: Hard });
+    for secret in sample(&dictionary.words(8).secrets, 3) {
+        let mut played: Vec<Turn> = Vec::new();
+        while played.last().is_none_or(|turn| turn.guess != secret) {
+            let mut hint = Hint::new(&setup(game), &played, &dictionary).unwrap();
+            let settled = std::iter::repeat_with(|| hint.step()).find(|reply| reply.percent == 100);
+            let Finding::Advice(advice) = settled.unwrap().finding else { panic!("no advice") };
+            assert_eq!(advice.reasons[0].contains("from a sample"), played.is_empty());
+            assert_eq!(game.rules().allow(&advice.guess, &played, &dictionary), Ok(()));
+            played.push(turn(game, advice.guess, &secret));
+        }
+        assert!(played.len() <= 4);
     }
 }

@@ -16,12 +16,11 @@ pub fn log2(number: u32) -> u64 {
 
 /// Returns the likely total for some secrets of a game, in `UNIT`s.
 ///
-/// The slope is the thousandths of a guess that each doubling of the secrets costs. For Pegs and for
-/// five-letter words it is fitted to the totals that the search finds for whole games, though it
-/// runs low with many colours. The slopes for other lengths of word are extrapolated.
+/// The slope is the thousandths of a guess that each doubling of the secrets costs. It is fitted
+/// to the totals that the search finds for whole games. In Pegs it runs low with many colours.
 pub fn likely_total(game: &Game, secrets: u32) -> u64 {
     let slope = match game {
-        Game::Words(words) => [240, 155, 100, 70, 50][words.length.clamp(4, 8) - 4],
+        Game::Words(words) => [210, 155, 113, 86, 74, 60, 53, 46][words.length.clamp(4, 11) - 4],
         Game::Pegs(pegs) => [420, 300, 250, 245, 245][pegs.pegs.clamp(2, 6) - 2],
         Game::Numbers(_) => 750,
     };
