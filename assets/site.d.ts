@@ -29,3 +29,6 @@ interface Window {
     file(name: string): string;
   };
 }
+
+/** What wasm-bindgen's glue shares with `boot/app.js`: the app's exports, and more imports. */
+declare const link: { exports: WebAssembly.Exports; placeholder: object };

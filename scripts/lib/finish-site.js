@@ -4,6 +4,9 @@ import { buildSync, transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { shells } from "./site/rehearsal.js";
+import { linked, split } from "./site/split.js";
+import { wordLists } from "./site/word-lists.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const TYPES = /** @type {Record<string, string>} */ ({
@@ -63,29 +66,16 @@ function credits() {
   return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
 }
 
-/** Returns the word lists that are not built in, by name, packed as `WordList::unpack` reads them. */
-function wordLists() {
-  /** @type {(name: string) => string[]} */
-  const words = (name) => source(`assets/words/${name}.txt`).trim().split(/\s+/);
-  const lists = [4, 6, 7, 8, 9, 10, 11].map((length) => {
-    const secrets = new Set(words(`secrets-${length}`));
-    const lines = [...new Set([...words(`guesses-${length}`), ...secrets])]
-      .sort()
-      .map((word, index, all) => {
-        const shared = [...word].findIndex((letter, place) => letter !== all[index - 1]?.[place]);
-        return word.slice(shared) + (secrets.has(word) ? "*\n" : "\n");
-      });
-    return [`words-${length}.txt`, lines.join("")];
-  });
-  return /** @type {Record<string, string>} */ (Object.fromEntries(lists));
-}
-
+const glue = take("app.js").toString();
+const whole = take("app_bg.wasm");
+const boards = await shells(glue, whole);
 const template = take("index.html")
   .toString()
   .replace(/<link\s+data-trunk[^>]*>/g, "")
   .replace(/\n\s*/g, "\n");
-const glue = take("app.js");
 const css = stylesheet();
+const startUp = buildSync({ entryPoints: ["assets/boot/main.js"], bundle: true, write: false })
+  .outputFiles[0].text;
 
 /**
  * Returns the page, with its script and styles inline and a policy that allows nothing else.
@@ -95,7 +85,7 @@ const css = stylesheet();
 function page(files, isOneFile) {
   const publicAddress = process.env.HUNCH_PUBLIC_URL || undefined;
   const site = `const SITE = ${JSON.stringify({ files, isOneFile, publicAddress })};`;
-  const boot = script(site, glue, source("assets/boot.js"));
+  const boot = script(site, linked(glue), startUp);
   const policy = [
     "default-src 'none'",
     `script-src '${integrity(boot)}' 'wasm-unsafe-eval'`,
@@ -111,29 +101,38 @@ function page(files, isOneFile) {
     isOneFile ? "" : '<link rel="manifest" href="manifest.webmanifest">',
     isOneFile ? "" : '<link rel="apple-touch-icon" href="icons/icon-192.png">',
   ];
-  return template.replace("<!-- head -->", () => head.join(""));
+  return template
+    .replace("<!-- head -->", () => head.join(""))
+    .replace("<!-- shells -->", () => boards);
 }
 
-/** The files that the app asks for by name. */
-const named = Object.entries({
-  "app.wasm": take("app_bg.wasm"),
+/** The files that the app asks for by name, apart from its own code. */
+const resources = {
   "worker.wasm": take("worker_bg.wasm"),
   "worker.js": script(take("worker.js"), source("assets/worker.js")),
   "credits.txt": credits(),
   ...wordLists(),
-});
+};
 
-/** @type {Record<string, string>} */
-const addresses = { "hunch.html": "hunch.html" };
-/** @type {Record<string, string>} */
-const inlined = {};
-for (const [name, content] of named) {
-  // Naming a file by its bytes means that a page can only ever meet its own version of it.
-  addresses[name] = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
-  inlined[name] = dataUrl(TYPES[path.extname(name)], content);
-  emit(addresses[name], content);
-}
-emit("index.html", page(addresses, false));
+/**
+ * Returns the address that `place` gives to each file.
+ * @param {Record<string, string | Buffer>} files
+ * @param {(name: string, content: string | Buffer) => string} place
+ */
+const addressed = (files, place) =>
+  Object.fromEntries(Object.entries(files).map(([name, content]) => [name, place(name, content)]));
+
+const { first, rest } = await split(glue, whole);
+const published = addressed(
+  { "app.wasm": first, ...(rest && { "app-rest.wasm": rest }), ...resources },
+  (name, content) => {
+    // Naming a file by its bytes means that a page can only ever meet its own version of it.
+    const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
+    emit(address, content);
+    return address;
+  },
+);
+emit("index.html", page({ ...published, "hunch.html": "hunch.html" }, false));
 
 const offline = fs
   .readdirSync(staging, { recursive: true, encoding: "utf8" })
@@ -143,4 +142,7 @@ const offline = fs
 const version = sha256(JSON.stringify(offline), "hex").slice(0, 10);
 const release = JSON.stringify({ version, files: Object.fromEntries(offline) });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
+const inlined = addressed({ "app.wasm": whole, ...resources }, (name, content) =>
+  dataUrl(TYPES[path.extname(name)], content),
+);
 emit("hunch.html", page(inlined, true));
