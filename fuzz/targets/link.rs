@@ -1,0 +1,16 @@
+//! Any text, as an address or inside a token, is refused or is a route that survives a round trip.
+#![no_main]
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hunch::route::Route;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let token = URL_SAFE_NO_PAD.encode(bytes);
+    let links = ["words", "pegs", "numbers"].map(|game| format!("#/{game}/challenge/{token}"));
+    for link in links.into_iter().chain([String::from_utf8_lossy(bytes).into()]) {
+        if let Ok(route) = Route::parse(&link) {
+            assert_eq!(Route::parse(&route.hash()).map(|again| again.hash()), Ok(route.hash()));
+        }
+    }
+});

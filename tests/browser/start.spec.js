@@ -1,0 +1,156 @@
+// From the first response to a live game, and what shows when that fails.
+
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  DIST,
+  button,
+  challenge,
+  expect,
+  expectDraft,
+  expectGuesses,
+  message,
+  open,
+  play,
+  reload,
+  test,
+} from "./support.js";
+
+const FIRST_PART = /app-[0-9a-f]+\.wasm$/;
+const REST = /app-rest-[0-9a-f]+\.wasm$/;
+const onDisk = (file) => pathToFileURL(path.resolve(DIST, file)).href;
+
+/** Holds back a download until the returned function is called. */
+async function holdBack(page, address) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const game of ["words", "pegs", "numbers"]) {
+  test(`${game}: the board is painted before the app arrives, where it will stay`, async ({
+    page,
+  }) => {
+    const release = await holdBack(page, FIRST_PART);
+    await page.goto(`./#/${game}`, { waitUntil: "domcontentloaded" });
+    await expect(page.locator(".shell .board")).toBeVisible();
+    await expect(page.locator("main[data-game]")).toHaveCount(0);
+    const boxes = () =>
+      page
+        .locator("header a, .chip, #emotion, .board, .controls, .tile, .key, .hole, .swatch")
+        .evaluateAll((all) =>
+          all
+            .filter((part) => !part.closest(".help"))
+            .map((part) => part.getBoundingClientRect().toJSON()),
+        );
+    const painted = await boxes();
+    release();
+    await page.locator("main[data-game]").waitFor();
+    expect(await boxes()).toEqual(painted);
+  });
+}
+
+test("keys and taps that come before the app are not lost", async ({ page }) => {
+  const release = await holdBack(page, FIRST_PART);
+  await page.goto(`./#/${challenge("words", "secret=those")}`, { waitUntil: "domcontentloaded" });
+  await page.locator("[data-key=s]").click();
+  await page.keyboard.type("late\nth");
+  release();
+  await expectGuesses(page, ["slate"]);
+  await expectDraft(page, "th");
+});
+
+test("a game starts without the rest of the app, which is fetched on demand if it is late", async ({
+  page,
+}) => {
+  await page.route(REST, (route) => route.request().resourceType() === "xhr" && route.continue());
+  await open(page, challenge("words", "secret=least"));
+  await play(page, "crane", "least");
+  await expect(message(page)).toHaveText("Amazing");
+  await page.getByRole("link", { name: "Statistics" }).click();
+  await expect(page.locator("[data-stat=played]")).toHaveText("0");
+});
+
+test("a failed download says so, and Reload recovers", async ({ page, problems }) => {
+  await page.route(FIRST_PART, (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await button(page, "Reload").click();
+  await expect(page.locator("main[data-game=words]")).toBeVisible();
+  expect(problems.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+});
+
+test("a browser without WebAssembly is told why", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test.describe("with JavaScript off", () => {
+  test.use({ javaScriptEnabled: false });
+  test("the page says what it needs", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("p.failure")).toBeVisible();
+  });
+});
+
+test("a panic offers a reload, and the game is intact", async ({ page, problems }) => {
+  await open(page, challenge("words", "secret=those"));
+  await play(page, "slate");
+  await expectGuesses(page, ["slate"]);
+  // Yew panics when it cannot make an element.
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (tag) => create(tag === "span" ? "no such tag" : tag);
+    Node.prototype.cloneNode = () => create("no such tag");
+  });
+  await play(page, "crane");
+  await expect(page.getByRole("alert")).toContainText("saved games are safe");
+  await reload(page);
+  await expectGuesses(page, ["slate", "crane"]);
+  expect(problems.splice(0).join()).toContain("panicked");
+});
+
+test("the policy allows no inline script that is not hashed", async ({ page, problems }) => {
+  await open(page, "words");
+  const hasRun = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
+    return "ran" in window;
+  });
+  expect(hasRun).toBe(false);
+  await expect.poll(() => problems.join()).toContain("Content Security Policy");
+  problems.length = 0;
+});
+
+test("index.html opened from disk points to the one-file edition", async ({ page }) => {
+  await page.goto(onDisk("index.html"));
+  await expect(page.getByRole("alert")).toContainText("hunch.html");
+});
+
+test("the one-file edition plays from disk, with the coach and other lengths", async ({ page }) => {
+  const fetched = [];
+  page.on(
+    "request",
+    (request) => /^(file|http)/.test(request.url()) && fetched.push(request.url()),
+  );
+  await page.goto(`${onDisk("hunch.html")}#/${challenge("words", "secret=picture")}`);
+  await page.locator("main[data-game]").waitFor();
+  await play(page, "problem");
+  await button(page, "Hint").click();
+  await button(page, "Best guess").click();
+  await expect(page.locator("#hint")).toHaveAttribute("data-guess", /^[a-z]{7}$/);
+  await play(page, "picture");
+  await button(page, "Challenge").click();
+  const address = process.env.HUNCH_PUBLIC_URL;
+  if (address) expect(await page.getByLabel("Challenge link").inputValue()).toContain(address);
+  else await expect(page.getByText("no public address")).toBeVisible();
+  expect(fetched.filter((url) => !url.includes("hunch.html"))).toEqual([]);
+});
+
+test("the site offers the one-file edition as a download", async ({ page }) => {
+  await open(page, "words");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download as one file" }).click();
+  expect((await download).suggestedFilename()).toBe("hunch.html");
+});
