@@ -46,7 +46,8 @@ impl Setup {
             (None, usual) | (Some(""), usual @ None) => usual,
             _ => Some(query.number("turns", TURN_LIMITS, 0)?),
         };
-        Ok(Self { game, mode, limit, any_word: query.flag("any", false)? })
+        let any_word = query.flag("any", false)? && mode == Mode::Classic;
+        Ok(Self { game, mode, limit, any_word })
     }
 
     /// Adds the settings that are not the default to a query.
@@ -83,7 +84,10 @@ impl Setup {
         if self.mode != Mode::Classic {
             title = format!("{} · {title}", self.mode.title());
         }
-        if self.game.rule() != Rule::Normal {
+        if let Mode::Riddle(level) = self.mode {
+            title += " · ";
+            title += riddle::Level::NAMES[level as usize];
+        } else if self.game.rule() != Rule::Normal {
             title += " · ";
             title += self.game.rule().name();
         }

@@ -41,9 +41,11 @@ impl Level {
     /// Returns the doubt that the most telling clue of a riddle leaves at this level.
     pub fn doubt(self, game: &Game) -> Range<u32> {
         // A clue in Pegs says less than one in Words, and a long word's says more than a short one's.
+        // In the largest games of Pegs, few clues do even half of the work.
         let edges = match game {
             Game::Words(words) if words.length > 7 => [0, 15, 30, 100],
             Game::Words(_) => [0, 35, 55, 100],
+            Game::Pegs(pegs) if pegs.pegs > 5 && pegs.colours > 7 => [0, 63, 72, 100],
             _ => [0, 55, 70, 100],
         };
         edges[self as usize]..edges[self as usize + 1]

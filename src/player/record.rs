@@ -3,6 +3,7 @@
 use super::vault::Trouble;
 use crate::date::Date;
 use crate::games::Kind;
+use crate::modes::Mode;
 use crate::puzzle::Puzzle;
 use crate::query::{Fault, Query, put, put_if};
 use crate::round::Round;
@@ -118,6 +119,10 @@ impl Record {
         };
         let (first, second) = if ours_first { (self, other) } else { (other, self) };
         let mut joined = Self { hinted: self.hinted || other.hinted, ..first.clone() };
+        // The adversary answered each copy for itself, so one's guesses cannot follow the other's.
+        if first.round.setup().mode == Mode::Adversary {
+            return joined;
+        }
         let shared =
             first.round.turns().iter().zip(second.round.turns()).take_while(|(a, b)| a == b);
         for turn in &second.round.turns()[shared.count()..] {

@@ -12,8 +12,8 @@ use crate::query::{Query, put};
 /// How many games the trend covers.
 const GAMES: usize = 20;
 
-/// The latest classic games, of five letters in Words, that were played to the end without hints, oldest first, each with its cost in
-/// hundredths of a guess once that is known.
+/// The latest classic games, of five letters in Words, that were played to the end without hints,
+/// oldest first, each with its cost in hundredths of a guess once that is known.
 pub struct Trend(pub Vec<(Record, Option<u32>)>);
 
 /// Returns the key of a game's cache.

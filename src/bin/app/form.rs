@@ -31,8 +31,12 @@ impl Form {
     /// Sets a field.
     pub fn set(&mut self, key: &str, value: &str) {
         let mut others = split(&self.query, b'&');
-        // Each mode has a turn limit of its own.
-        let outdated = [key, if key == "mode" { "turns" } else { key }];
+        // Each mode has a turn limit of its own, and a rule's refusals would solve a riddle.
+        let outdated = match (key, value) {
+            ("mode", "riddle") => [key, "turns", "rule"],
+            ("mode", _) => [key, "turns", key],
+            _ => [key; 3],
+        };
         others.retain(|pair| !outdated.contains(&split(pair, b'=')[0]));
         self.query = others.join("&");
         put(&mut self.query, key, &value);

@@ -3,6 +3,7 @@
 use crate::action::{self, Action, Move, send};
 use crate::browser::{clock::Clock, events, host, page, storage::LocalStorage};
 use crate::model::Model;
+use crate::play::Asked;
 use crate::{keys, screens};
 use hunch::draft::Edit;
 use hunch::games::Kind;
@@ -46,6 +47,9 @@ impl Component for Root {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         self.moved |= matches!(action, Action::Play(Move::Edit(_) | Move::Enter | Move::Submit));
+        // A hint takes its room from the board.
+        self.moved |= matches!(action, Action::Play(Move::Ask(_)) | Action::Heard(_))
+            && self.model.play().is_some_and(|play| matches!(play.asked, Asked::Hint { .. }));
         self.steered |= matches!(action, Action::Play(Move::Edit(Edit::Move(_) | Edit::Spin(_))));
         if matches!(action, Action::Play(Move::Enter | Move::Submit)) {
             // An empty message starts the worker, so that it is up before a hint is wanted.
@@ -71,7 +75,7 @@ impl Component for Root {
             page::arrive(&screens::title(model), !is_first);
         }
         page::settle_focus(std::mem::take(&mut self.steered));
-        let has_turns = model.play().is_some_and(|play| !play.round().turns().is_empty());
+        let has_turns = model.play().is_some_and(|play| !play.round().clues().is_empty());
         if (std::mem::take(&mut self.moved) || arrived) && has_turns {
             page::show_active_row();
         }

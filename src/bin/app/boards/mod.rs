@@ -6,7 +6,7 @@ mod numbers;
 mod pegs;
 mod words;
 
-use crate::markup::{El, el};
+use crate::markup::{El, el, spoken};
 use hunch::code::Code;
 use hunch::commentary;
 use hunch::draft::Draft;
@@ -82,6 +82,12 @@ impl Position {
             .class_if(index < self.given, "given")
             .key(&index);
         row.data("data-guess", &turn.guess).data("data-clue", &turn.clue)
+    }
+
+    /// Returns what a screen reader says of a scored guess.
+    fn read_out(&self, index: usize) -> El {
+        let role = if index < self.given { "Clue. " } else { "" };
+        spoken(&format!("{role}{}", commentary::read_out(&self.game, &self.turns[index])))
     }
 
     /// Makes an element shake if the last move was refused. Two classes take turns, so that a

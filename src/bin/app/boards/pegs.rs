@@ -3,9 +3,8 @@
 use super::Position;
 use crate::action::{Action, Move};
 use crate::browser::page;
-use crate::markup::{El, button, el, spoken, text};
+use crate::markup::{El, button, el, text};
 use hunch::code::Code;
-use hunch::commentary;
 use hunch::draft::Edit;
 use hunch::games::pegs::{COLOURS, Pegs, colour_of};
 use hunch::rules::Rules;
@@ -17,9 +16,11 @@ pub fn board(game: &Pegs, position: &Position) -> [El; 2] {
     let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
     for (index, turn) in position.turns.iter().enumerate().rev() {
         let pegs = row(el("span", "pegs-row").decorative(), game, &turn.guess, Some(turn));
-        let number = text("span", "turn", &(index + 1).to_string());
-        let label = spoken(&commentary::read_out(&position.game, turn));
-        history.push(position.scored(index).child(number).child(pegs).child(label));
+        let own = index.checked_sub(position.given);
+        let number = own.map_or("clue".into(), |own| (own + 1).to_string());
+        let number = text("span", "turn", &number).attr_if(own.is_none(), "aria-hidden", "true");
+        history
+            .push(position.scored(index).child(number).child(pegs).child(position.read_out(index)));
     }
     let board =
         el("div", "board").vars(&[("columns", game.pegs)]).child(secret_row(game, position));

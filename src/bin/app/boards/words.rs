@@ -1,9 +1,8 @@
 //! The board of Words: a row of letter tiles for each guess.
 
 use super::{Position, keyboard};
-use crate::markup::{El, el, spoken, text};
+use crate::markup::{El, el, text};
 use hunch::code::Code;
-use hunch::commentary;
 use hunch::games::words::Words;
 use hunch::round::Status;
 use hunch::scoring::Turn;
@@ -18,8 +17,7 @@ pub fn board(game: &Words, position: &Position) -> [El; 2] {
     for (index, turn) in position.turns.iter().enumerate() {
         let letters =
             tiles(el("span", "letters").decorative(), "tile letter", &turn.guess, Some(turn));
-        let label = spoken(&commentary::read_out(&position.game, turn));
-        rows.push(position.scored(index).child(letters).child(label));
+        rows.push(position.scored(index).child(letters).child(position.read_out(index)));
     }
     let taken = position.turns.len();
     let wanted = position.turns_left.map_or(6, |left| taken + left as usize);

@@ -46,10 +46,13 @@ fn clue(game: &Game, turn: &Turn, index: usize) -> El {
             }
             row
         }
-        Clue::Pegs { black, white } => row
-            .child(boards::small(game, &turn.guess, None))
-            .child(part("chip", &format!("{black} black"), 0))
-            .child(part("chip", &format!("{white} white"), 1)),
+        Clue::Pegs { black, white } => row.child(boards::small(game, &turn.guess, None)).child(
+            el("span", "small").child(part("chip", &format!("{black} black"), 0)).child(part(
+                "chip",
+                &format!("{white} white"),
+                1,
+            )),
+        ),
         _ => row.child(boards::small(game, &turn.guess, None)).child(part(
             "chip",
             &game.rules().describe(turn),

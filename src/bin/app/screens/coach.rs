@@ -85,7 +85,9 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
     let steps = el("div", "buttons")
         .maybe((!list).then(|| step("List them", true, best)))
         .maybe((!best).then(|| step("Best guess", list, true)));
-    let lead = el("p", "lead").child(count).text(". ").text(if best { "" } else { &advice.nudge });
+    // The assistant stays open while the clues change, and the nudge says if it left the usual list.
+    let nudge = if best && play.notebook.is_none() { "" } else { &advice.nudge };
+    let lead = el("p", "lead").child(count).text(". ").text(nudge);
     el("div", "part")
         .child(lead)
         .maybe(guess)

@@ -30,7 +30,7 @@ pub fn dialog(form: &Form) -> El {
     let fields = match form.kind {
         Kind::Words => fields
             .child(counts(form, "Letters", "length", Words::LENGTHS, "5"))
-            .child(explained(form, "Rule", "rule", &[NORMAL, HARD, STRICT])),
+            .maybe(rule(form, &[NORMAL, HARD, STRICT])),
         Kind::Pegs => peg_fields(fields, form),
         Kind::Numbers => fields.child(number(
             form,
@@ -97,7 +97,12 @@ fn peg_fields(fields: El, form: &Form) -> El {
         .child(counts(form, "Colours", "colours", Pegs::COLOURS, "6"))
         .child(flag(form, "Colours may repeat", "repeats", "1"))
         .child(flag(form, "Show digits, not colours", "digits", "0"))
-        .child(explained(form, "Rule", "rule", &[NORMAL, STRICT]))
+        .maybe(rule(form, &[NORMAL, STRICT]))
+}
+
+/// Draws the choice of rule, which a riddle does not have.
+fn rule(form: &Form, rules: &[(&str, &str)]) -> Option<El> {
+    (!form.mode().is_riddle()).then(|| explained(form, "Rule", "rule", rules))
 }
 
 /// Draws a choice among options that each need a line of explanation. The first is the default.

@@ -129,7 +129,9 @@ fn entry(game: &Record) -> El {
     };
     let date = if let Origin::Daily(date) = game.origin { date } else { game.day };
     let hinted = if game.hinted { " · hinted" } else { "" };
-    let detail = format!("{} · {} · {}{hinted}", date.name(), mode_of(game), round.setup().title());
+    let (mode, title) = (mode_of(game), round.setup().title());
+    let title = if title.starts_with(mode) { title } else { format!("{mode} · {title}") };
+    let detail = format!("{} · {title}{hinted}", date.name());
     link("", "", &Route::Past(game.kind(), game.id).hash())
         .maybe(round.revealed().map(|secret| boards::small(round.game(), &secret, None)))
         .child(text("b", round.status().name(), &result))
