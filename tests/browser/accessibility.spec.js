@@ -2,7 +2,18 @@
 
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { button, challenge, expect, open, openSheet, play, test } from "./support.js";
+import {
+  bestGuess,
+  button,
+  challenge,
+  expect,
+  open,
+  openFree,
+  openSheet,
+  play,
+  review,
+  test,
+} from "./support.js";
 
 const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
 
@@ -40,6 +51,38 @@ for (const colorScheme of ["light", "dark"]) {
         await audit(page);
       });
     }
+
+    test("hints, a review, the assistant and each mode", async ({ page }) => {
+      await openFree(page, "words", "secret=those");
+      await play(page, "slate");
+      await bestGuess(page);
+      await button(page, "List them").click();
+      await audit(page);
+      await play(page, "those");
+      await review(page);
+      await audit(page);
+      await open(page, "pegs/assistant");
+      await play(page, "1112", "3456");
+      await expect(page.getByRole("alert")).toBeVisible();
+      await audit(page);
+      for (const [game, query, ...guesses] of [
+        ["words", "mode=riddle&secret=information&given=development"],
+        ["pegs", "mode=riddle&secret=0123&given=1023.0132"],
+        ["numbers", "mode=adversary", 50],
+        ["numbers", "mode=liar&secret=42&lie=1", 50, 50],
+      ]) {
+        await open(page, challenge(game, query));
+        await play(page, ...guesses);
+        await audit(page);
+      }
+      await play(page, 42);
+      await audit(page);
+      await openFree(page, "numbers", "secret=42");
+      await play(page, 42);
+      await open(page, "stats/numbers");
+      await expect(page.locator(".trend span")).toHaveCount(1);
+      await audit(page);
+    });
 
     test("statistics, the calendar, settings and a bad link", async ({ page }) => {
       await page.clock.setFixedTime("2026-03-09T12:00Z");

@@ -1,6 +1,16 @@
 // Small and large screens.
 
-import { challenge, expect, expectStatus, open, openSheet, play, test } from "./support.js";
+import {
+  challenge,
+  expect,
+  expectStatus,
+  open,
+  openSheet,
+  outOfReach,
+  overflow,
+  play,
+  test,
+} from "./support.js";
 
 const GAMES = [
   ["words", "secret=those&rule=strict&turns=12", ["build"]],
@@ -8,25 +18,6 @@ const GAMES = [
   ["pegs", "secret=012345&colours=10", ["111111", "222222", "333333", "444444", "654321"]],
   ["numbers", "secret=62&max=1000000", [500000, 250000, 125000, 62500]],
 ];
-
-/** Returns the matching elements that are off the screen, clipped or covered. */
-const outOfReach = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => {
-    const isClear = (element) => {
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-      const edges = [
-        [left + 2, y],
-        [right - 2, y],
-        [x, top + 2],
-        [x, bottom - 2],
-      ];
-      return edges.every((point) => element.contains(document.elementFromPoint(...point)));
-    };
-    return all.filter((element) => !isClear(element)).map((element) => element.outerHTML);
-  });
-
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 for (const [width, height] of [
   [320, 568],

@@ -128,3 +128,52 @@ export function importBackup(page, content) {
   const file = { name: "hunch.json", mimeType: "application/json", buffer: Buffer.from(content) };
   return page.locator("input[type=file]").setInputFiles(file);
 }
+
+/** Returns the matching elements that are off the screen, clipped or covered. */
+export const outOfReach = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => {
+    const isClear = (element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const edges = [
+        [left + 2, y],
+        [right - 2, y],
+        [x, top + 2],
+        [x, bottom - 2],
+      ];
+      return edges.every((point) => element.contains(document.elementFromPoint(...point)));
+    };
+    return all.filter((element) => !isClear(element)).map((element) => element.outerHTML);
+  });
+
+/** Returns how far the page can be scrolled sideways. */
+export const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+/** Starts a game from the sheet, after choosing some options by the starts of their names. */
+export async function startWith(page, ...options) {
+  await openSheet(page);
+  for (const option of options) {
+    await page.getByRole("radio", { name: new RegExp(`^${option}\\b`) }).check();
+  }
+  await button(page, "Start").click();
+}
+
+/** Asks for a hint and then the best guess, and returns it once it has settled. */
+export async function bestGuess(page) {
+  await button(page, "Hint").click();
+  await button(page, "Best guess").click();
+  return page.locator("#hint").getAttribute("data-guess");
+}
+
+/** Asks for the review, and waits for it. */
+export async function review(page) {
+  await button(page, "Review").click();
+  await page.locator("#review[data-done=true]").waitFor();
+}
+
+/** Returns the text that shares the finished game. */
+export async function shareText(page) {
+  await button(page, "Copy").click();
+  return page.getByLabel("Text to share").inputValue();
+}

@@ -1,13 +1,14 @@
-//! What every game must do, at every size and under every rule. A new game adds rows to `SETUPS`.
+//! What every game must do, in every mode, at every size and under every rule. A new game adds rows to `SETUPS`.
 
-use crate::support::{Browser, config, play, record};
+use crate::support::{Browser, all_words, config, fitting, play, record, setup};
 use hunch::challenge::Challenge;
 use hunch::code::Code;
 use hunch::games::pegs::Pegs;
 use hunch::games::{Game, Kind};
+use hunch::modes::Mode;
+use hunch::modes::riddle::Setter;
 use hunch::player::record::{Origin, Record};
 use hunch::puzzle::Setup;
-use hunch::query::Query;
 use hunch::refusal::Refusal;
 use hunch::route::Route;
 use hunch::table::Table;
@@ -15,7 +16,7 @@ use hunch::{Dictionary, Puzzle, Round, Status, share};
 use proptest::prelude::*;
 
 /// Each game, its settings, and how many secrets it has if that is fixed.
-const SETUPS: [(Kind, &str, Option<u32>); 12] = [
+const SETUPS: [(Kind, &str, Option<u32>); 28] = [
     (Kind::Words, "", None),
     (Kind::Words, "rule=hard&turns=1", None),
     (Kind::Words, "rule=strict", None),
@@ -28,53 +29,102 @@ const SETUPS: [(Kind, &str, Option<u32>); 12] = [
     (Kind::Numbers, "max=2&turns=1", Some(2)),
     (Kind::Numbers, "max=1000", Some(1000)),
     (Kind::Numbers, "max=1000000&turns=100", Some(1_000_000)),
+    (Kind::Words, "length=4", None),
+    (Kind::Words, "length=7&rule=hard&turns=1", None),
+    (Kind::Words, "length=11&turns=9", None),
+    (Kind::Words, "mode=adversary", None),
+    (Kind::Words, "mode=adversary&length=4&rule=hard", None),
+    (Kind::Pegs, "mode=adversary", Some(1296)),
+    (Kind::Pegs, "mode=adversary&pegs=5&colours=8&repeats=0", Some(6720)),
+    (Kind::Numbers, "mode=adversary", Some(100)),
+    (Kind::Numbers, "mode=adversary&max=1000&turns=20", Some(1000)),
+    (Kind::Words, "mode=riddle", None),
+    (Kind::Words, "mode=riddle&level=hard&length=6&turns=3", None),
+    (Kind::Pegs, "mode=riddle", Some(1296)),
+    (Kind::Pegs, "mode=riddle&level=medium&repeats=0&turns=3", Some(360)),
+    (Kind::Numbers, "mode=liar", Some(100)),
+    (Kind::Numbers, "mode=liar&max=2&turns=1", Some(2)),
+    (Kind::Numbers, "mode=liar&max=1000000", Some(1_000_000)),
 ];
 
 fn setups() -> Vec<Setup> {
-    let listed = SETUPS.map(|(kind, query, _)| Setup::read(kind, &Query::new(query)).unwrap());
-    let presets =
-        Pegs::PRESETS.map(|(_, pegs, turns)| Setup { game: Game::Pegs(pegs), limit: Some(turns) });
+    let listed = SETUPS.map(|(kind, query, _)| setup(kind, query));
+    let presets = Pegs::PRESETS.map(|(_, pegs, turns)| Setup {
+        game: Game::Pegs(pegs),
+        limit: Some(turns),
+        ..Setup::usual(Kind::Pegs)
+    });
     listed.into_iter().chain(presets).collect()
 }
 
-/// Runs a check on a new round of each setup. The secret is the last one.
+/// Deals a puzzle in any mode. `pick` chooses among the secrets.
+fn deal(setup: Setup, dictionary: &Dictionary, pick: &dyn Fn(u32) -> u32) -> Puzzle {
+    match setup.mode {
+        Mode::Riddle(level) => Setter::new(setup, dictionary).set(level, pick(u32::MAX).into()),
+        _ => Puzzle::deal(setup, dictionary, pick),
+    }
+}
+
+/// Runs a check on a new round of each setup.
 fn each_round(check: impl Fn(Round, &Dictionary)) {
-    let dictionary = Dictionary::default();
+    let dictionary = all_words();
     for setup in setups() {
         println!("{setup:?}");
-        check(Round::new(Puzzle::deal(setup, &dictionary, &|bound| bound - 1)), &dictionary);
+        check(Round::new(deal(setup, &dictionary, &|bound| bound - 1)), &dictionary);
     }
 }
 
 /// Plays wrong guesses until `spare` turns are left, or the rule allows no other.
 fn miss(round: &mut Round, spare: u32, dictionary: &Dictionary) {
-    for index in 0..round.rules().secret_count(dictionary) - 1 {
+    for index in 0..round.rules().secret_count(dictionary) {
         if round.turns_left() == Some(spare) {
             break;
         }
-        let _ = round.play(round.rules().secret(index, dictionary).as_str(), dictionary);
+        let guess = round.rules().secret(index, dictionary);
+        if guess != round.puzzle().secret {
+            let _ = round.play(guess.as_str(), dictionary);
+        }
     }
 }
 
 /// Returns a round whose limit is low enough that wrong guesses can reach it under any rule.
 fn shortened(round: &Round) -> Round {
-    let limit = round.setup().limit.min(Some(3));
-    Round::new(Puzzle::new(Setup { limit, ..*round.setup() }, round.puzzle().secret))
+    limited(round, round.setup().limit.unwrap_or(2).min(3))
 }
 
+/// Returns a new round of the same puzzle with another limit.
+fn limited(round: &Round, limit: u32) -> Round {
+    let setup = Setup { limit: Some(limit), ..*round.setup() };
+    Round::new(Puzzle { setup, ..round.puzzle().clone() })
+}
+
+fn is_duel(round: &Round) -> bool {
+    round.setup().mode == Mode::Adversary
+}
+
+/// Plays the secret, after cornering the adversary if there is one.
 fn win(round: &mut Round, dictionary: &Dictionary) {
+    while is_duel(round) && round.dodges().last() != Some(&1) {
+        let left = fitting(round.setup(), round.turns(), dictionary);
+        round.play(left[left.len() / 2].as_str(), dictionary).unwrap();
+    }
     let secret = round.puzzle().secret;
     round.play(secret.as_str(), dictionary).unwrap();
 }
 
 #[test]
-fn every_game_is_covered() {
+fn every_game_and_mode_is_covered() {
+    for kind in Kind::ALL {
+        for mode in Mode::offered(kind) {
+            assert!(setups().iter().any(|setup| (setup.game.kind(), setup.mode) == (kind, mode)));
+        }
+    }
     assert!(Kind::ALL.iter().all(|&kind| setups().contains(&Setup::usual(kind))));
 }
 
 #[test]
 fn secrets_are_counted_sorted_distinct_and_playable() {
-    let dictionary = Dictionary::default();
+    let dictionary = all_words();
     for (setup, (.., count)) in setups().iter().zip(SETUPS) {
         assert!(count.is_none_or(|count| count == setup.game.rules().secret_count(&dictionary)));
     }
@@ -82,7 +132,11 @@ fn secrets_are_counted_sorted_distinct_and_playable() {
         let (rules, mut previous) = (round.rules(), Code::default());
         for secret in (0..rules.secret_count(dictionary)).map(|at| rules.secret(at, dictionary)) {
             assert!(previous < secret);
-            assert_eq!(round.check(secret.as_str(), dictionary), Ok(secret));
+            let is_given = round.puzzle().given.iter().any(|clue| clue.guess == secret);
+            assert_eq!(
+                round.check(secret.as_str(), dictionary).ok(),
+                (!is_given).then_some(secret)
+            );
             previous = secret;
         }
     });
@@ -104,8 +158,15 @@ fn the_secret_wins_and_ends_the_game() {
 #[test]
 fn the_last_turn_can_win() {
     each_round(|round, dictionary| {
-        let mut round = shortened(&round);
-        miss(&mut round, 1, dictionary);
+        let mut round = if is_duel(&round) {
+            let mut rehearsal = round.clone();
+            win(&mut rehearsal, dictionary);
+            limited(&round, rehearsal.turns().len() as u32)
+        } else {
+            let mut round = shortened(&round);
+            miss(&mut round, 1, dictionary);
+            round
+        };
         assert_eq!(round.revealed(), None);
         win(&mut round, dictionary);
         assert_eq!((round.status(), round.turns_left()), (Status::Won, Some(0)));
@@ -116,7 +177,7 @@ fn the_last_turn_can_win() {
 fn running_out_loses_and_takes_no_more() {
     each_round(|round, dictionary| {
         let is_strict = round.game().rule() == hunch::rules::Rule::Strict;
-        let mut round = if is_strict { shortened(&round) } else { round };
+        let mut round = if is_strict || is_duel(&round) { shortened(&round) } else { round };
         miss(&mut round, 0, dictionary);
         assert_eq!(round.status(), Status::Lost);
         let secret = round.revealed().unwrap();
@@ -128,16 +189,16 @@ fn running_out_loses_and_takes_no_more() {
 #[test]
 fn refusals_and_repeats_cost_nothing() {
     each_round(|round, dictionary| {
-        let setup = Setup { limit: Some(2), ..*round.setup() };
-        let mut round = Round::new(Puzzle::new(setup, round.puzzle().secret));
-        let first = round.rules().secret(0, dictionary);
-        round.play(first.as_str(), dictionary).unwrap();
+        let mut round = limited(&round, 2);
+        miss(&mut round, 1, dictionary);
+        let first = round.turns()[0].guess;
         let before = round.clone();
         for text in ["", " ", "?", "é", "zzzzz", "999999999999"] {
             assert!(round.play(text, dictionary).unwrap_err().to_string().ends_with('.'));
         }
         let tried = Refusal::AlreadyTried(round.rules().spell(&first));
-        assert_eq!(round.play(first.as_str(), dictionary), Err(tried));
+        let again = if round.setup().mode == Mode::Liar { Ok(first) } else { Err(tried) };
+        assert_eq!(round.check(first.as_str(), dictionary), again);
         assert_eq!((round.status(), round), (Status::Playing, before));
     });
 }
@@ -148,7 +209,8 @@ fn a_game_survives_a_reload_after_every_move() {
         let (browser, mut script) = (Browser::default(), shortened(&round));
         miss(&mut script, 0, dictionary);
         let (mut tab, kind) = (browser.tab(), script.game().kind());
-        let mut table = Table::start(&mut tab, script.puzzle().clone());
+        tab.dictionary = dictionary.clone();
+        let mut table = Table::start(&mut tab, shortened(&round).puzzle().clone());
         for turn in script.turns() {
             play(&mut table, &mut tab, &[turn.guess.as_str()]);
             assert_eq!(Table::free(&mut browser.tab(), kind).record, table.record);
@@ -160,11 +222,14 @@ fn a_game_survives_a_reload_after_every_move() {
 #[test]
 fn a_link_carries_the_puzzle_and_the_guesses() {
     each_round(|mut round, dictionary| {
-        miss(&mut round, 1, dictionary);
+        let puzzle = round.puzzle().clone();
+        if !is_duel(&round) {
+            miss(&mut round, 1, dictionary);
+        }
         win(&mut round, dictionary);
         for with_guesses in [false, true] {
             let rival = with_guesses.then(|| round.clone());
-            let expected = Challenge { puzzle: round.puzzle().clone(), rival };
+            let expected = Challenge { puzzle: puzzle.clone(), rival };
             assert_eq!(expected.check(dictionary), Ok(()));
             let link = share::challenge(&round, with_guesses, "");
             assert_eq!(Route::parse(&link), Ok(Route::Challenge(Box::new(expected))));
@@ -177,10 +242,11 @@ fn shared_text_is_the_same_for_any_secret() {
     each_round(|round, dictionary| {
         let text = |secret| {
             let mut round = Round::new(Puzzle::new(*round.setup(), secret));
-            win(&mut round, dictionary);
+            round.record(secret).unwrap();
             share::result(&Record { round, ..record(1, &[]) }, Some("https://example.org/"))
         };
-        assert_eq!(text(round.puzzle().secret), text(round.rules().secret(0, dictionary)));
+        let secret = |index| round.rules().secret(index, dictionary);
+        assert_eq!(text(secret(0)), text(secret(1)));
     });
 }
 
@@ -213,9 +279,9 @@ proptest! {
         picks in prop::collection::vec(any::<u32>(), 1..12),
         (id, at, hinted, quit, origin) in (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..3usize),
     ) {
-        let (dictionary, rules) = (Dictionary::default(), setup.game.rules());
+        let (dictionary, rules) = (all_words(), setup.game.rules());
         let code = |pick| rules.secret(pick % rules.secret_count(&dictionary), &dictionary);
-        let mut round = Round::new(Puzzle::new(setup, code(picks[0])));
+        let mut round = Round::new(deal(setup, &dictionary, &|bound| picks[0] % bound));
         for &pick in &picks[1..] {
             let _ = round.play(code(pick).as_str(), &dictionary);
         }

@@ -3,13 +3,18 @@
 use hunch::code::Code;
 use hunch::date::Date;
 use hunch::dice::Dice;
+use hunch::dictionary::WordList;
 use hunch::draft::Edit;
 use hunch::games::Kind;
+use hunch::games::words::Words;
 use hunch::player::history;
 use hunch::player::record::{Origin, Record};
 use hunch::player::vault::{Store, Trouble, Vault};
+use hunch::puzzle::Setup;
+use hunch::query::Query;
+use hunch::scoring::Turn;
 use hunch::table::{House, Table, World};
-use hunch::{Puzzle, Round};
+use hunch::{Dictionary, Puzzle, Round};
 use proptest::test_runner::{Config, RngSeed};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -112,6 +117,36 @@ impl World for FakeWorld {
     fn random(&self, bound: u32) -> u32 {
         self.dice.borrow_mut().below(bound as usize) as u32
     }
+}
+
+/// Returns the words of every length, from the lists in `assets/words`.
+pub fn all_words() -> Dictionary {
+    fn read(name: &str, length: u32) -> Vec<Code> {
+        let path = format!("{}/assets/words/{name}-{length}.txt", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(path).unwrap().lines().map(code).collect()
+    }
+    fn load() -> Dictionary {
+        let mut dictionary = Dictionary::default();
+        for length in Words::LENGTHS {
+            let (accepted, secrets) = (read("guesses", length), read("secrets", length));
+            dictionary.insert(length as usize, WordList { accepted, secrets });
+        }
+        dictionary
+    }
+    thread_local!(static WORDS: Dictionary = load());
+    WORDS.with(Dictionary::clone)
+}
+
+pub fn setup(kind: Kind, query: &str) -> Setup {
+    Setup::read(kind, &Query::new(query)).unwrap()
+}
+
+/// Returns the secrets that would have earned every one of some clues.
+pub fn fitting(setup: &Setup, clues: &[Turn], dictionary: &Dictionary) -> Vec<Code> {
+    let rules = setup.game.rules();
+    let secrets = (0..rules.secret_count(dictionary)).map(|at| rules.secret(at, dictionary));
+    let fits = |secret: &Code| clues.iter().all(|it| rules.score(&it.guess, secret) == it.clue);
+    secrets.filter(fits).collect()
 }
 
 pub fn code(text: &str) -> Code {

@@ -106,3 +106,15 @@ proptest! {
         prop_assert!(WordList::unpack(length, &packed).unwrap_or_default().accepted.is_sorted());
     }
 }
+
+#[test]
+fn every_length_has_500_secrets_that_are_accepted() {
+    let dictionary = crate::support::all_words();
+    for length in 4..=11 {
+        let list = dictionary.words(length);
+        assert!(list.secrets.len() >= 500, "{length} letters");
+        assert!(list.accepted.is_sorted_by(|a, b| a < b));
+        assert!(list.accepted.iter().all(|word| word.symbols().len() == length));
+        assert!(list.secrets.iter().all(|word| list.accepts(word)));
+    }
+}

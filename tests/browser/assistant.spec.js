@@ -1,0 +1,56 @@
+// The coach, for a game that is played elsewhere.
+
+import {
+  button,
+  expect,
+  expectAll,
+  open,
+  openSheet,
+  outOfReach,
+  play,
+  reload,
+  test,
+} from "./support.js";
+
+const expectCount = (page, count) =>
+  expect(page.locator("#remaining")).toHaveAttribute("data-count", String(count));
+
+test("follows the clues of a peg board, and survives a reload", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "pegs/assistant");
+  await expectCount(page, 1296);
+  await play(page, "1122");
+  await expectCount(page, 256);
+  await button(page, "0 black").click();
+  await button(page, "0 white").click();
+  await expectCount(page, 208);
+  expect(await outOfReach(page, ".notes button, .hole, .controls button")).toEqual([]);
+  await reload(page);
+  await expectCount(page, 208);
+  await button(page, "Best guess").click();
+  await expect(page.locator("#hint")).toHaveAttribute("data-guess", /^[0-5]{4}$/);
+  await button(page, "New game").click();
+  await expectCount(page, 1296);
+});
+
+test("points at the clues that conflict", async ({ page }) => {
+  await open(page, "numbers");
+  await openSheet(page);
+  await button(page, "Assistant").click();
+  await play(page, 60, 10, 40);
+  await button(page, "too low").first().click();
+  await expect(page.getByRole("alert")).toContainText("guesses 1 and 3 conflict");
+  await expectAll(page, ".conflict .close", "aria-label", ["Remove guess 3", "Remove guess 1"]);
+  await button(page, "Remove guess 1").click();
+  await expectCount(page, 29);
+});
+
+test("says so when it needs the wider list", async ({ page }) => {
+  await open(page, "words/assistant");
+  await button(page, "Best guess").click();
+  await play(page, "aahed");
+  for (const tile of await page.locator(".notes button.tile").all()) await tile.dblclick();
+  await expectCount(page, 1);
+  await expect(page.locator(".lead")).toContainText("wider list");
+  await expect(page.locator("#hint")).toHaveAttribute("data-guess", "aahed");
+});

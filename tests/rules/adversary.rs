@@ -1,0 +1,130 @@
+//! The adversary: its clues are honest, as unhelpful as can be, and always the same.
+
+use crate::support::{Browser, all_words, code, config, fitting, guesses, play, record, setup};
+use hunch::games::Kind;
+use hunch::modes::adversary::Tally;
+use hunch::player::record::Record;
+use hunch::route::Route;
+use hunch::table::Table;
+use hunch::{Puzzle, Round, Status, share};
+use proptest::prelude::*;
+
+const GAMES: [(Kind, &str); 8] = [
+    (Kind::Words, ""),
+    (Kind::Words, "length=4&rule=hard"),
+    (Kind::Words, "length=11"),
+    (Kind::Pegs, ""),
+    (Kind::Pegs, "pegs=2&colours=2"),
+    (Kind::Pegs, "pegs=3&colours=5&repeats=0&rule=strict"),
+    (Kind::Numbers, "max=2"),
+    (Kind::Numbers, "max=1000"),
+];
+
+fn duel(kind: Kind, query: &str) -> Round {
+    Round::new(Puzzle::parse(kind.name(), &format!("mode=adversary&{query}")).unwrap())
+}
+
+/// Plays a guess for each pick: any secret if it is even, and one that is still possible if odd.
+fn played(game: (Kind, &str), picks: &[u32]) -> Round {
+    let (dictionary, mut round) = (all_words(), duel(game.0, game.1));
+    for &pick in picks {
+        let clues = if pick % 2 == 0 { &[] } else { round.turns() };
+        let pool = fitting(round.setup(), clues, &dictionary);
+        let _ = round.play(pool[pick as usize / 2 % pool.len()].as_str(), &dictionary);
+    }
+    round
+}
+
+fn any_duel() -> impl Strategy<Value = Round> {
+    (prop::sample::select(&GAMES[..]), prop::collection::vec(any::<u32>(), 1..14))
+        .prop_map(|(game, picks)| played(game, &picks))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, ..config() })]
+
+    #[test]
+    fn it_keeps_the_largest_group_and_concedes_only_the_last_secret(round in any_duel()) {
+        let (dictionary, rules, turns) = (all_words(), round.rules(), round.turns());
+        for (index, turn) in turns.iter().enumerate() {
+            let before = fitting(round.setup(), &turns[..index], &dictionary);
+            let mut sizes = std::collections::BTreeMap::new();
+            for secret in &before {
+                *sizes.entry(rules.score(&turn.guess, secret)).or_insert(0) += 1;
+            }
+            prop_assert_eq!(sizes.get(&turn.clue), sizes.values().max());
+            prop_assert_eq!(round.dodges()[index], sizes[&turn.clue]);
+            let has_conceded = turn.clue == rules.score(&turn.guess, &turn.guess);
+            prop_assert_eq!(has_conceded, before == [turn.guess]);
+            prop_assert_eq!(has_conceded, round.rewound(index + 1).status() == Status::Won);
+        }
+        prop_assert!(fitting(round.setup(), turns, &dictionary).contains(&round.puzzle().secret));
+    }
+
+    #[test]
+    fn a_tally_is_the_same_in_slices(round in any_duel(), slice in 1..700u32) {
+        let (last, earlier) = round.turns().split_last().unwrap();
+        let (dictionary, mut whole, mut sliced) =
+            (all_words(), Tally::new(last.guess), Tally::new(last.guess));
+        prop_assert!(whole.advance(round.rules(), earlier, &dictionary, u32::MAX));
+        while !sliced.advance(round.rules(), earlier, &dictionary, slice) {}
+        prop_assert_eq!(sliced, whole);
+    }
+
+    #[test]
+    fn it_replays_from_a_save_a_link_and_any_turn(mut round in any_duel(), cut in any::<usize>()) {
+        let saved = Record { round: round.clone(), ..record(1, &[]) };
+        prop_assert_eq!(Record::parse(&saved.line()), Ok(saved));
+
+        let Ok(Route::Challenge(link)) = Route::parse(&share::challenge(&round, true, "")) else {
+            panic!("the link does not open");
+        };
+        for mut again in [Round::new(link.puzzle), round.rewound(cut % round.turns().len())] {
+            for guess in &guesses(&round)[again.turns().len()..] {
+                again.play(guess, &all_words()).unwrap();
+            }
+            prop_assert_eq!(&again, &round);
+        }
+        round.give_up();
+        prop_assert_eq!(link.rival, Some(round));
+    }
+}
+
+#[test]
+fn a_tie_goes_to_the_group_with_the_first_secret() {
+    let mut round = duel(Kind::Numbers, "max=3");
+    round.play("2", &all_words()).unwrap();
+    assert_eq!((round.puzzle().secret, round.dodges()), (code("1"), &[1][..]));
+}
+
+#[test]
+fn the_largest_game_is_answered_in_slices_and_can_be_given_up() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    let puzzle = tab.deal(setup(Kind::Numbers, "mode=adversary&max=1000000"));
+    let mut table = Table::start(&mut tab, puzzle);
+    play(&mut table, &mut tab, &["400000"]);
+    assert!(table.is_thinking() && table.round().turns().is_empty());
+    // A guess that comes before the answer waits its turn.
+    play(&mut table, &mut tab, &["900000"]);
+    while table.is_thinking() {
+        table.think_on(&mut tab);
+    }
+    assert_eq!(table.round().dodges(), [600_000, 499_999]);
+    table.give_up(&mut tab);
+    assert_eq!(browser.past()[0].round.status(), Status::Lost);
+}
+
+#[test]
+fn joining_two_tabs_never_hands_over_a_win() {
+    let copy = |guess| {
+        let mut round = duel(Kind::Numbers, "");
+        round.play(guess, &all_words()).unwrap();
+        Record { round, ..record(1, &[]) }
+    };
+    // The witness after 60 is 1, which is the other tab's guess.
+    let joined = copy("60").joined(&copy("1"));
+    assert_eq!(joined, copy("1").joined(&copy("60")));
+    assert_eq!(joined.round.status(), Status::Playing);
+    assert_eq!(joined.round.dodges().len(), joined.round.turns().len());
+}
