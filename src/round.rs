@@ -217,7 +217,8 @@ impl Round {
     /// Adds the guesses to a query, with what it takes to replay the adversary's clues.
     pub fn write(&self, query: &mut String) {
         put_list(query, "guesses", &mut self.turns.iter().map(|turn| &turn.guess as &dyn Display));
-        put_if(!self.dodges.is_empty(), query, "witness", &self.puzzle.secret);
+        let has_witness = self.setup().mode == Mode::Adversary && !self.turns.is_empty();
+        put_if(has_witness, query, "witness", &self.puzzle.secret);
         put_list(query, "left", &mut self.dodges.iter().map(|left| left as &dyn Display));
     }
 }

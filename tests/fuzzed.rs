@@ -1,0 +1,23 @@
+//! Inputs that fuzzing found, each with its right result.
+
+use hunch::Round;
+use hunch::games::Kind;
+use hunch::player::record::Record;
+use hunch::{challenge::Challenge, query::Query};
+
+#[test]
+fn an_adversary_save_without_its_counts_keeps_its_witness() {
+    let line = "v=1&game=pegs&id=a1&day=2026-06-01&at=1&mode=adversary&guesses=0011&witness=2221;";
+    assert_eq!(Record::parse(line).map(|record| record.line()).as_deref(), Ok(line));
+}
+
+#[test]
+fn an_adversary_link_without_its_counts_keeps_its_witness() {
+    let query = "mode=adversary&guesses=50.25&witness=7";
+    let puzzle = hunch::Puzzle::parse("numbers", query).unwrap();
+    let rival = Round::read(puzzle.clone(), &Query::new(query)).ok();
+    let token = Challenge { puzzle, rival }.token();
+    let rival = Challenge::parse(Kind::Numbers, &token).unwrap().rival.unwrap();
+    let clues: Vec<_> = rival.turns().iter().map(|turn| turn.clue.to_string()).collect();
+    assert_eq!(clues, ["high", "high"]);
+}
