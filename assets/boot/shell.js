@@ -30,6 +30,7 @@ export function hold(event) {
 /** Paints the theme, and then the empty board. */
 export async function paint() {
   await parsed;
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
   try {
     const settings = new URLSearchParams(localStorage.getItem("hunch:settings") ?? "");
     for (const name of ["theme", "palette"]) {
@@ -38,8 +39,10 @@ export async function paint() {
   } catch {
     // The app reports blocked storage once it is live.
   }
+  // From the offline copy, the app itself is only a moment away.
+  if (navigator.serviceWorker?.controller) return;
   // Text that was laid out before its font was ready would move.
-  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  await fonts;
   const shell = document.getElementById(`${shellName()}-shell`);
   if (shell instanceof HTMLTemplateElement && !isLive) {
     document.getElementById("app")?.replaceChildren(shell.content);
