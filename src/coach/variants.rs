@@ -27,12 +27,20 @@ fn hinted_guess(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Optio
     }
 }
 
-/// Returns a job that plays the coach's own hints against the adversary, a guess at each step.
+/// Returns a job that plays the coach's own hints against the adversary. Its steps are those of the
+/// hints, so that a player's question never waits for a whole search.
 pub fn duel(setup: Setup, dictionary: Dictionary) -> impl FnMut() -> Reply {
     let mut round = Round::new(Puzzle::new(Setup { limit: None, ..setup }, Code::default()));
+    let mut hint = None;
     move || {
-        let guess = hinted_guess(&setup, round.turns(), &dictionary);
-        let is_stuck = guess.is_none_or(|guess| round.play(guess.as_str(), &dictionary).is_err());
+        hint = hint.take().or_else(|| Hint::new(&setup, round.turns(), &dictionary).ok());
+        let is_stuck = match hint.as_mut().map(Hint::step) {
+            Some(Reply { percent: 100, finding: Finding::Advice(advice) }) => {
+                hint = None;
+                round.play(advice.guess.as_str(), &dictionary).is_err()
+            }
+            reply => reply.is_none(),
+        };
         let percent = if round.is_over() || is_stuck { 100 } else { 50 };
         Reply { percent, finding: Finding::Score(round.turns().len() as u32) }
     }

@@ -91,8 +91,8 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
     el("div", "part")
         .child(lead)
         .maybe(guess)
-        .maybe(secrets)
         .maybe((!list || !best).then_some(steps))
+        .maybe(secrets)
 }
 
 /// Draws a finished review.
