@@ -1,6 +1,8 @@
 //! The adversary: its clues are honest, as unhelpful as can be, and always the same.
 
 use crate::support::{Browser, all_words, code, config, fitting, guesses, play, record, setup};
+use hunch::coach::messages::Finding;
+use hunch::coach::variants;
 use hunch::games::Kind;
 use hunch::modes::adversary::Tally;
 use hunch::player::record::Record;
@@ -127,4 +129,13 @@ fn joining_two_tabs_never_hands_over_a_win() {
     assert_eq!(joined, copy("1").joined(&copy("60")));
     assert_eq!(joined.round.status(), Status::Playing);
     assert_eq!(joined.round.dodges().len(), joined.round.turns().len());
+}
+
+#[test]
+fn the_coach_sets_a_score_in_each_game() {
+    for (kind, most) in [(Kind::Words, 5), (Kind::Pegs, 6), (Kind::Numbers, 7)] {
+        let mut job = variants::duel(setup(kind, "mode=adversary"), all_words());
+        let last = std::iter::repeat_with(&mut job).find(|reply| reply.percent == 100).unwrap();
+        assert!(matches!(last.finding, Finding::Score(score) if (4..=most).contains(&score)));
+    }
 }
