@@ -1,6 +1,16 @@
 // Real keys, the on-screen keyboard and touch.
 
-import { expect, expectDraft, expectGuesses, link, openFree, play, test } from "./support.js";
+import {
+  challenge,
+  open,
+  expect,
+  expectDraft,
+  expectGuesses,
+  link,
+  openFree,
+  play,
+  test,
+} from "./support.js";
 
 const key = (page, name) => page.locator(`#keyboard [data-key=${name}]`);
 
@@ -60,4 +70,16 @@ test.describe("on a phone", () => {
     await expectDraft(page, "oo");
     await expect(key(page, "o")).toHaveCSS("touch-action", "manipulation");
   });
+});
+
+test("numbers typed faster than a slow device draws them are all played", async ({
+  page,
+  context,
+}) => {
+  await open(page, challenge("numbers", "secret=7&max=1000000&turns=20"));
+  const browser = await context.newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 12 });
+  const guesses = ["500000", "250000", "125000", "62500", "31250", "15625"];
+  await play(page, ...guesses);
+  await expectGuesses(page, guesses.toReversed());
 });

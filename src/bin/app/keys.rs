@@ -17,7 +17,7 @@ pub fn action(kind: Kind, key: &str) -> Option<Action> {
         (Kind::Pegs, b"arrowup") => Edit::Spin(true),
         (Kind::Words, &[symbol @ b'a'..=b'z'])
         | (Kind::Pegs | Kind::Numbers, &[symbol @ b'0'..=b'9'])
-        | (Kind::Numbers, &[symbol @ b'-']) => Edit::Type(char::from(symbol)),
+        | (Kind::Numbers, &[symbol @ (b'-' | b'.')]) => Edit::Type(char::from(symbol)),
         _ => return None,
     };
     Some(edit.into())

@@ -26,10 +26,12 @@ pub fn board(game: &Pegs, position: &Position) -> [El; 2] {
         el("div", "board").vars(&[("columns", game.pegs)]).child(secret_row(game, position));
     let board = board.maybe(position.is_open().then(|| active_row(game, position)));
     let history = history.attr_if(!position.turns.is_empty(), "tabindex", "0");
+    let rows = position.turns_left.filter(|_| position.is_open()).map_or(0, |left| left - 1);
+    let to_come = el("div", "to-come").vars(&[("rows", rows as usize)]);
     // A click leaves the focus on the game, so that Enter still submits.
     let refocus =
         |part: El| part.keep_focus().on(ListenerKind::onclick, Box::new(|_| page::focus("main")));
-    [board.child(history), refocus(controls(game, position))]
+    [board.child(history).child(to_come), refocus(controls(game, position))]
 }
 
 /// Draws the secret, covered until the end, and the turns left.

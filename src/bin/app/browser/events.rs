@@ -1,7 +1,7 @@
 //! The events that belong to the window and not to any one element.
 
 use super::{bytes, page, property};
-use crate::action::{Action, send};
+use crate::action::{Action, is_behind, send};
 use crate::keys;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Interval;
@@ -52,6 +52,8 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     let others = match key.as_str() {
         "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
         "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
+        // The input's text is out of date, so the key must queue behind the moves before it.
+        _ if is_behind() && page::target(event, "#entry").is_some() => "textarea",
         // A click on the open game's own tab leaves the focus there.
         _ => "header a:not([aria-current]), footer, input, textarea",
     };

@@ -26,6 +26,7 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
         .child(toolbar(play))
         .maybe(new_day(model, play))
         .child(message(play))
+        .maybe((play.purpose == Purpose::Game).then(|| legend(kind)).flatten())
         .maybe((play.setup().mode == Mode::Adversary).then(|| duel(model, play)))
         .maybe(play.notebook.as_ref().map(|notebook| assistant::notes(notebook, &model.coach)))
         .node(Position::of(&play.table, model.settings).board())
@@ -110,6 +111,24 @@ fn message(play: &Play) -> El {
     el("div", "message")
         .child(emotion.class_if(table.refusal.is_some(), "refused").child(words))
         .maybe(table.can_undo().then(|| button("chip undo", "Undo", Action::Play(Move::Undo))))
+}
+
+/// Draws what a game's marks mean, so that its first screen explains itself.
+fn legend(kind: Kind) -> Option<El> {
+    let marks: &[(&str, &str)] = match kind {
+        Kind::Words => {
+            &[("disc", "right place"), ("ring", "wrong place"), ("", "no mark: not in it")]
+        }
+        Kind::Pegs => {
+            &[("pin black", "right colour and place"), ("pin white", "right colour only")]
+        }
+        Kind::Numbers => return None,
+    };
+    let mut legend = el("p", "legend").decorative();
+    for (shape, meaning) in marks {
+        legend.push(el("span", "").child(el("span", shape)).text(meaning));
+    }
+    Some(legend)
 }
 
 /// Draws the adversary's field shrinking, the score to beat, and the way out.

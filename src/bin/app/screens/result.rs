@@ -27,7 +27,7 @@ pub fn panel(model: &Model, play: &Play) -> Option<El> {
         .maybe(is_over.then(|| next_steps(play)));
     Some(
         panel
-            .maybe(is_daily.then(|| countdown(model.minutes_to_midnight)))
+            .maybe((is_daily && is_over).then(|| countdown(model.minutes_to_midnight)))
             .maybe(play.invitation.as_ref().map(|(link, guesses)| invitation(play, link, *guesses)))
             .maybe(play.shared.as_ref().map(|(text, copied)| shared(text, *copied)))
             .maybe(
