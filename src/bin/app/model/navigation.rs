@@ -30,6 +30,8 @@ impl Model {
     pub(super) fn show(&mut self, screen: Screen, hash: String) {
         (self.screen, self.sheet, self.hash, self.arrived) = (screen, None, hash, true);
         self.waiting = None;
+        // The new screen may ask what the last one did, and must still hear the answer.
+        self.coach.follow(None);
     }
 
     /// Shows a board that was not reached by a link, and gives it an address.
