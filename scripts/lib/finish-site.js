@@ -53,7 +53,7 @@ function stylesheet() {
     minify: true,
     write: false,
     loader: { ".woff2": "dataurl" },
-    target: ["chrome105", "firefox110", "safari16"],
+    target: ["chrome115", "firefox121", "safari16"],
   });
   return outputFiles[0].text.trim();
 }

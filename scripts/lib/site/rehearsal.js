@@ -47,6 +47,10 @@ async function open(glue, wasm, hash, saves = {}) {
     file: (/** @type {string} */ name) => name,
   };
   Object.assign(window, { TextDecoder, TextEncoder, queueMicrotask, hunch, wasm, scrollTo() {} });
+  // The clock ticks once, and at once.
+  Object.assign(window, {
+    setInterval: (/** @type {() => void} */ tick) => window.setTimeout(tick),
+  });
   let seed = 0;
   Object.defineProperty(window.crypto, "getRandomValues", {
     value: (/** @type {Uint8Array} */ bytes) => bytes.fill(++seed),
@@ -100,6 +104,8 @@ export async function playFirstGames(glue, wasm, visit) {
     await settle();
     visit(exports);
     const resumed = await open(glue, wasm, hash, { ...window.localStorage });
+    resumed.window.dispatchEvent(new resumed.window.Event("hashchange"));
+    await settle();
     visit(resumed.exports);
     close();
     resumed.close();
