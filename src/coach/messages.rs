@@ -28,7 +28,10 @@ impl Request {
     /// Returns the settings that the question is about.
     pub fn setup(&self) -> Option<&Setup> {
         match self {
-            Self::Hint(setup, _) | Self::Review(setup, ..) | Self::Duel(setup) | Self::Riddle(setup, _) => Some(setup),
+            Self::Hint(setup, _)
+            | Self::Review(setup, ..)
+            | Self::Duel(setup)
+            | Self::Riddle(setup, _) => Some(setup),
             Self::Words(..) | Self::Continue => None,
         }
     }

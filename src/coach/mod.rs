@@ -75,7 +75,9 @@ impl Coach {
             Request::Review(setup, turns, secret) => {
                 Finding::Review(variants::review(&setup, &turns, &secret, dictionary))
             }
-            Request::Duel(setup) => return Some(Box::new(variants::duel(setup, dictionary.clone()))),
+            Request::Duel(setup) => {
+                return Some(Box::new(variants::duel(setup, dictionary.clone())));
+            }
             Request::Riddle(setup, seed) => {
                 let Mode::Riddle(level) = setup.mode else { return None };
                 let mut query = String::new();
