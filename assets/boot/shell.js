@@ -45,12 +45,14 @@ export async function paint() {
   await fonts;
   const shell = document.getElementById(`${shellName()}-shell`);
   if (shell instanceof HTMLTemplateElement && !isLive) {
+    shell.content.querySelector("main")?.removeAttribute("hidden");
     document.getElementById("app")?.replaceChildren(shell.content);
   }
 }
 
-/** Stops holding keys, and returns those that were held. */
+/** Drops the painted boards, stops holding keys, and returns those that were held. */
 export function handOver() {
   isLive = true;
+  for (const shell of document.querySelectorAll("template")) shell.remove();
   return earlyKeys;
 }

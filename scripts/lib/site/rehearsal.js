@@ -131,6 +131,8 @@ export async function shells(glue, wasm) {
     each("main", (main) =>
       ["data-game", "data-status"].forEach((hook) => main.removeAttribute(hook)),
     );
+    // A page may have only one main that is not hidden.
+    each("main", (main) => main.setAttribute("hidden", ""));
     // Keys and colours are held for the app; no other control can act yet.
     each("button:not([data-key], [data-number]), input", (control) =>
       control.setAttribute("disabled", ""),
