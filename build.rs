@@ -30,6 +30,8 @@ fn main() {
     let write = |name: &str, packed: String| {
         fs::write(Path::new(&folder).join(name), packed).expect("OUT_DIR is writable");
     };
-    write("words-5.txt", pack(&read("guesses-5"), &read("secrets-5")));
-    write("daily.txt", pack(&read("daily"), &BTreeSet::new()));
+    let secrets = read("secrets-5");
+    write("words-5.txt", pack(&read("guesses-5"), &secrets));
+    // The daily words are nearly the secrets, so only the differences are downloaded.
+    write("daily-differences.txt", pack(&(&read("daily") ^ &secrets), &BTreeSet::new()));
 }

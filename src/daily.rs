@@ -3,7 +3,7 @@
 use crate::code::Code;
 use crate::date::Date;
 use crate::dice::Dice;
-use crate::dictionary::WordList;
+use crate::dictionary::{USUAL_LENGTH, WordList};
 use crate::games::numbers::Numbers;
 use crate::games::{Game, Kind};
 use crate::puzzle::{Puzzle, Setup};
@@ -19,8 +19,8 @@ pub fn puzzle(kind: Kind, date: Date) -> Puzzle {
     let mut setup = Setup::usual(kind);
     let secret = match kind {
         Kind::Words => {
-            let packed = include_str!(concat!(env!("OUT_DIR"), "/daily.txt"));
-            let words = WordList::unpack(5, packed).unwrap_or_default().accepted;
+            let differences = include_str!(concat!(env!("OUT_DIR"), "/daily-differences.txt"));
+            let words = toggled(WordList::built_in().secrets, differences);
             words[pick(words.len()) as usize]
         }
         Kind::Pegs => {
@@ -35,6 +35,17 @@ pub fn puzzle(kind: Kind, date: Date) -> Puzzle {
     Puzzle::new(setup, secret)
 }
 
+/// Returns a sorted list without those of some packed words that it has, and with the others.
+fn toggled(mut words: Vec<Code>, packed: &str) -> Vec<Code> {
+    for word in WordList::unpack(USUAL_LENGTH, packed).unwrap_or_default().accepted {
+        match words.binary_search(&word) {
+            Ok(at) => _ = words.remove(at),
+            Err(at) => words.insert(at, word),
+        }
+    }
+    words
+}
+
 /// Checks that a day's puzzle may be played yet.
 pub fn check(date: Date, today: Date) -> Result<(), Fault> {
     if date > today {
@@ -46,5 +57,18 @@ pub fn check(date: Date, today: Date) -> Result<(), Fault> {
         Err(Fault(format!("The daily puzzles begin on {}.", Date::FIRST.name())))
     } else {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_differences_undo_an_edit_to_the_secrets() {
+        let codes = |words: [&str; 3]| words.map(|word| Code::parse(word).unwrap()).to_vec();
+        let edited = codes(["about", "added", "zebra"]);
+        assert_eq!(toggled(edited.clone(), "added\nended\n"), codes(["about", "ended", "zebra"]));
+        assert_eq!(toggled(edited.clone(), ""), edited);
     }
 }

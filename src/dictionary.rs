@@ -18,6 +18,12 @@ pub struct WordList {
 }
 
 impl WordList {
+    /// Returns the five-letter words.
+    pub(crate) fn built_in() -> Self {
+        let packed = include_str!(concat!(env!("OUT_DIR"), "/words-5.txt"));
+        Self::unpack(USUAL_LENGTH, packed).unwrap_or_default()
+    }
+
     /// Reads a packed list of words of one length.
     ///
     /// Each line holds the letters that its word does not share with the word before, then a star
@@ -72,10 +78,8 @@ pub struct Dictionary {
 
 impl Default for Dictionary {
     fn default() -> Self {
-        let packed = include_str!(concat!(env!("OUT_DIR"), "/words-5.txt"));
         let mut by_length = vec![Rc::default(); LONGEST + 1];
-        by_length[USUAL_LENGTH] =
-            Rc::new(WordList::unpack(USUAL_LENGTH, packed).unwrap_or_default());
+        by_length[USUAL_LENGTH] = Rc::new(WordList::built_in());
         Self { by_length }
     }
 }
