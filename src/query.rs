@@ -36,24 +36,45 @@ pub fn split(text: &str, separator: u8) -> Vec<&str> {
 }
 
 /// A query that has been split into its keys and values. Unknown keys are passed over.
-pub struct Query<'a>(Vec<(&'a str, &'a str)>);
+pub struct Query<'a> {
+    pairs: Vec<(&'a str, &'a str)>,
+    /// The `sketch` of every key. Most lookups in a long history are for keys that are absent.
+    sketches: u64,
+}
+
+/// Returns one bit that stands for a key, and for few others.
+fn sketch(key: &str) -> u64 {
+    let first = key.as_bytes().first().map_or(0, |&byte| usize::from(byte));
+    1 << ((first + 11 * key.len()) % 64)
+}
 
 impl<'a> Query<'a> {
     /// Splits a query.
     pub fn new(text: &'a str) -> Self {
-        let pair = |part: &'a str| {
-            let at = part.bytes().position(|byte| byte == b'=')?;
-            Some((part.get(..at)?, part.get(at + 1..)?))
-        };
-        let parts = split(text, b'&');
-        let mut pairs = Vec::with_capacity(parts.len());
-        pairs.extend(parts.into_iter().filter_map(pair));
-        Self(pairs)
+        let mut query = Self { pairs: Vec::with_capacity(8), sketches: 0 };
+        let (bytes, mut at) = (text.as_bytes(), 0);
+        while at < bytes.len() {
+            let start = at;
+            while at < bytes.len() && bytes[at] != b'=' && bytes[at] != b'&' {
+                at += 1;
+            }
+            let key_end = at;
+            while at < bytes.len() && bytes[at] != b'&' {
+                at += 1;
+            }
+            if let (Some(key), Some(value)) = (text.get(start..key_end), text.get(key_end + 1..at))
+            {
+                query.sketches |= sketch(key);
+                query.pairs.push((key, value));
+            }
+            at += 1;
+        }
+        query
     }
 
     /// Refuses a query that gives one key two values.
     pub fn unambiguous(self) -> Result<Self, Fault> {
-        match self.0.iter().find(|&&(key, value)| self.get(key) != Some(value)) {
+        match self.pairs.iter().find(|&&(key, value)| self.get(key) != Some(value)) {
             Some((key, _)) => Err(Fault(format!("It gives {} twice.", quoted(key)))),
             None => Ok(self),
         }
@@ -61,7 +82,10 @@ impl<'a> Query<'a> {
 
     /// Returns a key's value.
     pub fn get(&self, key: &str) -> Option<&'a str> {
-        self.0.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
+        if self.sketches & sketch(key) == 0 {
+            return None;
+        }
+        self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
     }
 
     /// Returns the items of a value that is a list.

@@ -60,6 +60,9 @@ impl Rule {
 
     /// Reads the `rule` key, which must be one of `offered`. The first is the default.
     pub fn read(query: &Query, offered: &[Self]) -> Result<Self, Fault> {
+        if query.get("rule").is_none() {
+            return Ok(offered[0]);
+        }
         let names: Vec<_> = offered.iter().map(|rule| rule.name()).collect();
         Ok(offered[query.choice("rule", &names)?])
     }

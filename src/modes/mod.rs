@@ -82,6 +82,9 @@ impl Mode {
 
     /// Reads the mode from a query.
     pub fn read(kind: Kind, query: &Query) -> Result<Self, Fault> {
+        if query.get("mode").is_none() {
+            return Ok(Self::Classic);
+        }
         let offered = Self::offered(kind);
         Ok(match offered[query.choice("mode", &offered.map(Self::name))?] {
             Self::Riddle(_) => Self::Riddle(Level::ALL[query.choice("level", &Level::NAMES)?]),

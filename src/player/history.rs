@@ -7,7 +7,6 @@ use super::record::{Record, versioned};
 use super::saves::{fingerprint, set_aside};
 use super::vault::{Trouble, Vault};
 use crate::games::Kind;
-use crate::query::split;
 
 /// How many games make a page.
 const PAGE: usize = 100;
@@ -68,7 +67,7 @@ pub fn matching(vault: &mut Vault, kind: Kind, needle: &str) -> Vec<Record> {
     let mut games = Vec::new();
     for key in vault.keys(&shelf(kind)) {
         let Some(page) = vault.get(&key).filter(|page| page.contains(needle)) else { continue };
-        for line in split(&page, b'\n').into_iter().filter(|line| line.contains(needle)) {
+        for line in page.split('\n').filter(|line| line.contains(needle)) {
             match Record::parse(line) {
                 Ok(record) if record.kind() == kind => games.push(record),
                 Err(Trouble::Newer) => vault.report(Some(Trouble::Newer)),
@@ -82,7 +81,8 @@ pub fn matching(vault: &mut Vault, kind: Kind, needle: &str) -> Vec<Record> {
         entry.0 = games[entry.1].at;
     }
     order.sort_unstable();
-    order.iter().map(|entry| games[entry.1].clone()).collect()
+    let mut games: Vec<_> = games.into_iter().map(Some).collect();
+    order.iter().filter_map(|entry| games[entry.1].take()).collect()
 }
 
 /// Returns the id and the index of each game that no other in the list includes. Of equal copies,
@@ -108,9 +108,7 @@ pub fn distinct(games: &[Record]) -> Vec<(u64, usize)> {
 pub fn newer_lines(vault: &Vault) -> Vec<String> {
     let mut lines = Vec::new();
     for page in vault.keys("past:").iter().filter_map(|key| vault.get(key)) {
-        lines.extend(
-            split(&page, b'\n').into_iter().filter(|line| is_newer(line)).map(String::from),
-        );
+        lines.extend(page.split('\n').filter(|line| is_newer(line)).map(String::from));
     }
     lines
 }

@@ -10,6 +10,7 @@ import {
   openFree,
   play,
   stat,
+  store,
   test,
 } from "./support.js";
 
@@ -43,6 +44,21 @@ test("counts games by mode and size, with challenges apart", async ({ page }) =>
   await page.locator("main").getByRole("link", { name: "Pegs" }).click();
   await expect(stat(page, "played")).toHaveText("0");
   await expect(page.getByLabel("Mode")).toHaveValue("");
+});
+
+test("lists a long history a part at a time", async ({ page }) => {
+  const lines = Array.from(
+    { length: 30 },
+    (_, n) => `v=1&game=pegs&id=${n}&day=2026-06-10&at=${n}&secret=0123&guesses=0123;`,
+  );
+  await store(page, { "hunch:past:pegs:page:1": lines.join("\n") });
+  await open(page, "stats/pegs");
+  for (const count of [12, 24]) {
+    await expect(page.locator(".past a")).toHaveCount(count);
+    await button(page, "Show more").click();
+  }
+  await expect(page.locator(".past a")).toHaveCount(30);
+  await expect(button(page, "Show more")).toHaveCount(0);
 });
 
 test("opens a finished game as a board", async ({ page }) => {

@@ -1,4 +1,4 @@
-//! What the start-up script, `assets/boot.js`, does for the app.
+//! What the start-up script, `assets/boot`, does for the app.
 
 use wasm_bindgen::prelude::*;
 

@@ -4,7 +4,27 @@ use super::property;
 use gloo::utils::window;
 use hunch::player::vault::{Store, Trouble};
 use js_sys::Object;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+// wasm-bindgen copies a string a character at a time, which is slow for a long history.
+#[wasm_bindgen]
+extern "C" {
+    /// A `Storage` whose values stay in JavaScript.
+    type RawStorage;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &RawStorage, key: &str) -> Result<JsValue, JsValue>;
+
+    /// Turns text into UTF-8.
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
 
 /// The browser's storage, if it lets us have it.
 pub struct LocalStorage(Option<Storage>);
@@ -18,7 +38,8 @@ impl LocalStorage {
 
 impl Store for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        let stored = self.0.as_ref()?.unchecked_ref::<RawStorage>().get_item(key).ok();
+        String::from_utf8(TextEncoder::new().encode(&stored.filter(JsValue::is_string)?)).ok()
     }
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Trouble> {
