@@ -44,7 +44,10 @@ fn main() {
     openers.extend(likeliest(&usual, &usual.secrets, 10));
     openers.sort_unstable();
     openers.dedup();
-    for (rule, turns) in [(Rule::Normal, 6), (Rule::Hard, 6), (Rule::Strict, UNLIMITED)] {
+    // The fewest guesses under the strict rule take up to seven turns, so it has a second line.
+    for (rule, turns) in
+        [(Rule::Normal, 6), (Rule::Hard, 6), (Rule::Strict, UNLIMITED), (Rule::Strict, 6)]
+    {
         let field = Field::start(Game::Words(Words { rule, ..Words::USUAL }), &dictionary, false);
         print(&field, &openers, 100, turns);
     }

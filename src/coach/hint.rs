@@ -17,6 +17,9 @@ pub const BUDGET: u64 = 300_000_000;
 /// The most codes that are drawn, and the most words that are written out.
 const MOST_LISTED: (usize, usize) = (48, 2500);
 
+/// With more secrets than this, the count is given before any guess is chosen.
+const MOST_AT_ONCE: usize = 50_000;
+
 /// The work on one hint.
 pub struct Hint {
     analysis: Analysis,
@@ -69,6 +72,8 @@ impl Hint {
     pub fn step(&mut self) -> Reply {
         if !std::mem::take(&mut self.is_fresh) {
             self.analysis.improve();
+        } else if self.analysis.field.secrets.len() > MOST_AT_ONCE {
+            return Reply { percent: 5, finding: Finding::Advice(self.basis.clone()) };
         }
         let (mut best, percent) = (self.analysis.best(), self.analysis.progress());
         let mut plainer = (percent == 100).then(|| self.plainer_than(&best)).flatten();

@@ -81,7 +81,8 @@ pub struct Advice {
     pub listing: String,
     /// The best guess.
     pub guess: Code,
-    /// Why it is best, and then any everyday alternative: a paragraph each.
+    /// Why it is best, and then any everyday alternative: a paragraph each. Until there are any,
+    /// there is no guess.
     pub reasons: Vec<String>,
 }
 

@@ -73,7 +73,7 @@ impl Coach {
                 return Some(Box::new(move || reviewer.step()));
             }
             Request::Review(setup, turns, secret) => {
-                Finding::Review(variants::review(&setup, &turns, &secret, dictionary))
+                return Some(Box::new(variants::review(setup, turns, secret, dictionary.clone())));
             }
             Request::Duel(setup) => {
                 return Some(Box::new(variants::duel(setup, dictionary.clone())));

@@ -88,45 +88,53 @@ pub fn riddle_advice(game: Game, clues: &[Turn], dictionary: &Dictionary) -> Adv
     }
 }
 
-/// Reviews a finished game in any mode but the classic one.
-pub fn review(setup: &Setup, turns: &[Turn], secret: &Code, dictionary: &Dictionary) -> Review {
+/// Returns a job that reviews a finished game in any mode but the classic one, a turn at each step.
+pub fn review(
+    setup: Setup,
+    turns: Vec<Turn>,
+    secret: Code,
+    dictionary: Dictionary,
+) -> impl FnMut() -> Reply {
     let mut field =
-        start_of(&Setup { any_word: setup.mode.is_riddle(), ..*setup }, secret, dictionary);
-    let (first_count, mut verdicts) = (field.secrets.len() as u32, Vec::new());
-    for (index, turn) in turns.iter().enumerate() {
-        let mut verdict = narrowing(&field, turn, first_count);
-        let mut next = field.after(turn);
-        match (setup.mode, setup.game) {
-            (Mode::Liar, Game::Numbers(game)) => {
-                next = suspects(game, &turns[..=index]);
-                judge_lie(&mut verdict, turn, secret, field.secrets.len(), next.secrets.len());
+        start_of(&Setup { any_word: setup.mode.is_riddle(), ..setup }, &secret, &dictionary);
+    let first_count = field.secrets.len();
+    let mut review =
+        Review { summary: summary(&setup, first_count, turns.len()), ..Review::default() };
+    move || {
+        let index = review.verdicts.len();
+        if let Some(turn) = turns.get(index) {
+            let mut verdict = narrowing(&field, turn, first_count as u32);
+            let mut next = field.after(turn);
+            match (setup.mode, setup.game) {
+                (Mode::Liar, Game::Numbers(game)) => {
+                    next = suspects(game, &turns[..=index]);
+                    judge_lie(&mut verdict, turn, &secret, field.secrets.len(), next.secrets.len());
+                }
+                (Mode::Adversary, _) => {
+                    let coached =
+                        hinted_guess(&setup, &turns[..index], &dictionary).unwrap_or(turn.guess);
+                    judge_duel(&mut verdict, &field, &turn.guess, coached);
+                }
+                _ if field.secrets.len() > 1 => verdict.skill = format!("Clue {}.", index + 1),
+                _ if turn.guess == secret => verdict.skill = "The only fit.".into(),
+                _ => verdict.skill = "This does not fit.".into(),
             }
-            (Mode::Adversary, _) => {
-                let coached =
-                    hinted_guess(setup, &turns[..index], dictionary).unwrap_or(turn.guess);
-                judge_duel(&mut verdict, &field, &turn.guess, coached);
-            }
-            _ if field.secrets.len() > 1 => verdict.skill = format!("Clue {}.", index + 1),
-            _ => {
-                verdict.skill =
-                    if turn.guess == *secret { "The only fit." } else { "This does not fit." }
-                        .into()
-            }
+            review.verdicts.push(verdict);
+            field = next;
         }
-        verdicts.push(verdict);
-        field = next;
+        let percent = 100 * (review.verdicts.len() + 1) / (turns.len() + 1);
+        Reply { percent: percent as u8, finding: Finding::Review(review.clone()) }
     }
-    let summary = match setup.mode {
-        Mode::Riddle(_) => format!(
-            "How the clues narrowed {} to one.",
-            explain::secrets(&setup.game, first_count as usize)
-        ),
-        _ => format!(
-            "How the field narrowed over {}. This mode has no par and no luck.",
-            counted(turns.len(), "guess")
-        ),
-    };
-    Review { summary, verdicts, ..Review::default() }
+}
+
+/// Introduces the review of a game that began with some secrets and took some turns.
+fn summary(setup: &Setup, secrets: usize, turns: usize) -> String {
+    if setup.mode.is_riddle() {
+        format!("How the clues narrowed {} to one.", explain::secrets(&setup.game, secrets))
+    } else {
+        let guesses = counted(turns, "guess");
+        format!("How the field narrowed over {guesses}. This mode has no par and no luck.")
+    }
 }
 
 /// Says whether a liar's clue was true, and how many numbers it left.

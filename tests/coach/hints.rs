@@ -151,14 +151,22 @@ fn a_new_question_cancels_the_last() {
 }
 
 #[test]
+fn the_largest_games_give_their_count_before_a_guess() {
+    let mut coach = Coach::default();
+    let first = coach.answer(Request::Hint(setup(numbers(1_000_000)), vec![])).unwrap();
+    let Finding::Advice(early) = first.finding else { panic!("no advice") };
+    assert_eq!((early.count, early.reasons.len()), (1_000_000, 0));
+    assert_eq!(advice(setup(numbers(1_000_000)), &[]).guess.number(), 500_000);
+}
+
+#[test]
 fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
     for rule in [Normal, Hard, Strict] {
         let (field, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
         planner.follow_hints(&setup(field.game), &field, &[]).unwrap();
         assert_replays(&field, &planner.lines, 6);
-        if let Some((booked, _)) = book::openers(&field).into_iter().find(|line| line.1 <= 6) {
-            assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
-        }
+        let (booked, _) = book::openers(&field).into_iter().find(|line| line.1 <= 6).unwrap();
+        assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
         assert!(
             advice(setup(field.game), &[]).reasons.len() == 2
                 || field.is_possible(&planner.lines[0][0])

@@ -68,7 +68,7 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
         }
         secrets.text(&advice.listing)
     });
-    let guess = best.then(|| {
+    let guess = (best && !advice.reasons.is_empty()).then(|| {
         let use_it =
             button("chip", "Use it", Edit::Replace(advice.guess.to_string()).into()).keep_focus();
         let row = el("div", "suggestion").child(boards::small(game, &advice.guess, None));
