@@ -1,7 +1,7 @@
 // Loads the app. Its wasm comes in two parts: what a first game runs, and then the rest.
 
-import { fail, parsed } from "./failure.js";
-import { shellName } from "./shell.js";
+import { fail } from "./failure.js";
+import { drawable, shellName } from "./shell.js";
 
 const NOT_LOADED =
   "The game could not be loaded. Check your connection. Your saved games are safe.";
@@ -20,6 +20,11 @@ async function compile(address) {
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Downloads and compiles the rest, unless it is at hand. */
+export async function fetchRest() {
+  if (REST) rest ??= await compile(REST);
 }
 
 /** Downloads and compiles the rest while the page waits, since wasm cannot be paused for it. */
@@ -69,20 +74,17 @@ export async function load() {
   if (location.protocol === "file:" && !SITE.isOneFile) {
     return fail("This page needs a web server. To play from disk, open hunch.html beside it.");
   }
-  const fetchRest = async () => (rest ??= REST ? await compile(REST) : undefined);
   // Only a first visit to a board gains by starting early.
   const needsRest = !shellName() || navigator.serviceWorker?.controller;
   try {
     const [module] = await Promise.all([
       compile(SITE.files["app.wasm"]),
       needsRest && fetchRest(),
-      parsed,
+      drawable,
     ]);
     await wasm_bindgen({ module_or_path: module });
   } catch (error) {
     console.warn(error);
     return fail(NOT_LOADED);
   }
-  // If this fails, the download is tried again when the rest is first needed.
-  setTimeout(() => fetchRest().catch(() => {}));
 }

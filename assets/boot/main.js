@@ -1,16 +1,23 @@
 // Starts the page. The build bundles this folder into one inline script, after
 // wasm-bindgen's glue, and defines SITE.
 
-import { load } from "./app.js";
+import { fetchRest, load } from "./app.js";
 import { ask } from "./coach.js";
 import { fail } from "./failure.js";
 import { handOver, hold, paint } from "./shell.js";
 import { update, watchForUpdates } from "./updates.js";
 
+/** Downloads the rest of the app, and then the offline copy, which would slow it down. */
+async function fetchTheRemainder() {
+  // If this fails, the download is tried again when the rest is first needed.
+  await fetchRest().catch(() => {});
+  // Without a service worker the game still plays, only not offline.
+  await watchForUpdates().catch(() => {});
+}
+
 window.hunch = {
   start() {
-    // Without a service worker the game still plays, only not offline.
-    if (!SITE.isOneFile) setTimeout(() => watchForUpdates().catch(() => {}), 300);
+    if (!SITE.isOneFile) setTimeout(fetchTheRemainder, 300);
     return handOver();
   },
   crashed(cause) {

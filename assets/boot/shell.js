@@ -6,6 +6,11 @@ import { parsed } from "./failure.js";
 const earlyKeys = [];
 let isLive = false;
 
+/** Settles once text can be drawn. Any that was laid out before its font was ready would move. */
+export const drawable = parsed.then(() =>
+  Promise.allSettled([...document.fonts].map((font) => font.load())),
+);
+
 /** Returns the game whose board the address opens, if it opens one. */
 export function shellName() {
   const board = /^#?\/?(?:(words|pegs|numbers)(?:\/?$|\/daily|\/challenge)|$)/.exec(location.hash);
@@ -30,7 +35,6 @@ export function hold(event) {
 /** Paints the theme, and then the empty board. */
 export async function paint() {
   await parsed;
-  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
   try {
     const settings = new URLSearchParams(localStorage.getItem("hunch:settings") ?? "");
     for (const name of ["theme", "palette"]) {
@@ -41,8 +45,7 @@ export async function paint() {
   }
   // From the offline copy, the app itself is only a moment away.
   if (navigator.serviceWorker?.controller) return;
-  // Text that was laid out before its font was ready would move.
-  await fonts;
+  await drawable;
   const shell = document.getElementById(`${shellName()}-shell`);
   if (shell instanceof HTMLTemplateElement && !isLive) {
     shell.content.querySelector("main")?.removeAttribute("hidden");

@@ -9,6 +9,7 @@ import {
   expect,
   expectDraft,
   expectGuesses,
+  link,
   message,
   open,
   play,
@@ -59,6 +60,41 @@ test("keys and taps that come before the app are not lost", async ({ page }) => 
   release();
   await expectGuesses(page, ["slate"]);
   await expectDraft(page, "th");
+});
+
+test("nothing is drawn before its font is ready", async ({ page }) => {
+  await page.addInitScript(() => {
+    const released = new Promise((resolve) => (window.releaseFonts = resolve));
+    FontFace.prototype.load = () => released;
+  });
+  await page.goto("./", { waitUntil: "networkidle" });
+  await expect(page.locator("#app")).toBeEmpty();
+  await page.evaluate(() => window.releaseFonts());
+  await expect(page.locator("main[data-game]")).toBeVisible();
+});
+
+test("first moves, slips and a look round never wait for the rest of the app", async ({ page }) => {
+  const waitedFor = [];
+  await page.route(REST, (route) => {
+    if (route.request().resourceType() !== "xhr") return;
+    waitedFor.push(page.url());
+    return route.continue();
+  });
+  const release = await holdBack(page, FIRST_PART);
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await page.keyboard.type("qqqqqq");
+  release();
+  await expectDraft(page, "qqqqq");
+  await play(page, "q");
+  await page.getByText("How to play").click();
+  await link(page, "Pegs").click();
+  await play(page, "12", "34");
+  await link(page, "Numbers").click();
+  await play(page, "1.5");
+  await link(page, "Daily").click();
+  await play(page, "500");
+  await expectGuesses(page, ["500"]);
+  expect(waitedFor).toEqual([]);
 });
 
 test("a game starts without the rest of the app, which is fetched on demand if it is late", async ({

@@ -12,9 +12,9 @@ const FIRST_GAMES = [
   ["#/pegs", "1122 "],
   ["#/numbers", "50 "],
   ["#/words/daily", "crane "],
-  [challenge("words", "secret=those"), "ab<c zzz <<<<<geese those "],
+  [challenge("words", "secret=those"), "ab<c zzzz <<<<<geese those "],
   [challenge("pegs", "secret=0123"), "12< 122 1234 "],
-  [challenge("numbers", "secret=62"), " 50 75 62 "],
+  [challenge("numbers", "secret=62"), " 1.5 <<<500 <<<50 50 <<75 62 "],
 ];
 
 /** Waits until the app has drawn. */
@@ -106,6 +106,14 @@ export async function playFirstGames(glue, wasm, visit) {
     const resumed = await open(glue, wasm, hash, { ...window.localStorage });
     resumed.window.dispatchEvent(new resumed.window.Event("hashchange"));
     await settle();
+    // A look round: the instructions are folded away, and then each game is opened.
+    const help = resumed.window.document.querySelector("details");
+    help?.removeAttribute("open");
+    help?.dispatchEvent(new resumed.window.Event("toggle", { bubbles: true }));
+    for (const [route] of FIRST_GAMES.slice(0, 4)) {
+      resumed.window.location.hash = route;
+      await settle();
+    }
     visit(resumed.exports);
     close();
     resumed.close();

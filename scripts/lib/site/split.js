@@ -8,6 +8,43 @@ import { playFirstGames } from "./rehearsal.js";
 
 /** The room for a profile, in 64 KiB pages. It takes four bytes for each function. */
 const PROFILE_PAGES = 1;
+/**
+ * A function of up to this many bytes stays in the first part. Moving it would save little, and
+ * many are Yew's clean-ups, which run or not according to timing that no rehearsal can cover.
+ */
+const SMALL = 64;
+const CODE_SECTION = 10;
+
+/**
+ * Returns the size of each function that a module defines.
+ * @param {Buffer} wasm
+ */
+function functionSizes(wasm) {
+  let at = 8;
+  /** Reads a LEB128 number. @returns {number} */
+  const number = () => (wasm[at] < 128 ? wasm[at++] : wasm[at++] - 128 + 128 * number());
+  /** Passes over something that begins with its size, and returns that. */
+  const skip = () => {
+    const size = number();
+    at += size;
+    return size;
+  };
+  while (number() !== CODE_SECTION) skip();
+  number();
+  return Array.from({ length: number() }, skip);
+}
+
+/**
+ * Marks the small functions as run in a profile, which is a hash and then a time for each function.
+ * @param {Buffer} profile
+ * @param {Buffer} wasm
+ */
+function withSmallFunctions(profile, wasm) {
+  for (const [index, size] of functionSizes(wasm).entries()) {
+    if (size <= SMALL) profile.writeUInt32LE(1, 8 + 4 * index);
+  }
+  return profile;
+}
 
 /**
  * Returns the profile that an instrumented module has gathered.
@@ -51,6 +88,7 @@ export async function split(glue, whole) {
       fs.writeFileSync(file(profiles[profiles.length - 1]), profileOf(exports));
     });
     run("wasm-split", "--merge-profiles", ...profiles, "-o", "profile");
+    fs.writeFileSync(file("profile"), withSmallFunctions(fs.readFileSync(file("profile")), whole));
     run(
       "wasm-split",
       "whole",
