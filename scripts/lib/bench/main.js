@@ -8,6 +8,7 @@ import { hints } from "./sections/hints.js";
 import { history } from "./sections/history.js";
 import { load } from "./sections/load.js";
 import { memory } from "./sections/memory.js";
+import { modes } from "./sections/modes.js";
 import { size } from "./sections/size.js";
 import { solver } from "./sections/solver.js";
 
@@ -20,7 +21,7 @@ import { solver } from "./sections/solver.js";
  * Every section, in the order of a full run. Each prints its own tables.
  * @type {Record<string, (bench: Bench) => Promise<void>>}
  */
-const SECTIONS = { size, load, history, memory, solver, hints, coach };
+const SECTIONS = { size, load, history, memory, solver, hints, coach, modes };
 
 const options = readOptions(Object.keys(SECTIONS));
 const browser = await launch();
