@@ -139,9 +139,9 @@ impl Clue {
         Self::Pegs { black: marks.correct(), white: marks.misplaced() }
     }
 
-    /// Scores a number.
+    /// Scores a code by its place in the order, which for a number is its value.
     pub fn order(guess: &Code, secret: &Code) -> Self {
-        match guess.number().cmp(&secret.number()) {
+        match guess.cmp(secret) {
             Ordering::Less => Self::Low,
             Ordering::Greater => Self::High,
             Ordering::Equal => Self::Correct,

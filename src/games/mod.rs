@@ -37,22 +37,37 @@ impl Kind {
 
     /// Returns the game's name in links and saves.
     pub fn name(self) -> &'static str {
-        ["words", "pegs", "numbers"][self as usize]
+        match self {
+            Self::Words => "words",
+            Self::Pegs => "pegs",
+            Self::Numbers => "numbers",
+        }
     }
 
     /// Returns the game's name for the player.
     pub fn title(self) -> &'static str {
-        ["Words", "Pegs", "Numbers"][self as usize]
+        match self {
+            Self::Words => "Words",
+            Self::Pegs => "Pegs",
+            Self::Numbers => "Numbers",
+        }
     }
 
     /// Returns what the game calls its secret.
     pub fn noun(self) -> &'static str {
-        ["word", "code", "number"][self as usize]
+        match self {
+            Self::Words => "word",
+            Self::Pegs => "code",
+            Self::Numbers => "number",
+        }
     }
 
     /// Returns the turn limit that a link or a save means when it gives none.
     pub fn usual_turns(self) -> u32 {
-        [6, 10, 10][self as usize]
+        match self {
+            Self::Words => 6,
+            Self::Pegs | Self::Numbers => 10,
+        }
     }
 
     /// Returns the game at its default size.

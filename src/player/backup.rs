@@ -88,7 +88,9 @@ impl Backup {
         let text = text.trim_ascii_start();
         let label: Label = json::from_str(text).map_err(|_| match text.as_bytes() {
             [] => "It is empty.",
-            [b'{', .., b'}'] if text.contains(FORMAT) => "It is damaged: its JSON is not valid.",
+            [b'{', .., b'}'] if text.contains(FORMAT) => {
+                "It is damaged: its JSON is not valid, or was edited."
+            }
             [b'{', .., b'}'] => NOT_OURS,
             [b'{', ..] => "It is cut off before its end.",
             _ => NOT_OURS,

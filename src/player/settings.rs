@@ -28,7 +28,7 @@ pub enum Setting {
 
 impl Setting {
     /// Every setting.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 5 + Kind::ALL.len()] = [
         Self::Theme,
         Self::Palette,
         Self::Keyboard,

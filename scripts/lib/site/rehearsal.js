@@ -6,6 +6,8 @@ import { JSDOM, VirtualConsole } from "jsdom";
 const challenge = (game, query) =>
   `#/${game}/challenge/${Buffer.from(query).toString("base64url")}`;
 
+const GAMES = ["words", "pegs", "numbers"];
+
 /** A first game of each kind: its address, and what is typed. `<` is Backspace and a space is Enter. */
 const FIRST_GAMES = [
   ["", "slate "],
@@ -110,8 +112,8 @@ export async function playFirstGames(glue, wasm, visit) {
     const help = resumed.window.document.querySelector("details");
     help?.removeAttribute("open");
     help?.dispatchEvent(new resumed.window.Event("toggle", { bubbles: true }));
-    for (const [route] of FIRST_GAMES.slice(0, 4)) {
-      resumed.window.location.hash = route;
+    for (const route of [...GAMES, "words/daily"]) {
+      resumed.window.location.hash = `#/${route}`;
       await settle();
     }
     visit(resumed.exports);
@@ -127,7 +129,7 @@ export async function playFirstGames(glue, wasm, visit) {
  */
 export async function shells(glue, wasm) {
   let templates = "";
-  for (const game of ["words", "pegs", "numbers"]) {
+  for (const game of GAMES) {
     const { window, close } = await open(glue, wasm, `#/${game}`);
     const frame = /** @type {Element} */ (window.document.querySelector(".frame")?.cloneNode(true));
     close();
