@@ -4,7 +4,7 @@ import globals from "globals";
 const built = { SITE: "readonly", RELEASE: "readonly", link: "readonly", wasm_bindgen: "readonly" };
 
 export default [
-  { ignores: ["dist", "target", "fuzz"] },
+  { ignores: ["dist", "target", "fuzz", "test-results"] },
   js.configs.recommended,
   { files: ["assets/**"], languageOptions: { globals: { ...globals.browser, ...built } } },
   {
