@@ -57,6 +57,21 @@ fn praise(round: &Round) -> &'static str {
     }
 }
 
+/// Says who did better at one puzzle: the player, or the friend who sent it.
+pub fn contest(ours: &Round, theirs: &Round) -> String {
+    let taken = |round: &Round| (round.status() == Status::Won).then_some(round.turns().len());
+    let by = |ours: usize, theirs| counted(ours.abs_diff(theirs), "guess");
+    match (taken(ours), taken(theirs)) {
+        (Some(ours), Some(theirs)) if ours < theirs => format!("You win by {}.", by(ours, theirs)),
+        (Some(ours), Some(theirs)) if ours > theirs => {
+            format!("Your friend wins by {}.", by(ours, theirs))
+        }
+        (Some(_), None) => "You win.".into(),
+        (None, Some(_)) => "Your friend wins.".into(),
+        _ => "It is a draw.".into(),
+    }
+}
+
 /// Says how many guesses remain.
 pub fn turns_left(round: &Round) -> String {
     match round.turns_left() {

@@ -18,7 +18,7 @@ pub fn score(round: &Round) -> String {
 fn symbols(game: &Game, clue: Clue) -> String {
     match (clue, game) {
         (Clue::Letters(marks), _) => {
-            marks.iter().map(|mark| ["·", "◎", "●"][mark as usize]).collect::<Vec<_>>().join(" ")
+            marks.iter().map(|mark| ["○", "◎", "●"][mark as usize]).collect::<Vec<_>>().join(" ")
                 + "\n"
         }
         (Clue::Pegs { black, white }, Game::Pegs(game)) => {

@@ -18,6 +18,9 @@ use crate::round::{Round, Status};
 /// How many secrets the adversary weighs before the page gets a turn to draw.
 const SLICE: u32 = 40_000;
 
+/// For this many milliseconds after the last guess, Enter is taken as a double press.
+const DOUBLE_PRESS: u64 = 350;
+
 /// The clock and the entropy, which the library does not have itself.
 pub trait World {
     /// Returns the local date.
@@ -77,7 +80,7 @@ pub struct Table {
     pub refusals: u32,
     /// Whether the last guess was made here, as opposed to loaded.
     pub just_played: bool,
-    /// The game that the last new game replaced, while it can be brought back.
+    /// The game as it was before it was replaced or given up, while it can be brought back.
     replaced: Option<Box<(Record, Draft)>>,
     /// The adversary's count, while it is choosing a clue.
     tally: Option<Tally>,
@@ -153,10 +156,12 @@ impl Table {
         }
     }
 
-    /// Tells whether Enter should start the next game. It should not when it ends a guess that was
-    /// typed after the game was over, or the player would never see the result.
-    pub fn enter_starts_next(&mut self) -> bool {
-        self.round().is_over() && !std::mem::take(&mut self.overran)
+    /// Tells whether Enter should start the next game. It should not when it is a double press, or
+    /// ends a guess that was typed after the game was over: the player would never see the result.
+    pub fn enter_starts_next(&mut self, house: &House) -> bool {
+        let since = house.world.now().saturating_sub(self.record.at);
+        let is_double = self.just_played && (1..DOUBLE_PRESS).contains(&since);
+        self.round().is_over() && !std::mem::take(&mut self.overran) && !is_double
     }
 
     /// Returns the guess that has been entered if it may be played, and otherwise shows why not.
@@ -212,12 +217,14 @@ impl Table {
         }
     }
 
-    /// Ends the game as a loss.
+    /// Ends the game as a loss, which can be undone.
     pub fn give_up(&mut self, house: &mut House) {
         self.sync(house);
         if self.round().status() == Status::Playing {
+            let before = Box::new((self.record.clone(), self.draft.clone()));
             self.record.round.give_up();
             self.finish_turn(house);
+            self.replaced = Some(before);
         }
     }
 
@@ -265,7 +272,8 @@ impl Table {
 
     /// Keeps the way back that an earlier table had, so that a double tap on New game loses nothing.
     pub fn inherit_undo(&mut self, earlier: &Self) {
-        if self.replaced.is_none() && earlier.record.kind() == self.record.kind() {
+        let is_same_game = earlier.record.kind() == self.record.kind();
+        if self.replaced.is_none() && is_same_game && !earlier.round().is_over() {
             self.replaced = earlier.replaced.clone();
         }
     }

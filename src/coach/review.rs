@@ -17,6 +17,8 @@ use crate::wording::{counted, grouped};
 
 /// The effort that one position may take, as `Search::work` counts it.
 const BUDGET: u64 = 250_000_000;
+/// A guess that costs less than this is not faulted.
+const SLIGHT: i64 = GUESS / 50;
 /// How many of a guess's groups are drawn.
 const MOST_GROUPS: usize = 20;
 
@@ -122,8 +124,12 @@ impl Reviewer {
         let (best, played) = (average(choice.total.min(total), count), average(total, count));
         let better = (played > best).then_some(choice.guess);
         let skill = better.map_or("Best move".into(), |better| {
+            let cost = explain::cost(played - best);
+            if played - best < SLIGHT {
+                return format!("Nearly the best move: it cost {cost} guesses");
+            }
             let flaw = explain::flaw(field, &self.turns[..self.judged.len()], &turn.guess, &better);
-            format!("Cost {} guesses: {flaw}", explain::cost(played - best))
+            format!("Cost {cost} guesses: {flaw}")
         });
         let skill = format!("{skill} ({}).", certainty.label());
         let verdict = Verdict {
@@ -165,15 +171,16 @@ impl Reviewer {
         let to_go = if self.is_won {
             String::new()
         } else {
-            format!(" and {} still needed", decimal(owed, 2))
+            format!(" taken and {} still needed", decimal(owed, 2))
         };
-        let luck = if lucks < 0 { "+ bad luck" } else { "− good luck" };
+        let luck = if lucks < 0 { "bad luck added" } else { "luck saved" };
         review.summary = format!(
-            "{taken}{to_go} = par {} + choices {} {luck} {}. Par is what best play takes on average ({}).",
+            "Par is {} guesses: the average with best play ({}). Your choices added {} and {luck} \
+             {}, which makes {taken}{to_go}.",
             decimal(par, 2),
+            certainty.label(),
             decimal(costs, 2),
-            decimal(lucks.abs(), 2),
-            certainty.label()
+            decimal(lucks.abs(), 2)
         );
         Review { par: decimal(par, 4), cost: (costs / 100) as u32, ..review }
     }

@@ -29,8 +29,11 @@ test("follows the clues of a peg board, and survives a reload", async ({ page })
   await expectCount(page, 208);
   await button(page, "Best guess").click();
   await expect(page.locator("#hint")).toHaveAttribute("data-guess", /^[0-5]{4}$/);
-  await button(page, "New game").click();
+  await button(page, "New game").dblclick();
   await expectCount(page, 1296);
+  await button(page, "Undo").click();
+  await reload(page);
+  await expectCount(page, 208);
 });
 
 test("points at the clues that conflict", async ({ page }) => {

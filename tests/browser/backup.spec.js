@@ -97,6 +97,7 @@ test("refuses a wrong file with the cause, and changes nothing", async ({ page }
   ]) {
     await importBackup(page, content);
     await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   }
   expect(await stored(page)).toEqual(before);
 });

@@ -93,6 +93,7 @@ test("a game from the history can be replayed off the record", async ({ page }) 
   await expectStatus(page, "won");
   await button(page, "Leave the replay").click();
   await expectGuesses(page, ["62", "70", "10"]);
+  await expect(page.locator("#review")).toBeVisible();
   expect(await stored(page)).toEqual(before);
 });
 

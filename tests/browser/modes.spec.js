@@ -63,6 +63,10 @@ test("the adversary resumes from a link, and can be given up", async ({ page }) 
   await expectClues(page, ["00000", "00002"]);
   await expect(page.locator("#secret")).toHaveCount(0);
   await button(page, "Give up").click();
+  await button(page, "Undo").click();
+  await reload(page);
+  await expectClues(page, ["00000", "00002"]);
+  await button(page, "Give up").click();
   await expect(message(page)).toContainText("could have been");
   const tops = await page
     .locator(".next .quiet")

@@ -26,7 +26,7 @@ const equip = (page, outcomes) =>
     });
   }, outcomes);
 
-const result = (url) => `Hunch Words · 5 letters · 2/6\n◎ · · ◎ ●\n● ● ● ● ●\n${url}#/words`;
+const result = (url) => `Hunch Words · 5 letters · 2/6\n◎ ○ ○ ◎ ●\n● ● ● ● ●\n${url}#/words`;
 
 test.beforeEach(async ({ page }) => {
   await openFree(page, "words", "secret=those");
@@ -74,6 +74,7 @@ test("a challenge shows the sender's guesses once the friend has finished", asyn
   expect(await page.locator("body").innerHTML()).not.toMatch(/slate/i);
   await play(page, "those");
   await expect(page.locator(".rivals h2")).toHaveText(["You · 3/6", "Your friend · 2/6"]);
+  await expect(page.locator(".rivals > p")).toHaveText("Your friend wins by 1 guess.");
   await expect(page.locator(".rivals").getByRole("img", { name: /^SLATE/ })).toBeVisible();
 });
 

@@ -80,6 +80,29 @@ test("hides the word until a loss, then keeps it on show until Enter", async ({ 
   await expectStatus(page, "started");
 });
 
+test("a double press of the last Enter leaves the result on show", async ({ page }) => {
+  const start = Date.UTC(2026, 5, 10, 12);
+  await page.clock.setFixedTime(start);
+  await openFree(page, "words", "secret=those");
+  await page.clock.setFixedTime(start + 5000);
+  await play(page, "those");
+  await expectStatus(page, "won");
+  await page.clock.setFixedTime(start + 5120);
+  await page.keyboard.press("Enter");
+  await expectStatus(page, "won");
+  await page.clock.setFixedTime(start + 6000);
+  await page.keyboard.press("Enter");
+  await expectStatus(page, "started");
+});
+
+test("a double tap on the last Enter presses nothing that appears under it", async ({ page }) => {
+  await open(page, challenge("words", "secret=those"));
+  await page.keyboard.type("those");
+  await page.locator("[data-key=enter]").dblclick({ delay: 50 });
+  await expectStatus(page, "won");
+  await expect(page.locator(".panel .part")).toHaveCount(0);
+});
+
 test("names the clue that a guess breaks under the hard and strict rules", async ({ page }) => {
   await open(page, challenge("words", "secret=cynic&rule=hard"));
   await play(page, "cecum", "candy");

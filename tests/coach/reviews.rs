@@ -28,7 +28,7 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
     if guesses.ends_with(secret) {
         assert_eq!(owed, 0, "{review:?}");
     } else {
-        let stated = review.summary.split(" and ").nth(1).unwrap().split(' ').next().unwrap();
+        let stated = review.summary.split(" taken and ").nth(1).unwrap().split(' ').next().unwrap();
         assert!(owed >= 10_000 && (figure(stated) * 100 - owed).abs() <= 50, "{review:?}");
     }
     review
@@ -54,7 +54,7 @@ fn an_uncommon_secret_adds_up() {
 fn classic_pegs_has_a_proven_par() {
     let review = review(pegs(4, 6, true, Normal), "0000 0123 0123 4455 1234", "1234");
     assert_eq!(figure(&review.par), (5625.0_f64 / 1296.0 * 10_000.0).round() as i64);
-    assert!(review.summary.ends_with("(proven)."), "{review:?}");
+    assert!(review.summary.contains("(proven)."), "{review:?}");
     assert_eq!(review.verdicts[2].cost, "1.0000", "a repeated guess wastes exactly one turn");
 }
 
@@ -68,11 +68,11 @@ fn halving_costs_nothing() {
 #[test]
 fn only_what_is_proven_is_called_so() {
     let found = review(words(Normal), "crane moist those", "those");
-    assert!(found.summary.ends_with("(best found)."), "{found:?}");
+    assert!(found.summary.contains("(best found)."), "{found:?}");
     assert!(found.verdicts[2].skill.ends_with("(proven)."));
     for rule in [Normal, Strict] {
         let large = review(pegs(6, 10, true, rule), "001122 918273", "918273");
-        assert!(large.summary.ends_with("(estimated)."));
+        assert!(large.summary.contains("(estimated)."));
     }
-    assert!(review(numbers(1_000_000), "7 7 999999", "500").summary.ends_with("(proven)."));
+    assert!(review(numbers(1_000_000), "7 7 999999", "500").summary.contains("(proven)."));
 }

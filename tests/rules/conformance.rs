@@ -258,7 +258,7 @@ fn shared_text_draws_the_clues() {
     };
     assert_eq!(
         text("words", "secret=leper&turns=1", &["slate"]),
-        "Hunch Words · 5 letters · X/1\n· ◎ · · ◎"
+        "Hunch Words · 5 letters · X/1\n○ ◎ ○ ○ ◎"
     );
     assert_eq!(
         text("pegs", "secret=0012", &["0155", "0012"]),

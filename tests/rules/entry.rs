@@ -2,7 +2,7 @@
 
 use crate::support::{config, round};
 use hunch::Dictionary;
-use hunch::commentary::headline;
+use hunch::commentary::{contest, headline};
 use hunch::draft::Edit::{Cycle, Delete, Move, Select, Spin, Type};
 use hunch::draft::{Draft, Edit};
 use hunch::games::Kind;
@@ -80,6 +80,22 @@ fn a_refused_row_of_pegs_says_why() {
         refusal("1023"),
         "That does not fit guess 1, which would get 0 black and 2 white, not 2 black and 0 white."
     );
+}
+
+#[test]
+fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
+    let games = [&["7"][..], &["1", "7"], &["1", "2"]];
+    let [quick, slow, lost] = games.map(|guesses| round("numbers", "secret=7&turns=2", guesses));
+    for (ours, theirs, verdict) in [
+        (&quick, &slow, "You win by 1 guess."),
+        (&slow, &quick, "Your friend wins by 1 guess."),
+        (&slow, &lost, "You win."),
+        (&lost, &slow, "Your friend wins."),
+        (&slow, &slow, "It is a draw."),
+        (&lost, &lost, "It is a draw."),
+    ] {
+        assert_eq!(contest(ours, theirs), verdict);
+    }
 }
 
 proptest! {

@@ -36,7 +36,7 @@ pub enum Action {
     Assist,
     /// Plays the finished game again from after some turns, off the record.
     Replay(usize),
-    /// Goes back to the screen that the address names.
+    /// Goes back from a replay to the review.
     Return,
     /// The coach's worker has replied, or with `None`, has failed.
     Heard(Option<Vec<u8>>),
@@ -77,7 +77,7 @@ pub enum Move {
     Think,
     /// Ends the game as a loss.
     GiveUp,
-    /// Brings back the game that New game replaced.
+    /// Takes back New game or Give up.
     Undo,
     /// Opens or closes a part of the coach's panel.
     Ask(Asked),

@@ -3,7 +3,7 @@
 //! `html!` expands each element in place, which costs far more of the download than one call does.
 
 use crate::action::{Action, send};
-use crate::browser::page;
+use crate::browser::{page, property};
 use std::fmt::Display;
 use std::rc::Rc;
 use web_sys::Event;
@@ -53,6 +53,16 @@ pub fn spoken(content: &str) -> El {
 /// Returns a button that sends an action.
 pub fn button(class: &str, label: &str, action: Action) -> El {
     text("button", class, label).attr("type", "button").on_click(action)
+}
+
+/// Returns a button that may appear under a finger, and so passes over the end of a double tap.
+pub fn late_button(class: &str, label: &str, action: Action) -> El {
+    let press = move |event: &Event| {
+        if property(event, "detail").as_f64() != Some(2.0) {
+            send(action.clone());
+        }
+    };
+    text("button", class, label).attr("type", "button").on(ListenerKind::onclick, Box::new(press))
 }
 
 /// Returns a link.

@@ -63,6 +63,8 @@ pub struct Play {
     pub asked: Asked,
     /// The assistant's notes.
     pub notebook: Option<Notebook>,
+    /// The notes that New game cleared, while they can be brought back.
+    pub cleared: Option<Notebook>,
     /// The guesses that the coach takes against this adversary, once that is known.
     pub to_beat: Option<u32>,
     /// A passing message that stands in for the headline until the next move.
@@ -82,6 +84,7 @@ impl Play {
             purpose,
             asked,
             notebook,
+            cleared: None,
             rival: None,
             to_beat: None,
             note: None,
@@ -186,14 +189,20 @@ impl Play {
                 if matches!(asked, Asked::Hint { .. }) {
                     self.table.take_hint(house);
                 }
-                self.asked = *asked;
+                (self.asked, self.invitation, self.shared) = (*asked, None, None);
             }
             Move::Cycle(turn, part) => self.amend(house, &|notes| notes.cycle(*turn, *part)),
             Move::Forget(turn) => self.amend(house, &|notes| notes.remove(*turn)),
             Move::Think => self.table.think_on(house),
             Move::GiveUp => self.table.give_up(house),
             Move::Repeat => self.table.repeat_last(house),
-            Move::Undo => self.table.undo(house),
+            Move::Undo => match self.cleared.take() {
+                Some(notebook) => {
+                    notebook.save(&mut house.vault);
+                    *self = Self::assistant(house, notebook);
+                }
+                None => self.table.undo(house),
+            },
             Move::Challenge(with_guesses) => self.invite(&self.round().clone(), *with_guesses),
             Move::Share(text) => share::share(text.clone()),
             Move::Copy(text) => share::copy(text.clone()),
@@ -218,6 +227,7 @@ impl Play {
         if let Some(notebook) = &mut self.notebook {
             change(notebook);
             notebook.save(&mut house.vault);
+            self.cleared = None;
         }
     }
 

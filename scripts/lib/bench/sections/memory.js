@@ -22,7 +22,7 @@ const GUESSES = {
 function playGame(player, n) {
   const games = Object.entries(GUESSES);
   return player.evaluate(
-    async ({ open, type, press }, [game, guesses]) => {
+    async ({ open, type, press, click }, [game, guesses]) => {
       await open(`#/${game}`, `main[data-game=${game}]`);
       for (const guess of guesses) {
         // A code counts colours from 0, and the keys count them from 1.
@@ -30,7 +30,7 @@ function playGame(player, n) {
         await press("Enter", `.guess[data-guess="${guess}"]`);
         if (document.querySelector("#secret")) break;
       }
-      await press("Enter", "main[data-status=started]");
+      await click("New game", "main[data-status=started]");
     },
     games[n % games.length],
   );

@@ -1,9 +1,8 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
 use super::Position;
-use crate::action::{Action, Move, send};
-use crate::browser::property;
-use crate::markup::{El, button, el, text};
+use crate::action::{Action, Move};
+use crate::markup::{El, button, el, late_button, text};
 use hunch::code::Code;
 use hunch::draft::Edit;
 use hunch::games::numbers::Numbers;
@@ -13,7 +12,6 @@ use hunch::rules::Rules;
 use hunch::scoring::Turn;
 use hunch::wording::{grouped, listed};
 use std::ops::RangeInclusive;
-use yew::virtual_dom::ListenerKind;
 
 /// Draws the input and then the board, so that a phone's keypad covers neither.
 pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
@@ -57,20 +55,12 @@ fn controls(game: &Numbers, position: &Position) -> El {
     let submit = if position.is_open() {
         button("primary", "Guess", Action::Play(Move::Submit))
     } else {
-        let button = text("button", "primary", "Restart").attr("type", "button");
-        button.on(ListenerKind::onclick, Box::new(restart))
+        late_button("primary", "Restart", Action::NewGame)
     };
     position
         .shaking(el("div", "controls"))
         .child(input.on_value(Box::new(|text| Edit::Replace(text).into())))
         .child(submit.keep_focus())
-}
-
-/// Starts the next game, unless this is the second half of a double click on the last Guess.
-fn restart(event: &web_sys::Event) {
-    if property(event, "detail").as_f64() != Some(2.0) {
-        send(Action::NewGame);
-    }
 }
 
 /// Draws the whole range as a line, with some parts of it lit.

@@ -8,7 +8,7 @@ use crate::action::{Action, Move};
 use crate::browser::{files, host, page};
 use crate::consultation::Consultation;
 use crate::form::Form;
-use crate::play::Play;
+use crate::play::{Asked, Play};
 use crate::waiting::Waiting;
 use hunch::coach::messages::Request;
 use hunch::date::Date;
@@ -131,7 +131,7 @@ impl Model {
         let house = &mut self.house;
         match (action, &mut self.screen) {
             (Action::Play(action), Screen::Play(play)) => {
-                if matches!(action, Move::Enter) && play.table.enter_starts_next() {
+                if matches!(action, Move::Enter) && play.table.enter_starts_next(house) {
                     self.new_game(None);
                 } else {
                     play.apply(house, &action);
@@ -152,9 +152,17 @@ impl Model {
             (Action::UsualGame, _) => self.new_game(Some(Setup::usual(self.kind))),
             (Action::Replay(turns), Screen::Play(play)) => {
                 let replay = Play::practice(house, play.round().rewound(turns));
+                let replay = Play { note: Some("Try again, off the record."), ..replay };
                 self.show(Screen::Play(Box::new(replay)), self.hash.clone());
             }
-            (Action::Return, _) => self.open(page::hash()),
+            (Action::Return, _) => {
+                self.open(page::hash());
+                if let Screen::Play(play) = &mut self.screen
+                    && play.round().is_over()
+                {
+                    play.asked = Asked::Review;
+                }
+            }
             (Action::NewGame, _) => self.new_game(None),
             (Action::Sheet(open), Screen::Play(play)) => {
                 self.sheet = open.then(|| Form::new(&play.setup()));

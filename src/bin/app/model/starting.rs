@@ -24,19 +24,25 @@ impl Model {
                 self.go(play, &Route::Compose(self.kind));
             }
             (Action::Assist, Ok(setup)) => {
-                let setup = setup.classic();
-                let stored = Notebook::load(&mut self.house.vault, self.kind);
-                self.assist(if stored.setup == setup { stored } else { Notebook::new(setup) });
+                self.assist(setup.classic(), true);
             }
             (_, Ok(setup)) => self.new_game(Some(setup)),
         }
     }
 
-    /// Opens the assistant on some notes.
+    /// Opens the assistant with blank notes, or if it `may_resume`, with any that have these settings.
     #[inline(never)]
-    fn assist(&mut self, notebook: Notebook) {
+    fn assist(&mut self, setup: Setup, may_resume: bool) {
+        let stored = Notebook::load(&mut self.house.vault, self.kind);
+        let (notebook, cleared) = if may_resume && stored.setup == setup {
+            (stored, None)
+        } else {
+            // A double tap finds the notes already blank, and must keep the way back.
+            let earlier = self.play().and_then(|play| play.cleared.clone());
+            (Notebook::new(setup), Some(stored).filter(|old| !old.turns.is_empty()).or(earlier))
+        };
         notebook.save(&mut self.house.vault);
-        let play = Play::assistant(&mut self.house, notebook);
+        let play = Play { cleared, ..Play::assistant(&mut self.house, notebook) };
         self.go(play, &Route::Assistant(self.kind));
     }
 
@@ -46,7 +52,7 @@ impl Model {
         if let Some(play) =
             self.play().filter(|play| play.purpose == Purpose::Assist && chosen.is_none())
         {
-            return self.assist(Notebook::new(play.setup()));
+            return self.assist(play.setup(), false);
         }
         let was_free = self.play().is_some_and(Play::is_free);
         let free = Play::new(Table::free(&mut self.house, self.kind), Purpose::Game);

@@ -31,9 +31,11 @@ pub fn screen(main: El, model: &Model, month: Date, games: &[Record]) -> El {
     for date in (1..=31).filter_map(|day| month.with_day(day)) {
         days.push(day(model, date, games).vars(&[("weekday", date.weekday() as usize + 1)]));
     }
+    let key =
+        text("p", "muted", "A filled day was won, and a struck-out day lost. Pick any to open it.");
     let streak = counted(daily_streak(games, model.today).current as usize, "day");
     main.child(game_links("Daily game", Some(model.kind), Route::Calendar))
-        .child(el("div", "card").child(top).child(days))
+        .child(el("div", "card").child(top).child(days).child(key))
         .child(text(
             "p",
             "",

@@ -102,11 +102,14 @@ fn review(review: &Review, play: &Play) -> El {
     for (index, found) in review.verdicts.iter().enumerate() {
         turns.push(verdict(found, index, play));
     }
+    let key = "A bar is all that was still possible, in groups that would get the same clue. The \
+               tall piece is the group that was left.";
     let whole = el("div", "part").attr("id", "review").attr("data-done", "true");
     whole
         .attr_if(!review.par.is_empty(), "data-par", &review.par)
         .child(text("p", "", &review.summary))
         .child(turns)
+        .child(text("p", "muted", key))
 }
 
 /// Draws one turn of a review. Its bar shrinks with the field, and is cut into the guess's groups.

@@ -7,7 +7,7 @@ use crate::markup::{El, button, el, link, text};
 use crate::model::Model;
 use crate::play::{Asked, Play, Purpose};
 use hunch::commentary;
-use hunch::games::Kind;
+use hunch::games::{Game, Kind};
 use hunch::modes::Mode;
 use hunch::player::record::Origin;
 use hunch::round::Status;
@@ -26,7 +26,7 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
         .child(toolbar(play))
         .maybe(new_day(model, play))
         .child(message(play))
-        .maybe((play.purpose == Purpose::Game).then(|| legend(kind)).flatten())
+        .maybe((play.purpose == Purpose::Game).then(|| legend(play.round().game())).flatten())
         .maybe((play.setup().mode == Mode::Adversary).then(|| duel(model, play)))
         .maybe(play.notebook.as_ref().map(|notebook| assistant::notes(notebook, &model.coach)))
         .node(Position::of(&play.table, model.settings).board())
@@ -110,19 +110,25 @@ fn message(play: &Play) -> El {
     let emotion = el("p", "").attr("id", "emotion").attr("role", "status");
     el("div", "message")
         .child(emotion.class_if(table.refusal.is_some(), "refused").child(words))
-        .maybe(table.can_undo().then(|| button("chip undo", "Undo", Action::Play(Move::Undo))))
+        .maybe(
+            (table.can_undo() || play.cleared.is_some())
+                .then(|| button("chip undo", "Undo", Action::Play(Move::Undo))),
+        )
 }
 
 /// Draws what a game's marks mean, so that its first screen explains itself.
-fn legend(kind: Kind) -> Option<El> {
-    let marks: &[(&str, &str)] = match kind {
-        Kind::Words => {
+fn legend(game: &Game) -> Option<El> {
+    let marks: &[(&str, &str)] = match game {
+        Game::Words(_) => {
             &[("disc", "right place"), ("ring", "wrong place"), ("", "no mark: not in it")]
         }
-        Kind::Pegs => {
+        Game::Pegs(pegs) if pegs.digits => {
+            &[("pin black", "bull: right place"), ("pin white", "cow: wrong place")]
+        }
+        Game::Pegs(_) => {
             &[("pin black", "right colour and place"), ("pin white", "right colour only")]
         }
-        Kind::Numbers => return None,
+        Game::Numbers(_) => return None,
     };
     let mut legend = el("p", "legend").decorative();
     for (shape, meaning) in marks {
@@ -137,10 +143,8 @@ fn duel(model: &Model, play: &Play) -> El {
     let round = play.round();
     let all = round.rules().secret_count(&model.house.dictionary);
     let left = round.dodges().last().copied().unwrap_or(all).clamp(1, all);
-    // A logarithmic bar keeps shrinking in plain sight to the very end.
-    let bits = |count: u32| (count * 2).ilog2() as usize;
-    let bar =
-        el("div", "track").child(el("span", "lit").vars(&[("to", 1000 * bits(left) / bits(all))]));
+    let share = (1000 * left / all) as usize;
+    let bar = el("div", "track").child(el("span", "lit").vars(&[("to", share)]));
     let field = if play.table.is_thinking() {
         "Thinking…".into()
     } else {

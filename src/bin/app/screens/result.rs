@@ -3,10 +3,11 @@
 use crate::action::{Action, Move};
 use crate::boards;
 use crate::browser::host;
-use crate::markup::{El, button, el, text};
+use crate::markup::{El, button, el, late_button, text};
 use crate::model::Model;
 use crate::play::{Asked, Play, Purpose};
 use crate::widgets::{check_box, countdown};
+use hunch::commentary;
 use hunch::games::Kind;
 use hunch::player::record::Origin;
 use hunch::round::Round;
@@ -33,7 +34,7 @@ pub fn panel(model: &Model, play: &Play) -> Option<El> {
             .maybe(
                 play.rival
                     .as_ref()
-                    .filter(|_| is_over)
+                    .filter(|_| is_over && play.asked != Asked::Review)
                     .map(|rival| comparison(play.round(), rival)),
             )
             .maybe(coach),
@@ -44,14 +45,14 @@ pub fn panel(model: &Model, play: &Play) -> Option<El> {
 fn next_steps(play: &Play) -> El {
     let result = share::result(&play.table.record, host::public_address().as_deref());
     // Numbers has its own Restart button.
-    let again =
-        (play.kind() != Kind::Numbers).then(|| button("primary", "Play again", Action::NewGame));
+    let again = (play.kind() != Kind::Numbers)
+        .then(|| late_button("primary", "Play again", Action::NewGame));
     el("div", "buttons next")
         .maybe(again)
-        .child(button("quiet", "Review", Action::Play(Move::Ask(Asked::Review))))
-        .child(button("quiet", "Share", Action::Play(Move::Share(result.clone()))))
-        .child(button("quiet", "Copy", Action::Play(Move::Copy(result))))
-        .child(button("quiet", "Challenge", Action::Play(Move::Challenge(true))))
+        .child(late_button("quiet", "Review", Action::Play(Move::Ask(Asked::Review))))
+        .child(late_button("quiet", "Share", Action::Play(Move::Share(result.clone()))))
+        .child(late_button("quiet", "Copy", Action::Play(Move::Copy(result))))
+        .child(late_button("quiet", "Challenge", Action::Play(Move::Challenge(true))))
 }
 
 /// Draws the link that challenges a friend.
@@ -72,7 +73,7 @@ fn invitation(play: &Play, link: &str, with_guesses: bool) -> El {
     let buttons = el("div", "buttons")
         .child(button("quiet", "Send link", Action::Play(Move::Share(link.into()))))
         .child(button("quiet", "Copy link", Action::Play(Move::Copy(link.into()))));
-    part.child(selectable("Challenge link", link, 2)).maybe(guesses).child(buttons)
+    part.child(selectable("Challenge link", link, 3)).maybe(guesses).child(buttons)
 }
 
 /// Draws text that was to be shared, ready to select.
@@ -97,7 +98,8 @@ fn selectable(label: &str, content: &str, rows: usize) -> El {
 /// Draws the player's game beside that of the friend who sent it.
 #[inline(never)]
 fn comparison(ours: &Round, theirs: &Round) -> El {
-    let mut both = el("div", "part rivals");
+    let mut both =
+        el("div", "part rivals").child(text("p", "", &commentary::contest(ours, theirs)));
     for (name, round) in [("You", ours), ("Your friend", theirs)] {
         let mut column =
             el("div", "").child(text("h2", "", &format!("{name} · {}", share::score(round))));

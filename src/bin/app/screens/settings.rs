@@ -46,5 +46,8 @@ fn backup(outcome: Option<&Result<String, Fault>>) -> El {
         .child(text("p", "outcome", added).attr("role", "status"))
         .maybe(refused.map(|fault| {
             alert(&format!("That file was not imported, and nothing has changed. {fault}"))
+                .class_if(true, "takes-focus")
+                .attr("tabindex", "-1")
+                .key(fault)
         }))
 }

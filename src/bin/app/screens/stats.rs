@@ -87,7 +87,7 @@ fn skill(model: &Model, trend: &Trend) -> El {
     let average = guesses(costs.iter().sum::<u32>() / (costs.len() as u32).max(1));
     let caption = format!(
         "With luck taken out, your choices cost {average} guesses a game against the best play \
-         found, over your last {} without hints. Lower is better.",
+         found. The bars show your last {} without hints, challenges included. Lower is better.",
         counted(costs.len(), "game")
     );
     el("div", "card")
