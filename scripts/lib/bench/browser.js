@@ -51,3 +51,19 @@ export async function throttle(page, { network }) {
 export async function offlineCopyStored(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
+
+/**
+ * Makes each page of a profile mark `start` before its first script, and `live` when its game is.
+ * @param {Profile} profile
+ */
+export function markStartAndLive(profile) {
+  return profile.addInitScript((selector) => {
+    performance.mark("start");
+    const changes = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      performance.mark("live");
+      changes.disconnect();
+    });
+    changes.observe(document, { subtree: true, childList: true, attributes: true });
+  }, LIVE);
+}

@@ -1,7 +1,7 @@
 // What a long history costs: storage, start-up, a guess and the statistics screen.
 
 import { serve } from "../../server.js";
-import { LIVE, newProfile } from "../browser.js";
+import { markStartAndLive, newProfile } from "../browser.js";
 import { joinGame } from "../player.js";
 import { figure, printTable, ratio } from "../report.js";
 import { interleave, median } from "../sampling.js";
@@ -20,19 +20,6 @@ const OPEN_GAME = "v=1&game=words&id=1&day=2026-01-01&at=1&secret=those&guesses=
 const MISSES = ["moist", "build", "foggy", "whelp"];
 
 /**
- * Runs in the page, and marks the moment that a selector first matches.
- * @param {string} selector
- */
-function markWhenLive(selector) {
-  const changes = new MutationObserver(() => {
-    if (!document.querySelector(selector)) return;
-    performance.mark("live");
-    changes.disconnect();
-  });
-  changes.observe(document, { subtree: true, childList: true, attributes: true });
-}
-
-/**
  * Opens a profile that holds a history.
  * @param {import("../browser.js").Browser} browser
  * @param {string} url
@@ -46,7 +33,7 @@ async function profileWith(browser, url, { count, games }) {
   }));
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   const profile = await newProfile(browser, { serviceWorkers: "block", storageState });
-  await profile.addInitScript(markWhenLive, LIVE);
+  await markStartAndLive(profile);
   return { profile, characters: stored.flat().join("").length, words: count / games.length };
 }
 

@@ -1,7 +1,7 @@
 // How soon a slow phone can play: a first visit, a return visit and a key press.
 
 import { serve } from "../../server.js";
-import { newProfile, offlineCopyStored, throttle } from "../browser.js";
+import { markStartAndLive, newProfile, offlineCopyStored, throttle } from "../browser.js";
 import { joinGame } from "../player.js";
 import { figure, printTable, ratio } from "../report.js";
 import { interleave, median } from "../sampling.js";
@@ -40,18 +40,24 @@ async function firstVisits({ browser, dist, webPeers }) {
 }
 
 /**
- * Returns the milliseconds until a typed letter shows in a new tab of a profile.
+ * Opens the site in a new tab, or in one that has just shown it. Returns the milliseconds until the
+ * browser starts the page, until the game is live, and until a typed letter shows.
  * @param {Profile} profile
  * @param {string} url
+ * @param {boolean} isSameTab
  */
-async function returnVisit(profile, url) {
+async function returnVisit(profile, url, isSameTab) {
   const page = await profile.newPage();
+  if (isSameTab) await page.goto(url).then(() => joinGame(page));
   await throttle(page, { network: false });
-  const { live } = await timeVisit(page, url);
+  const letter = (await timeVisit(page, url)).live;
+  const [start, live] = await page.evaluate(() =>
+    ["start", "live"].map((mark) => performance.getEntriesByName(mark)[0].startTime),
+  );
   // The next visit must not find its letter already typed.
   await page.evaluate(() => localStorage.removeItem("hunch:draft:words"));
   await page.close();
-  return { live };
+  return { start, live, letter };
 }
 
 /**
@@ -95,13 +101,22 @@ export async function load(bench) {
   site.close();
   await profile.setOffline(true);
 
-  const [{ live }] = await interleave([site.url], ROUNDS, (url) => returnVisit(profile, url));
+  await markStartAndLive(profile);
+  const visits = await interleave([false, true], ROUNDS, (isSameTab) =>
+    returnVisit(profile, site.url, isSameTab),
+  );
   const { work, drawn } = await keyPresses(profile, site.url);
   await profile.close();
   printTable(
-    ["Return visit, no network", "Median, ms"],
+    ["Return visit, no network", "Page starts, ms", "Live, ms", "Letter shows, ms"],
+    visits.map(({ start, live, letter }, at) => [
+      ["In a new tab", "In the same tab"][at],
+      ...[start, live, letter].map((time) => figure(time)),
+    ]),
+  );
+  printTable(
+    ["A key", "Median, ms"],
     [
-      ["Letter shows", figure(live)],
       ["Key to layout", figure(median(work), 1)],
       ["Key to drawn frame", figure(median(drawn), 1)],
     ],
