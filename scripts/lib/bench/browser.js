@@ -27,6 +27,16 @@ export function newProfile(browser, options) {
 }
 
 /**
+ * Opens a tab, and waits for the browser to finish the work of opening it, which would be timed too.
+ * @param {Profile} profile
+ */
+export async function quietTab(profile) {
+  const page = await profile.newPage();
+  await page.waitForTimeout(1000);
+  return page;
+}
+
+/**
  * Holds a page to a 4× slower CPU, and to 1.6 Mbit/s with 150 ms of latency if asked.
  * @param {Page} page
  * @param {{ network: boolean }} options

@@ -1,7 +1,7 @@
 // What a long history costs: storage, start-up, a guess and the statistics screen.
 
 import { serve } from "../../server.js";
-import { markStartAndLive, newProfile } from "../browser.js";
+import { markStartAndLive, newProfile, quietTab } from "../browser.js";
 import { joinGame } from "../player.js";
 import { figure, printTable, ratio } from "../report.js";
 import { interleave, median } from "../sampling.js";
@@ -43,7 +43,7 @@ async function profileWith(browser, url, { count, games }) {
  * @param {string} url
  */
 async function timeOneVisit({ profile, words }, url) {
-  const page = await profile.newPage();
+  const page = await quietTab(profile);
   await page.goto(url);
   const player = await joinGame(page);
   const taken = await player.evaluate(async ({ type, press, frame, open }, misses) => {

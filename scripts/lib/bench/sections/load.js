@@ -1,7 +1,7 @@
 // How soon a slow phone can play: a first visit, a return visit and a key press.
 
 import { serve } from "../../server.js";
-import { markStartAndLive, newProfile, offlineCopyStored, throttle } from "../browser.js";
+import { markStartAndLive, newProfile, offlineCopyStored, quietTab, throttle } from "../browser.js";
 import { joinGame } from "../player.js";
 import { figure, printTable, ratio } from "../report.js";
 import { interleave, median } from "../sampling.js";
@@ -22,7 +22,7 @@ async function firstVisits({ browser, dist, webPeers }) {
   const sites = await Promise.all(games.map(({ folder }) => serve(folder)));
   const visits = await interleave(sites, ROUNDS, async ({ url }) => {
     const profile = await newProfile(browser);
-    const page = await profile.newPage();
+    const page = await quietTab(profile);
     await throttle(page, { network: true });
     return timeVisit(page, url).finally(() => profile.close());
   });
@@ -47,8 +47,8 @@ async function firstVisits({ browser, dist, webPeers }) {
  * @param {boolean} isSameTab
  */
 async function returnVisit(profile, url, isSameTab) {
-  const page = await profile.newPage();
-  if (isSameTab) await page.goto(url).then(() => joinGame(page));
+  const page = await quietTab(profile);
+  if (isSameTab) await page.goto(url, { waitUntil: "networkidle" });
   await throttle(page, { network: false });
   const letter = (await timeVisit(page, url)).live;
   const [start, live] = await page.evaluate(() =>
