@@ -142,6 +142,9 @@ impl Setter {
             let mut broken = (0..given.len()).filter(|&index| !fits(rules, &given[index], code));
             if let (Some(only), None) = (broken.next(), broken.next()) {
                 is_needed[only] = true;
+                if !is_needed.contains(&false) {
+                    break;
+                }
             }
         }
         is_needed.iter().rposition(|&is_needed| !is_needed)

@@ -81,8 +81,16 @@ pub fn matching(vault: &mut Vault, kind: Kind, needle: &str) -> Vec<Record> {
         entry.0 = games[entry.1].at;
     }
     order.sort_unstable();
-    let mut games: Vec<_> = games.into_iter().map(Some).collect();
-    order.iter().filter_map(|entry| games[entry.1].take()).collect()
+    // Games are moved within their list, since a second list of a long history is slow to fill.
+    for place in 0..order.len() {
+        // An earlier swap may have sent the game elsewhere.
+        while order[place].1 < place {
+            order[place].1 = order[order[place].1].1;
+        }
+        games.swap(place, order[place].1);
+    }
+    games.truncate(order.len());
+    games
 }
 
 /// Returns the id and the index of each game that no other in the list includes. Of equal copies,

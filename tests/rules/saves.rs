@@ -191,6 +191,15 @@ proptest! {
     }
 
     #[test]
+    fn the_history_is_oldest_first_however_it_is_stored(ids in prop::collection::vec(0..40u64, 1..60)) {
+        let lines: Vec<_> = ids.iter().map(|&id| record(id, &["42"]).line()).collect();
+        let browser = Browser::default();
+        browser.put("hunch:past:numbers:page:1", &lines.join("\n"));
+        let expected = Vec::from_iter(std::collections::BTreeSet::from_iter(ids));
+        prop_assert_eq!(browser.past().iter().map(|game| game.id).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
     fn joining_is_symmetric_and_keeps_every_guess(
         ours in prop::sample::subsequence(vec!["1", "2", "3", "4"], 0..=4),
         theirs in prop::sample::subsequence(vec!["4", "2", "3", "1"], 0..=4),
