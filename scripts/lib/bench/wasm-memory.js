@@ -3,7 +3,7 @@
 /** @typedef {Pick<import("@playwright/test").CDPSession, "send">} Session */
 
 /**
- * Returns the size in bytes of every WebAssembly memory in a page or a worker.
+ * Returns the size in bytes of every WebAssembly memory in a worker.
  * @param {Session} session
  * @returns {Promise<number>}
  */

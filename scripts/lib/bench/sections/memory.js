@@ -4,7 +4,6 @@ import { serve } from "../../server.js";
 import { newProfile } from "../browser.js";
 import { joinGame } from "../player.js";
 import { figure, printTable } from "../report.js";
-import { wasmBytes } from "../wasm-memory.js";
 
 const CHECKPOINTS = [100, 1_000];
 /** Enough guesses to end each game at its default size. */
@@ -36,6 +35,18 @@ function playGame(player, n) {
   );
 }
 
+/** Runs in the page, and keeps the app's memory in `wasmMemory`. */
+function keepWasmMemory() {
+  const { instantiate } = WebAssembly;
+  /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<unknown>} */
+  const watched = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    Object.assign(window, { wasmMemory: instance.exports.memory });
+    return instance;
+  };
+  Object.assign(WebAssembly, { instantiate: watched });
+}
+
 /**
  * Prints what a tab holds at each checkpoint, after collecting its garbage.
  * @param {import("../main.js").Bench} bench
@@ -44,6 +55,7 @@ export async function memory({ browser, dist }) {
   const site = await serve(dist);
   const profile = await newProfile(browser);
   const page = await profile.newPage();
+  await page.addInitScript(keepWasmMemory);
   await page.goto(`${site.url}#/numbers`);
   const player = await joinGame(page);
   const session = await profile.newCDPSession(page);
@@ -54,7 +66,7 @@ export async function memory({ browser, dist }) {
     // Removed elements are let go only after a frame.
     await player.evaluate(({ frame }) => frame().then(frame));
     await session.send("HeapProfiler.collectGarbage");
-    const wasm = await wasmBytes(session);
+    const wasm = Number(await page.evaluate("wasmMemory.buffer.byteLength"));
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
     rows.push([played, usedSize / 1000, wasm / 1000, nodes].map((value) => figure(value)));
