@@ -61,6 +61,9 @@ async function play(page, address, kind, { secret, guesses, settings }) {
     );
   }
   waits.review.push(await click("Review", "#review[data-done=true]"));
+  // A later game may have the same secret, and must not find it solved.
+  await player.evaluate(({ open }) => open("#/settings", "main.page"));
+  await page.evaluate(() => localStorage.clear());
   return waits;
 }
 
