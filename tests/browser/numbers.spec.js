@@ -87,3 +87,17 @@ test("a double click on the last Guess leaves the result on show", async ({ page
   await button(page, "Guess").dblclick();
   await expectStatus(page, "won");
 });
+
+test("keeps a sign or a point that is typed before the input has the focus", async ({ page }) => {
+  for (const [secret, start, reason] of [
+    [62, "-", "Out of range"],
+    [63, ".", "Whole numbers"],
+  ]) {
+    await open(page, challenge("numbers", `secret=${secret}`));
+    await page.keyboard.press(start);
+    await expect(entry(page)).toHaveAttribute("data-partial");
+    await play(page, "5");
+    await expect(message(page)).toContainText(reason);
+    await expectStatus(page, "started");
+  }
+});

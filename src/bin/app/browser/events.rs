@@ -49,11 +49,12 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     let Some((kind, action)) = kind.and_then(|kind| Some((kind, keys::action(kind, &key)?))) else {
         return;
     };
+    let stale_entry = if is_behind() { "#entry" } else { "#entry[data-partial]" };
     let others = match key.as_str() {
         "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
         "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
         // The input's text is out of date, so the key must queue behind the moves before it.
-        _ if is_behind() && page::target(event, "#entry").is_some() => "textarea",
+        _ if page::target(event, stale_entry).is_some() => "textarea",
         // A click on the open game's own tab leaves the focus there.
         _ => "header a:not([aria-current]), footer, input, textarea",
     };
