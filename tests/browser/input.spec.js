@@ -7,6 +7,7 @@ import {
   expectDraft,
   expectGuesses,
   link,
+  message,
   openFree,
   play,
   test,
@@ -72,14 +73,32 @@ test.describe("on a phone", () => {
   });
 });
 
-test("numbers typed faster than a slow device draws them are all played", async ({
-  page,
-  context,
-}) => {
-  await open(page, challenge("numbers", "secret=7&max=1000000&turns=20"));
-  const browser = await context.newCDPSession(page);
-  await browser.send("Emulation.setCPUThrottlingRate", { rate: 12 });
-  const guesses = ["500000", "250000", "125000", "62500", "31250", "15625"];
-  await play(page, ...guesses);
-  await expectGuesses(page, guesses.toReversed());
+test.describe("on a busy device", () => {
+  // Every step seems to outlast a frame, and keys overtake timers, as they do in a browser.
+  test.beforeEach(({ page }) =>
+    page.evaluate(() => {
+      let now = Date.now();
+      Date.now = () => (now += 20);
+      const wait = setTimeout;
+      window.setTimeout = (task, delay = 0) => wait(task, delay + 2000);
+    }),
+  );
+
+  test("each number is played as it was typed", async ({ page }) => {
+    await open(page, challenge("numbers", "secret=7&max=1000000&turns=20"));
+    await page.getByPlaceholder("Enter a number...").waitFor();
+    await play(page, "500000", "250000", "1e3", "62500", "4.5");
+    await expect(message(page)).toContainText("Whole numbers");
+    await expectGuesses(page, ["62500", "1000", "250000", "500000"]);
+  });
+
+  test("keys go to the game that has just been opened", async ({ page }) => {
+    await open(page, challenge("pegs", "secret=0123"));
+    await play(page, "1122");
+    await open(page, challenge("words", "secret=those"));
+    await play(page, "slate");
+    await expectGuesses(page, ["slate"]);
+    await open(page, challenge("pegs", "secret=0123"));
+    await expectGuesses(page, ["0011"]);
+  });
 });

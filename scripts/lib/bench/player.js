@@ -70,13 +70,7 @@ function moves() {
      * @param {string} hash
      * @param {string} awaited
      */
-    async open(hash, awaited) {
-      const title = document.title;
-      const taken = await time(() => (location.hash = hash), awaited);
-      // Yew may pause before it finishes. A screen takes keys from when it sets the title.
-      while (document.title === title) await frame();
-      return taken;
-    },
+    open: (hash, awaited) => time(() => (location.hash = hash), awaited),
   };
 }
 

@@ -19,7 +19,7 @@ const FIRST_GAMES = [
   [challenge("numbers", "secret=62"), " 1.5 <<<500 <<<50 50 <<75 62 "],
 ];
 
-/** Waits until the app has drawn. */
+/** Waits for the timers and events that are due. */
 async function settle() {
   for (let pause = 0; pause < 12; pause++) await new Promise((resolve) => setTimeout(resolve));
 }
@@ -57,11 +57,9 @@ async function open(glue, wasm, hash, saves = {}) {
   Object.defineProperty(window.crypto, "getRandomValues", {
     value: (/** @type {Uint8Array} */ bytes) => bytes.fill(++seed),
   });
-  // Time passes quickly, as it does on a slow phone, where Yew pauses to let the page draw.
   window.eval(`Date = class extends Date {
     constructor(...parts) { super(...(parts.length ? parts : [2026, 5, 1, 12])); }
-    static time = 1780315200000;
-    static now() { return (Date.time += 9); }
+    static now() { return 1780315200000; }
   }`);
   const exports = /** @type {any} */ (
     await window.eval(`${glue}; wasm_bindgen({ module_or_path: wasm })`)
@@ -83,14 +81,12 @@ async function open(glue, wasm, hash, saves = {}) {
  * @param {(exports: any) => void} visit
  */
 export async function playFirstGames(glue, wasm, visit) {
-  for (const [index, [hash, keys]] of [...FIRST_GAMES, ...FIRST_GAMES].entries()) {
+  for (const [hash, keys] of FIRST_GAMES) {
     const { window, exports, close } = await open(glue, wasm, hash);
     for (const symbol of keys) {
       const key = { " ": "Enter", "<": "Backspace" }[symbol] ?? symbol;
       const target = window.document.querySelector("main");
       target?.dispatchEvent(new window.KeyboardEvent("keydown", { key, bubbles: true }));
-      // The second time round, keys come faster than the app can draw them.
-      if (index < FIRST_GAMES.length || key === "Enter") await settle();
     }
     // A finger on the board, and the events that any page gets as it opens.
     for (const control of window.document.querySelectorAll(

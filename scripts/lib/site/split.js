@@ -10,7 +10,7 @@ import { playFirstGames } from "./rehearsal.js";
 const PROFILE_PAGES = 1;
 /**
  * A function of up to this many bytes stays in the first part. Moving it would save little, and
- * many are Yew's clean-ups, which run or not according to timing that no rehearsal can cover.
+ * many are Yew's clean-ups, which run or not according to changes that no rehearsal can cover.
  */
 const SMALL = 64;
 const CODE_SECTION = 10;

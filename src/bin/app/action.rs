@@ -4,7 +4,7 @@ use crate::play::Asked;
 use hunch::draft::Edit;
 use hunch::player::settings::Setting;
 use hunch::query::Fault;
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use yew::Callback;
 
 /// Something that the player or the browser did.
@@ -103,8 +103,6 @@ impl From<Edit> for Action {
 
 thread_local! {
     static ROOT: OnceCell<Callback<Action>> = const { OnceCell::new() };
-    /// How many moves have been sent but not yet drawn.
-    static UNDRAWN: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Names the component that takes every action.
@@ -112,20 +110,9 @@ pub fn connect(root: Callback<Action>) {
     ROOT.with(|cell| drop(cell.set(root)));
 }
 
-/// Sends an action to the root component.
+/// Sends an action to the root component. The page shows its result before the next event.
 pub fn send(action: Action) {
-    UNDRAWN.set(UNDRAWN.get() + u32::from(matches!(action, Action::Play(_))));
     if let Some(root) = ROOT.with(|cell| cell.get().cloned()) {
         root.emit(action);
     }
-}
-
-/// Notes that some moves have been drawn.
-pub fn drawn(moves: u32) {
-    UNDRAWN.set(UNDRAWN.get().saturating_sub(moves));
-}
-
-/// Tells whether the page has yet to show a move. Yew puts off drawing when the device is busy.
-pub fn is_behind() -> bool {
-    UNDRAWN.get() > 0
 }

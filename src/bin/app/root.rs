@@ -19,8 +19,6 @@ pub struct Root {
     model: Model,
     /// The game that takes key presses, if any does.
     typing_into: Rc<Cell<Option<Kind>>>,
-    /// How many moves have been made since the page was last drawn.
-    moves: u32,
     /// Whether the last action was a move, so that the active row should be brought into view.
     moved: bool,
     /// Whether the last action was an arrow key, so that the focus should follow the cursor.
@@ -44,11 +42,10 @@ impl Component for Root {
                 send(action);
             }
         }
-        Self { model, typing_into, moves: 0, moved: false, steered: false }
+        Self { model, typing_into, moved: false, steered: false }
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.moves += u32::from(matches!(action, Action::Play(_)));
         self.moved |= matches!(action, Action::Play(Move::Edit(_) | Move::Enter | Move::Submit));
         // A hint takes its room from the board.
         self.moved |= matches!(action, Action::Play(Move::Ask(_)) | Action::Heard(_))
@@ -68,7 +65,6 @@ impl Component for Root {
     }
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
-        action::drawn(std::mem::take(&mut self.moves));
         let model = &mut self.model;
         let arrived = std::mem::take(&mut model.arrived);
 

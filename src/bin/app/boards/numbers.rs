@@ -52,8 +52,6 @@ fn controls(game: &Numbers, position: &Position) -> El {
     let input =
         input.attr("min", "1").data("max", &game.max).attr("placeholder", "Enter a number...");
     let input = input.attr_if(!position.is_open(), "disabled", "").value(position.draft.text());
-    // A number input cannot be given text such as "4." or "-", so the next key must go to the draft.
-    let input = input.attr_if(position.draft.text().ends_with(['.', '-']), "data-partial", "");
     let submit = if position.is_open() {
         button("primary", "Guess", Action::Play(Move::Submit))
     } else {

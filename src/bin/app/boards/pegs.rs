@@ -28,10 +28,7 @@ pub fn board(game: &Pegs, position: &Position) -> [El; 2] {
     let history = history.attr_if(!position.turns.is_empty(), "tabindex", "0");
     let rows = position.turns_left.filter(|_| position.is_open()).map_or(0, |left| left - 1);
     let to_come = el("div", "to-come").vars(&[("rows", rows as usize)]);
-    // A click leaves the focus on the game, so that Enter still submits.
-    let refocus =
-        |part: El| part.keep_focus().on(ListenerKind::onclick, Box::new(|_| page::focus("main")));
-    [board.child(history).child(to_come), refocus(controls(game, position))]
+    [board.child(history).child(to_come), controls(game, position)]
 }
 
 /// Draws the secret, covered until the end, and the turns left.
@@ -58,8 +55,8 @@ fn active_row(game: &Pegs, position: &Position) -> El {
         let colour = position.draft.colour(hole);
         let label =
             format!("Hole {}: {}", hole + 1, colour.map_or("empty".into(), |c| game.name(c)));
-        let element = button("hole", "", Edit::Cycle(hole).into()).named("", &label).keep_focus();
-        let element = element.on(ListenerKind::onclick, Box::new(keep_typing));
+        let element = button("hole", "", Edit::Cycle(hole).into()).named("", &label);
+        let element = element.on(ListenerKind::onmousedown, Box::new(keep_typing));
         let element = element.sends(ListenerKind::onfocus, Edit::Select(hole).into());
         let element = element.class_if(hole == position.draft.cursor(), "cursor");
         holes.push(match colour {
@@ -71,8 +68,9 @@ fn active_row(game: &Pegs, position: &Position) -> El {
     row.child(el("span", "turn arrow")).child(holes)
 }
 
-/// Takes the focus off whatever had it before a hole was clicked, so that Enter submits.
+/// Leaves the focus on the game when a control is clicked, so that Enter still submits.
 fn keep_typing(event: &web_sys::Event) {
+    event.prevent_default();
     if page::target(event, ":focus.hole").is_none() {
         page::focus("main");
     }
@@ -100,7 +98,8 @@ fn controls(game: &Pegs, position: &Position) -> El {
         .child(closed(repeat.attr_if(position.turns.is_empty(), "disabled", "")))
         .child(closed(button("quiet icon erase", "", Edit::Delete.into()).named("", "Delete")))
         .child(closed(button("primary", "Submit", Action::Play(Move::Submit))));
-    el("div", "controls").class_if(game.digits, "digits").child(palette).child(buttons)
+    let controls = el("div", "controls").class_if(game.digits, "digits");
+    controls.on(ListenerKind::onmousedown, Box::new(keep_typing)).child(palette).child(buttons)
 }
 
 /// Gives a peg its colour and symbol, or its digit.

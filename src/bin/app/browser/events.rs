@@ -1,7 +1,7 @@
 //! The events that belong to the window and not to any one element.
 
 use super::{bytes, page, property};
-use crate::action::{Action, is_behind, send};
+use crate::action::{Action, send};
 use crate::keys;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Interval;
@@ -49,12 +49,9 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     let Some((kind, action)) = kind.and_then(|kind| Some((kind, keys::action(kind, &key)?))) else {
         return;
     };
-    let stale_entry = if is_behind() { "#entry" } else { "#entry[data-partial]" };
     let others = match key.as_str() {
         "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
         "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
-        // The input's text is out of date, so the key must queue behind the moves before it.
-        _ if page::target(event, stale_entry).is_some() => "textarea",
         // A click on the open game's own tab leaves the focus there.
         _ => "header a:not([aria-current]), footer, input, textarea",
     };
@@ -69,9 +66,13 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     if key == "Enter" && event.repeat() {
         return;
     }
-    send(action);
     // Whatever was clicked before, the next Enter now belongs to the game.
     if page::target(event, ".hole, #entry").is_none() {
-        page::focus(if kind == Kind::Numbers { "#entry:enabled" } else { "main" });
+        page::focus("main");
+    }
+    send(action);
+    // A number input cannot be given text such as "4." or "-", so it takes over only from a number.
+    if kind == Kind::Numbers && key != "Enter" {
+        page::focus("#entry:enabled:not(:placeholder-shown)");
     }
 }
