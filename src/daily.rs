@@ -3,14 +3,14 @@
 use crate::code::Code;
 use crate::date::Date;
 use crate::dice::Dice;
-use crate::dictionary::{USUAL_LENGTH, WordList};
+use crate::dictionary::{Dictionary, USUAL_LENGTH, WordList};
 use crate::games::numbers::Numbers;
 use crate::games::{Game, Kind};
 use crate::puzzle::{Puzzle, Setup};
 use crate::query::Fault;
 
 /// Returns a day's puzzle. Each game goes round its secrets in one fixed, shuffled order.
-pub fn puzzle(kind: Kind, date: Date) -> Puzzle {
+pub fn puzzle(kind: Kind, date: Date, dictionary: &Dictionary) -> Puzzle {
     let pick = |count: usize| {
         let mut order: Vec<u32> = (0..count as u32).collect();
         Dice(2026 + kind as u64).shuffle(&mut order);
@@ -20,7 +20,7 @@ pub fn puzzle(kind: Kind, date: Date) -> Puzzle {
     let secret = match kind {
         Kind::Words => {
             let differences = include_str!(concat!(env!("OUT_DIR"), "/daily-differences.txt"));
-            let words = toggled(WordList::built_in().secrets, differences);
+            let words = toggled(dictionary.words(USUAL_LENGTH).secrets.clone(), differences);
             words[pick(words.len()) as usize]
         }
         Kind::Pegs => {

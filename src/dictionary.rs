@@ -19,7 +19,7 @@ pub struct WordList {
 
 impl WordList {
     /// Returns the five-letter words.
-    pub(crate) fn built_in() -> Self {
+    fn built_in() -> Self {
         let packed = include_str!(concat!(env!("OUT_DIR"), "/words-5.txt"));
         Self::unpack(USUAL_LENGTH, packed).unwrap_or_default()
     }

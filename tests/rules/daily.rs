@@ -1,10 +1,10 @@
 //! The frozen daily sequence, and the calendar.
 
 use crate::support::{date, rows};
-use hunch::daily;
 use hunch::date::Date;
 use hunch::games::Kind;
 use hunch::player::saves::fingerprint;
+use hunch::{Dictionary, daily};
 use std::collections::BTreeSet;
 
 /// Returns every date from the first puzzle on.
@@ -16,8 +16,10 @@ fn days() -> impl Iterator<Item = Date> {
 
 #[test]
 fn published_puzzles_never_change_or_repeat_within_a_cycle() {
+    let dictionary = Dictionary::default();
     for row in rows(include_str!("../data/daily.txt")) {
-        let secret = |day| daily::puzzle(Kind::parse(row[0]).unwrap(), day).secret.to_string();
+        let kind = Kind::parse(row[0]).unwrap();
+        let secret = |day| daily::puzzle(kind, day, &dictionary).secret.to_string();
         if let [_, "cycle", length, print] = row[..] {
             let length = length.parse().unwrap();
             let mut cycle: Vec<_> = days().take(length + 1).map(secret).collect();
@@ -32,7 +34,8 @@ fn published_puzzles_never_change_or_repeat_within_a_cycle() {
 
 #[test]
 fn daily_games_have_fixed_settings() {
-    let setups = Kind::ALL.map(|kind| daily::puzzle(kind, Date::FIRST).setup);
+    let dictionary = Dictionary::default();
+    let setups = Kind::ALL.map(|kind| daily::puzzle(kind, Date::FIRST, &dictionary).setup);
     assert_eq!(setups.map(|setup| setup.title()), ["5 letters", "4×6", "1 to 1,000"]);
     assert_eq!(setups.map(|setup| setup.limit), [Some(6), Some(10), Some(10)]);
 }

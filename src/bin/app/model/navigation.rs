@@ -50,7 +50,8 @@ impl Model {
                 let date = date.unwrap_or(self.today);
                 daily::check(date, self.today)
                     .map_err(|why| Screen::Problem("No puzzle that day", why))?;
-                let table = Table::fixed(house, Origin::Daily(date), daily::puzzle(kind, date));
+                let puzzle = daily::puzzle(kind, date, &house.dictionary);
+                let table = Table::fixed(house, Origin::Daily(date), puzzle);
                 Play::new(table, Purpose::Game)
             }
             Route::Challenge(challenge) => {
