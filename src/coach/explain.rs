@@ -85,6 +85,12 @@ pub fn splitting(field: &Field, guess: &Code) -> String {
     }
 }
 
+/// Says what a guess leaves the adversary.
+pub fn cornering(field: &Field, guess: &Code) -> String {
+    let largest = field.sizes(guess).values().copied().max().unwrap_or(0) as usize;
+    format!("The adversary can keep only {} against it.", secrets(&field.game, largest))
+}
+
 /// Names the plainest thing that was wrong with a guess, beside a better one.
 pub fn flaw(field: &Field, earlier: &[Turn], guess: &Code, better: &Code) -> String {
     let (game, possible) = (&field.game, &field.secrets);

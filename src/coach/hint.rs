@@ -8,6 +8,7 @@ use super::messages::{Advice, Finding, Reply};
 use crate::code::Code;
 use crate::dictionary::Dictionary;
 use crate::games::Game;
+use crate::modes::Mode;
 use crate::puzzle::Setup;
 use crate::scoring::Turn;
 use crate::wording::{counted, grouped, listed};
@@ -28,6 +29,8 @@ pub struct Hint {
     turns_left: u32,
     /// The everyday words, in a game of Words.
     everyday: Vec<Code>,
+    /// Whether the clues come from the adversary, against whom no guess is lucky.
+    is_duel: bool,
     is_fresh: bool,
 }
 
@@ -64,6 +67,7 @@ impl Hint {
             basis,
             turns_left,
             everyday,
+            is_duel: setup.mode == Mode::Adversary,
             is_fresh: true,
         })
     }
@@ -83,10 +87,11 @@ impl Hint {
             best = Choice { certainty: best.certainty, ..equal };
         }
         let field = &self.analysis.field;
-        let mut reasons = vec![explain::splitting(field, &best.guess)];
-        if field.secrets.len() > 1 {
-            reasons[0] += &self.outlook(&best, percent == 100);
-        }
+        let mut reasons = vec![match field.secrets.len() {
+            1 => explain::splitting(field, &best.guess),
+            _ if self.is_duel => explain::cornering(field, &best.guess),
+            _ => explain::splitting(field, &best.guess) + &self.outlook(&best, percent == 100),
+        }];
         reasons.extend(plainer.map(|plain| self.alternative(&plain, &best)));
         Reply {
             percent,
@@ -111,6 +116,12 @@ impl Hint {
         if is_risky && self.turns_left != UNLIMITED {
             return format!(
                 "The best everyday word is {word} (estimated). It may give up the sure win."
+            );
+        }
+        if self.is_duel {
+            return format!(
+                "The best everyday word is {word}. {}",
+                explain::cornering(field, &plain.guess)
             );
         }
         let extra = average(plain.total.saturating_sub(best.total), field.secrets.len());

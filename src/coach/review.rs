@@ -158,6 +158,8 @@ impl Reviewer {
             let fortune = match luck {
                 1500.. => format!("Lucky: the clue saved {} guesses.", decimal(luck, 1)),
                 ..=-1500 => format!("Unlucky: the clue added {} guesses.", decimal(-luck, 1)),
+                50..1500 => format!("The clue saved {} guesses.", decimal(luck, 2)),
+                -1499..=-50 => format!("The clue added {} guesses.", decimal(-luck, 2)),
                 _ => "No luck either way.".into(),
             };
             review.verdicts.push(Verdict {

@@ -15,6 +15,7 @@ use hunch::dice::Dice;
 use hunch::dictionary::WordList;
 use hunch::games::Game;
 use hunch::games::words::Words;
+use hunch::modes::Mode;
 use hunch::puzzle::Setup;
 use hunch::rules::Rule::{Hard, Normal, Strict};
 use hunch::scoring::Turn;
@@ -86,6 +87,12 @@ fn an_obscure_best_guess_comes_with_an_everyday_one() {
         }
     }
     assert!(obscure > 0);
+}
+
+#[test]
+fn against_the_adversary_a_hint_promises_no_luck() {
+    let duel = Setup { mode: Mode::Adversary, limit: None, ..setup(numbers(100)) };
+    assert_eq!(advice(duel, &[]).reasons, ["The adversary can keep only 50 numbers against it."]);
 }
 
 #[test]

@@ -23,6 +23,8 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
         assert!(figure(&verdict.cost) >= 0);
         assert_eq!(verdict.better.is_some(), figure(&verdict.cost) > 0);
         assert_eq!(verdict.groups.iter().filter(|group| group.1).count(), 1);
+        let is_unremarked = verdict.fortune == "No luck either way.";
+        assert_eq!(is_unremarked, figure(&verdict.luck).abs() < 50, "the words must add up too");
         owed += figure(&verdict.cost) - figure(&verdict.luck) - 10_000;
     }
     if guesses.ends_with(secret) {
