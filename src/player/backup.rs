@@ -2,7 +2,7 @@
 
 use super::history;
 use super::record::{Origin, Record};
-use super::saves::{self, ASIDE, OPEN, Slot};
+use super::saves::{self, ASIDE, Slot};
 use super::settings::{self, Settings};
 use super::vault::{Trouble, Vault};
 use crate::games::Kind;
@@ -42,13 +42,7 @@ pub fn export(vault: &mut Vault) -> String {
     for kind in Kind::ALL {
         games.extend(history::all(vault, kind).iter().map(Record::line));
     }
-    let mut open = Vec::new();
-    for key in vault.keys(OPEN) {
-        let game = saves::read(vault, &key, &Record::parse);
-        open.extend(
-            game.filter(|game| game.round.status() == Status::Playing).map(|game| game.line()),
-        );
-    }
+    let open: Vec<String> = saves::in_progress(vault).iter().map(Record::line).collect();
     let settings = Settings::load(vault).line();
     let mut unread = history::newer_lines(vault);
     unread.extend(vault.spared_values());

@@ -5,9 +5,10 @@ use super::record::{Origin, Record};
 use super::vault::{Trouble, Vault};
 use crate::games::Kind;
 use crate::puzzle::Puzzle;
+use crate::round::Status;
 
 /// The start of the keys that hold games in progress.
-pub const OPEN: &str = "open:";
+const OPEN: &str = "open:";
 /// The start of the keys that hold text that could not be read.
 pub const ASIDE: &str = "aside:";
 
@@ -98,6 +99,13 @@ pub fn save(vault: &mut Vault, record: &Record) {
     } else {
         vault.set(&format!("{OPEN}{}", slot.name), Some(&record.line()));
     }
+}
+
+/// Returns the games that have a guess in them and are not over.
+pub fn in_progress(vault: &mut Vault) -> Vec<Record> {
+    let keys = vault.keys(OPEN);
+    let games = keys.iter().filter_map(|key| read(vault, key, &Record::parse));
+    games.filter(|game| game.round.status() == Status::Playing).collect()
 }
 
 /// Reads the value under a key. A damaged one is set aside, and a newer one is left alone.

@@ -88,3 +88,12 @@ test("the calendar opens past days, which add nothing to the streak", async ({ p
   await button(page, "Next month").click();
   await expect(page.locator("a.day")).toHaveText(["1"]);
 });
+
+test("the calendar marks a day that was begun and left", async ({ page }) => {
+  await page.clock.setFixedTime("2026-01-02T12:00Z");
+  await open(page, "words/daily/2026-01-01");
+  await play(page, "slate", "build");
+  await open(page, "words/calendar");
+  await expect(page.locator("a.day.begun")).toHaveAccessibleName(/2 guesses so far/);
+  await expect(page.locator("a.day").last()).toHaveAccessibleName(/not played/);
+});

@@ -4,12 +4,14 @@ use super::{Ledger, Model, Screen};
 use crate::browser::{clock, page};
 use crate::play::{Play, Purpose};
 use hunch::daily;
+use hunch::games::Kind;
 use hunch::notebook::Notebook;
-use hunch::player::history;
-use hunch::player::record::Origin;
+use hunch::player::record::{Origin, Record};
 use hunch::player::settings::Settings;
 use hunch::player::skill::Trend;
 use hunch::player::stats::Filter;
+use hunch::player::vault::Vault;
+use hunch::player::{history, saves};
 use hunch::puzzle::Setup;
 use hunch::query::Fault;
 use hunch::route::Route;
@@ -72,8 +74,7 @@ impl Model {
                 None => return Err(broken("That game is not in this browser’s history.".into())),
             },
             Route::Calendar(kind) => {
-                let games = history::matching(&mut house.vault, kind, "&daily=");
-                return Ok(Screen::Calendar(self.today, games));
+                return Ok(Screen::Calendar(self.today, daily_games(&mut house.vault, kind)));
             }
             Route::Stats(kind) => {
                 let games = history::all(&mut house.vault, kind);
@@ -96,9 +97,8 @@ impl Model {
         self.settings = Settings::load(&mut self.house.vault);
         match &mut self.screen {
             Screen::Play(play) => play.sync(&mut self.house),
-            Screen::Stats(Ledger { games, .. }) | Screen::Calendar(_, games) => {
-                *games = history::all(&mut self.house.vault, self.kind);
-            }
+            Screen::Stats(ledger) => ledger.games = history::all(&mut self.house.vault, self.kind),
+            Screen::Calendar(_, games) => *games = daily_games(&mut self.house.vault, self.kind),
             _ => {}
         }
     }
@@ -118,6 +118,15 @@ impl Model {
         }
         changed
     }
+}
+
+/// Returns a game's daily puzzles that are over, and after them, its games in progress.
+#[inline(never)]
+fn daily_games(vault: &mut Vault, kind: Kind) -> Vec<Record> {
+    let mut games = history::matching(vault, kind, "&daily=");
+    games.retain(|game| game.round.is_over());
+    games.extend(saves::in_progress(vault).into_iter().filter(|game| game.kind() == kind));
+    games
 }
 
 /// Returns the screen for a link that cannot be opened.

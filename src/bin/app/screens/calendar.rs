@@ -32,10 +32,10 @@ pub fn screen(main: El, model: &Model, month: Date, games: &[Record]) -> El {
         days.push(day(model, date, games).vars(&[("weekday", date.weekday() as usize + 1)]));
     }
     let key =
-        text("p", "muted", "A filled day was won, and a struck-out day lost. Pick any to open it.");
+        "A filled day was won, a struck-out day lost, and a dashed one begun. Pick any to open it.";
     let streak = counted(daily_streak(games, model.today).current as usize, "day");
     main.child(game_links("Daily game", Some(model.kind), Route::Calendar))
-        .child(el("div", "card").child(top).child(days).child(key))
+        .child(el("div", "card").child(top).child(days).child(text("p", "muted", key)))
         .child(text(
             "p",
             "",
@@ -50,11 +50,12 @@ fn day(model: &Model, date: Date, games: &[Record]) -> El {
     if daily::check(date, model.today).is_err() {
         return text("span", "day", &number).decorative();
     }
-    let game = games.iter().find(|game| game.origin == Origin::Daily(date) && game.round.is_over());
+    let game = games.iter().find(|game| game.origin == Origin::Daily(date));
     let (class, result) = match game.map(|game| (game.round.status(), game.round.turns().len())) {
         Some((Status::Won, taken)) => ("day won", format!("won in {}", counted(taken, "guess"))),
-        Some(_) => ("day lost", "lost".into()),
-        None => ("day", "not finished".into()),
+        Some((Status::Lost, _)) => ("day lost", "lost".into()),
+        Some((_, taken)) => ("day begun", format!("{} so far", counted(taken, "guess"))),
+        None => ("day", "not played".into()),
     };
     let label = format!("{}, {result}", date.name());
     let day = link(class, &number, &Route::Daily(model.kind, Some(date)).hash()).named("", &label);
