@@ -8,6 +8,13 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(pub String);
 
+impl Fault {
+    /// Returns what the fault says of a key, if it begins by naming that key.
+    pub fn about(&self, key: &str) -> Option<&str> {
+        self.0.strip_prefix("“")?.strip_prefix(key)?.strip_prefix("”")
+    }
+}
+
 impl From<&str> for Fault {
     fn from(cause: &str) -> Self {
         Self(cause.into())

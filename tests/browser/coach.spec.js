@@ -45,6 +45,17 @@ test("a hint comes in steps, and marks the game", async ({ page }) => {
   await expect(page.locator(".trend")).toHaveCount(0);
 });
 
+test("a hint can be followed by keyboard alone", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0123"));
+  await button(page, "Hint").press("Enter");
+  await button(page, "Best guess").press("Enter");
+  const best = await page.locator("#hint").getAttribute("data-guess");
+  await expect(button(page, "Use it")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expectGuesses(page, [best]);
+});
+
 test("on a phone a hint moves no control and hides no part of the active row", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [game, query, guesses] of [

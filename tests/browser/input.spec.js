@@ -1,14 +1,16 @@
 // Real keys, the on-screen keyboard and touch.
 
 import {
+  button,
   challenge,
-  open,
   expect,
   expectDraft,
   expectGuesses,
   link,
   message,
+  open,
   openFree,
+  openSheet,
   play,
   test,
 } from "./support.js";
@@ -48,6 +50,32 @@ test("typing goes on after a click elsewhere on the page", async ({ page }) => {
   await link(page, "Words").click();
   await play(page, "crony");
   await expectGuesses(page, ["slate", "crony"]);
+});
+
+test("Enter still submits after the mouse has used the instructions or the sheet", async ({
+  page,
+}) => {
+  const detours = {
+    slate: () => page.getByText("How to play").click(),
+    crony: () => openSheet(page).then(() => button(page, "Close").click()),
+    build: () => openSheet(page).then(() => page.mouse.click(5, 5)),
+  };
+  for (const [word, detour] of Object.entries(detours)) {
+    await page.keyboard.type(word);
+    await detour();
+    await expect(page.locator("main")).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+  await expectGuesses(page, Object.keys(detours));
+});
+
+test("Close returns the focus to the button that the keyboard opened the sheet with", async ({
+  page,
+}) => {
+  const options = page.getByRole("button", { name: /options$/ });
+  await options.press("Enter");
+  await button(page, "Close").press("Enter");
+  await expect(options).toBeFocused();
 });
 
 test("Enter works a button that was reached with Tab", async ({ page }) => {

@@ -73,8 +73,13 @@ test("takes a range up to a million and a turn limit", async ({ page }) => {
   await openSheet(page);
   await page.getByLabel("Highest number").fill("1000001");
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toContainText("1000001");
+  await expect(page.getByRole("alert")).toContainText(/^“Highest number” must.*1000001/);
+  await expect(page.getByLabel("Highest number")).toBeFocused();
   await page.getByLabel("Highest number").fill("1000000");
+  await page.getByLabel("Turn limit").fill("0");
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toContainText(/^“Turn limit” must/);
+  await expect(page.getByLabel("Turn limit")).toBeFocused();
   await page.getByLabel("Turn limit").fill("20");
   await page.keyboard.press("Enter");
   await expect(message(page)).toContainText("between 1 and 1,000,000");
@@ -99,4 +104,38 @@ test("keeps a sign or a point that is typed before the input has the focus", asy
     await expect(message(page)).toContainText(reason);
     await expectStatus(page, "started");
   }
+});
+
+test("keys pressed away from the input go into it, and show", async ({ page }) => {
+  await open(page, challenge("numbers", "secret=62"));
+  const pressAway = async (key) => {
+    await page.locator(".mystery").click();
+    await page.keyboard.press(key);
+    await expect(entry(page)).toBeFocused();
+  };
+  for (const key of ["-", "Backspace", "1", "2", "3", "Backspace"]) await pressAway(key);
+  await expect(entry(page)).toHaveValue("12");
+  await pressAway("-");
+  await play(page, 3);
+  await expect(message(page)).toContainText("not a number");
+  for (const key of ["Backspace", "Backspace"]) await pressAway(key);
+  await play(page, "");
+  await expectGuesses(page, ["12"]);
+});
+
+test("a number can be pasted with no click", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await open(page, challenge("numbers", "secret=62"));
+  await page.evaluate(() => navigator.clipboard.writeText("62"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await play(page, "");
+  await expectStatus(page, "won");
+});
+
+test("text that is no number does not outlive its game", async ({ page }) => {
+  await openFree(page, "numbers", "secret=62");
+  await entry(page).pressSequentially("5-");
+  await button(page, "New game").click();
+  await entry(page).pressSequentially("7");
+  await expect(entry(page)).toHaveValue("7");
 });

@@ -111,3 +111,17 @@ test("starts each preset, and refuses impossible settings", async ({ page }) => 
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toContainText("4 pegs need at least 4 colours");
 });
+
+test("Space cycles the hole that has the focus, and stays on it", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0123"));
+  const hole = page.locator(".hole").nth(1);
+  await hole.focus();
+  for (const draft of ["_0__", "_1__", "_2__"]) {
+    await page.keyboard.press("Space");
+    await expectDraft(page, draft);
+    await expect(hole).toBeFocused();
+  }
+  // The last digit fills the row, and leaves the focus on the first hole.
+  await page.keyboard.type("4444 ");
+  await expectDraft(page, "4333");
+});

@@ -53,7 +53,7 @@ test("the focus shows at every stop, and survives the loss of its control", asyn
     expect(await outline()).toBe("solid");
   }
   await button(page, "Hint").press("Enter");
-  await button(page, "Best guess").press("Enter");
+  await button(page, "Close the coach").press("Enter");
   await expect(page.locator("main")).toBeFocused();
   await page.getByRole("button", { name: /options$/ }).press("Enter");
   await expect(page.locator("dialog :focus")).toHaveCount(1);

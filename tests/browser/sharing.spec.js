@@ -8,6 +8,7 @@ import {
   open,
   openFree,
   openSheet,
+  outOfReach,
   play,
   test,
 } from "./support.js";
@@ -93,4 +94,24 @@ test("a challenge can hold a secret of the player's choice", async ({ page }) =>
     await play(page, keys);
     await expectStatus(page, "won");
   }
+});
+
+test("the link goes when its secret is changed", async ({ page }) => {
+  await openSheet(page);
+  await button(page, "Set one for a friend").click();
+  await play(page, "wedge");
+  const address = page.getByLabel("Challenge link");
+  await expect(address).toBeVisible();
+  for (let letter = 0; letter < 5; letter++) await page.keyboard.press("Backspace");
+  await expect(address).toHaveCount(0);
+  await play(page, "hedge");
+  await expect(address).toHaveValue(new RegExp(`#/${challenge("words", "secret=hedge")}$`));
+});
+
+test("an early win stays in view above the friend's game", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await open(page, challenge("words", "secret=those&guesses=crane.moist.those"));
+  await play(page, "those");
+  await expect(page.locator(".rivals")).toBeVisible();
+  expect(await outOfReach(page, ".guess .letter")).toEqual([]);
 });

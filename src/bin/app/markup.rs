@@ -50,9 +50,14 @@ pub fn spoken(content: &str) -> El {
     text("span", "spoken", content)
 }
 
+/// Returns a button that handles its own clicks.
+pub fn handled_button(class: &str, label: &str, handle: Box<dyn Fn(&Event)>) -> El {
+    text("button", class, label).attr("type", "button").on(ListenerKind::onclick, handle)
+}
+
 /// Returns a button that sends an action.
 pub fn button(class: &str, label: &str, action: Action) -> El {
-    text("button", class, label).attr("type", "button").on_click(action)
+    handled_button(class, label, Box::new(move |_| send(action.clone())))
 }
 
 /// Returns a button that may appear under a finger, and so passes over the end of a double tap.
@@ -62,7 +67,7 @@ pub fn late_button(class: &str, label: &str, action: Action) -> El {
             send(action.clone());
         }
     };
-    text("button", class, label).attr("type", "button").on(ListenerKind::onclick, Box::new(press))
+    handled_button(class, label, Box::new(press))
 }
 
 /// Returns a link.

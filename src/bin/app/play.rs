@@ -164,8 +164,12 @@ impl Play {
 
     /// Makes a change, and closes the panels if the position that they spoke of has gone.
     fn closing_stale_panels(&mut self, house: &mut House, change: &dyn Fn(&mut Self, &mut House)) {
-        let before = self.round().clone();
+        let (before, draft) = (self.round().clone(), self.table.draft.clone());
         change(self, house);
+        // While a secret is being set, the link on offer is to what has been entered.
+        if self.table.draft.text() != draft.text() {
+            (self.invitation, self.shared) = (None, None);
+        }
         if *self.round() != before {
             (self.invitation, self.shared, self.asked) = (None, None, Asked::Nothing);
             // The end of a riddle shows how its clues narrowed the field.

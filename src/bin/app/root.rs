@@ -21,8 +21,21 @@ pub struct Root {
     typing_into: Rc<Cell<Option<Kind>>>,
     /// Whether the last action was a move, so that the active row should be brought into view.
     moved: bool,
-    /// Whether the last action was an arrow key, so that the focus should follow the cursor.
-    steered: bool,
+    /// Selects where the last action sends the focus, if anywhere.
+    wanted_focus: Option<&'static str>,
+}
+
+/// Selects the element that should have the focus after an action, if the action moves it.
+fn focus_after(action: &Action) -> Option<&'static str> {
+    match action {
+        Action::Play(Move::Edit(Edit::Move(_) | Edit::Spin(_))) => Some(page::CURSOR),
+        // A hint's step has gone with the focus, which passes to the next. A click never held it.
+        Action::Play(Move::Ask(asked)) if asked.wants_list() || asked.wants_best() => {
+            Some("body:not(:focus-within) .coach .part button")
+        }
+        Action::Start | Action::Compose | Action::Assist => Some("[aria-invalid]"),
+        _ => None,
+    }
 }
 
 impl Component for Root {
@@ -42,7 +55,7 @@ impl Component for Root {
                 send(action);
             }
         }
-        Self { model, typing_into, moved: false, steered: false }
+        Self { model, typing_into, moved: false, wanted_focus: None }
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
@@ -50,7 +63,7 @@ impl Component for Root {
         // A hint takes its room from the board.
         self.moved |= matches!(action, Action::Play(Move::Ask(_)) | Action::Heard(_))
             && self.model.play().is_some_and(|play| matches!(play.asked, Asked::Hint { .. }));
-        self.steered |= matches!(action, Action::Play(Move::Edit(Edit::Move(_) | Edit::Spin(_))));
+        self.wanted_focus = focus_after(&action).or(self.wanted_focus);
         if matches!(action, Action::Play(Move::Enter | Move::Submit)) {
             // An empty message starts the worker, so that it is up before a hint is wanted.
             host::ask(&[]);
@@ -74,7 +87,7 @@ impl Component for Root {
         if arrived {
             page::arrive(&screens::title(model), !is_first);
         }
-        page::settle_focus(std::mem::take(&mut self.steered));
+        page::settle_focus(self.wanted_focus.take());
         let has_turns = model.play().is_some_and(|play| !play.round().clues().is_empty());
         if (std::mem::take(&mut self.moved) || arrived) && has_turns {
             page::show_active_row();

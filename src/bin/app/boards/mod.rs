@@ -23,6 +23,8 @@ use yew::{Component, Context, Html, Properties};
 /// All that a board draws.
 #[derive(PartialEq, Properties)]
 pub struct Position {
+    /// Tells one game from the next.
+    id: u64,
     game: Game,
     mode: Mode,
     /// Every clue on the board, and how many of the first are a riddle's own.
@@ -47,6 +49,7 @@ impl Position {
     pub fn of(table: &Table, settings: Settings) -> Self {
         let round = table.round();
         Self {
+            id: table.record.id,
             game: *round.game(),
             mode: round.setup().mode,
             turns: round.clues(),

@@ -1,9 +1,9 @@
 //! The board of Pegs: the covered secret, the active row, then the earlier guesses.
 
 use super::Position;
-use crate::action::{Action, Move};
+use crate::action::{Action, Move, send};
 use crate::browser::page;
-use crate::markup::{El, button, el, text};
+use crate::markup::{El, button, el, handled_button, text};
 use hunch::code::Code;
 use hunch::draft::Edit;
 use hunch::games::pegs::{COLOURS, Pegs, colour_of};
@@ -55,8 +55,9 @@ fn active_row(game: &Pegs, position: &Position) -> El {
         let colour = position.draft.colour(hole);
         let label =
             format!("Hole {}: {}", hole + 1, colour.map_or("empty".into(), |c| game.name(c)));
-        let element = button("hole", "", Edit::Cycle(hole).into()).named("", &label);
-        let element = element.on(ListenerKind::onmousedown, Box::new(keep_typing));
+        let element = handled_button("hole", "", Box::new(move |event| cycle(event, hole)));
+        let element =
+            element.named("", &label).on(ListenerKind::onmousedown, Box::new(keep_typing));
         let element = element.sends(ListenerKind::onfocus, Edit::Select(hole).into());
         let element = element.class_if(hole == position.draft.cursor(), "cursor");
         holes.push(match colour {
@@ -66,6 +67,16 @@ fn active_row(game: &Pegs, position: &Position) -> El {
     }
     let row = position.shaking(el("div", "guess active")).named("group", "Your guess");
     row.child(el("span", "turn arrow")).child(holes)
+}
+
+/// Gives a hole its next colour. The cursor stays on a hole that has the focus, for the next press.
+fn cycle(event: &web_sys::Event, hole: usize) {
+    if page::target(event, ":focus.hole").is_some() {
+        send(Edit::Select(hole).into());
+        send(Edit::Spin(true).into());
+    } else {
+        send(Edit::Cycle(hole).into());
+    }
 }
 
 /// Leaves the focus on the game when a control is clicked, so that Enter still submits.

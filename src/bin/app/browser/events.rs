@@ -13,6 +13,9 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
+/// Selects the input of Numbers, while it takes a guess.
+const ENTRY: &str = "#entry:enabled";
+
 /// Handles an event of the window for as long as the page lives.
 fn on(name: &'static str, handle: Box<dyn FnMut(&Event)>) {
     let options = EventListenerOptions::enable_prevent_default();
@@ -46,20 +49,26 @@ fn take_storage_change(event: &Event) {
 /// Passes a key press to the game, unless it is meant for the browser or for a control.
 fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     let key = property(event, "key").as_string().unwrap_or_default();
-    let Some((kind, action)) = kind.and_then(|kind| Some((kind, keys::action(kind, &key)?))) else {
-        return;
-    };
+    let Some(kind) = kind else { return };
     let others = match key.as_str() {
         "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
         "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
         // A click on the open game's own tab leaves the focus there.
         _ => "header a:not([aria-current]), footer, input, textarea",
     };
-    if event.ctrl_key()
-        || event.alt_key()
-        || event.meta_key()
-        || page::target(event, others).is_some()
-    {
+    if page::target(event, others).is_some() {
+        return;
+    }
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        // What is pasted goes to the number input, if there is one.
+        if key == "v" {
+            page::focus(ENTRY);
+        }
+        return;
+    }
+    let Some(action) = keys::action(kind, &key) else { return };
+    // The number input takes a real key itself, since it cannot be given text such as "4." or "-".
+    if key != "Enter" && event.is_trusted() && page::focus(ENTRY) {
         return;
     }
     event.prevent_default();
@@ -71,8 +80,4 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
         page::focus("main");
     }
     send(action);
-    // A number input cannot be given text such as "4." or "-", so it takes over only from a number.
-    if kind == Kind::Numbers && key != "Enter" {
-        page::focus("#entry:enabled:not(:placeholder-shown)");
-    }
 }

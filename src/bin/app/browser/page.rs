@@ -5,6 +5,9 @@ use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement};
 
+/// Selects the hole that the next colour goes in.
+pub const CURSOR: &str = ".hole.cursor";
+
 /// Returns the first element that matches a selector.
 fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
@@ -50,12 +53,23 @@ pub fn value(event: &Event) -> String {
     property(&property(event, "target"), "value").as_string().unwrap_or_default()
 }
 
-/// Moves the focus to the first element that matches a selector, without scrolling.
-pub fn focus(selector: &str) {
+/// Tells whether an event came from a number input whose text is no number.
+pub fn is_unreadable(event: &Event) -> bool {
+    property(&property(&property(event, "target"), "validity"), "badInput").is_truthy()
+}
+
+/// Moves the focus to the first element that matches a selector, without scrolling, and returns
+/// whether there is one.
+pub fn focus(selector: &str) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    if let Some(element) = find(selector) {
-        let _ = element.focus_with_options(&options);
+    find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+/// Closes the open dialog, and returns the focus to where it was before.
+pub fn close_dialog() {
+    if let Some(dialog) = find("dialog") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
     }
 }
 
@@ -68,9 +82,10 @@ pub fn arrive(title: &str, replaced: bool) {
     }
 }
 
-/// Puts the focus where it belongs after a change: in a new dialog, on the hole under the cursor,
-/// on a panel that has just opened, or on the screen if its element has gone.
-pub fn settle_focus(steered: bool) {
+/// Puts the focus where it belongs after a change: in a new dialog, on a panel that has just
+/// opened, on the `wanted` selector or the hole under the cursor, or on the screen if its element
+/// has gone.
+pub fn settle_focus(wanted: Option<&str>) {
     if let Some(dialog) = find("dialog:not([open])") {
         let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
     } else if let Some(opened) = find(".takes-focus:not([data-seen])") {
@@ -79,18 +94,18 @@ pub fn settle_focus(steered: bool) {
         if let Some(text) = opened.dyn_ref::<web_sys::HtmlTextAreaElement>() {
             text.select();
         }
-    } else if steered || find(".hole:focus").is_some() {
-        focus(".hole.cursor");
+    } else if let Some(wanted) = wanted.or_else(|| find(".hole:focus").map(|_| CURSOR)) {
+        focus(wanted);
     }
     if document().active_element().is_none_or(|held| held.matches("body, :disabled") == Ok(true)) {
         focus("main");
     }
 }
 
-/// Scrolls a long board of words to the row being entered.
+/// Scrolls a long board of words to the row being entered, or to the one that ended the game.
 pub fn show_active_row() {
     if let Some(board) = find(".words .board") {
-        let row = find(".guess.active")
+        let row = find(".guess.active, [data-status=won] .guess:has(+ .blank)")
             .map_or(i32::MAX / 2, |row| row.offset_top() + row.offset_height());
         board.set_scroll_top(row - board.client_height());
     }

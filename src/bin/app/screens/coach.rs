@@ -1,12 +1,14 @@
 //! The coach's part of the panel: a hint, in steps, or a review.
 
-use crate::action::{Action, Move};
+use crate::action::{Action, Move, send};
 use crate::boards;
+use crate::browser::page;
 use crate::consultation::Consultation;
-use crate::markup::{El, button, el, text};
+use crate::markup::{El, button, el, handled_button, text};
 use crate::play::{Asked, Play};
 use crate::widgets::alert;
 use hunch::coach::messages::{Advice, Finding, Review, Verdict};
+use hunch::code::Code;
 use hunch::draft::Edit;
 
 /// Draws whatever the player has asked of the coach.
@@ -56,7 +58,7 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
     let (list, best) = (play.asked.wants_list(), play.asked.wants_best());
     let game = play.round().game();
     let step = |label, list, best| {
-        button("quiet", label, Action::Play(Move::Ask(Asked::Hint { list, best })))
+        button("quiet", label, Action::Play(Move::Ask(Asked::Hint { list, best }))).keep_focus()
     };
     let count =
         text("b", "", &advice.remaining).attr("id", "remaining").data("data-count", &advice.count);
@@ -69,14 +71,13 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
         secrets.text(&advice.listing)
     });
     let guess = (best && !advice.reasons.is_empty()).then(|| {
-        let use_it =
-            button("chip", "Use it", Edit::Replace(advice.guess.to_string()).into()).keep_focus();
         let row = el("div", "suggestion").child(boards::small(game, &advice.guess, None));
         // The hooks wait for the search to settle, so that they never name a guess that it then beats.
         let row =
             if is_settled { row.attr("id", "hint").data("data-guess", &advice.guess) } else { row };
-        let mut guess =
-            el("div", "part").attr_if(!is_settled, "aria-busy", "true").child(row.child(use_it));
+        let mut guess = el("div", "part")
+            .attr_if(!is_settled, "aria-busy", "true")
+            .child(row.child(use_it(advice.guess)));
         for reason in &advice.reasons {
             guess.push(text("p", "", reason));
         }
@@ -93,6 +94,17 @@ fn advice(advice: &Advice, is_settled: bool, play: &Play) -> El {
         .maybe(guess)
         .maybe((!list || !best).then_some(steps))
         .maybe(secrets)
+}
+
+/// Draws the button that enters a guess, and leaves it ready for Enter.
+fn use_it(guess: Code) -> El {
+    let enter = move |event: &web_sys::Event| {
+        if page::target(event, "button:focus").is_some() {
+            page::focus("main");
+        }
+        send(Edit::Replace(guess.to_string()).into());
+    };
+    handled_button("chip", "Use it", Box::new(enter)).keep_focus()
 }
 
 /// Draws a finished review.

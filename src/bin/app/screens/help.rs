@@ -77,7 +77,7 @@ pub fn instructions(setup: &Setup, settings: &Settings) -> El {
     let mut details = el("details", "help")
         .key(&kind.name())
         .attr_if(settings.is_default(setting), "open", "")
-        .child(text("summary", "", "How to play"))
+        .child(text("summary", "", "How to play").keep_focus())
         .maybe((setup.mode != Mode::Classic).then(|| {
             text("p", "example", &format!("{}. {}", setup.mode.title(), setup.mode.explanation()))
         }))

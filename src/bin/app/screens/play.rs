@@ -54,7 +54,7 @@ fn toolbar(play: &Play) -> El {
         let chip = button("chip options", "", Action::Sheet(true))
             .child(text("span", "", label))
             .attr("aria-haspopup", "dialog");
-        chip.named("", &format!("{label}: options"))
+        chip.named("", &format!("{label}: options")).keep_focus()
     };
     let daily = link("chip", "Daily", &Route::Daily(kind, None).hash());
     let (first, second) = match (play.purpose, play.table.record.origin) {

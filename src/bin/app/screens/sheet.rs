@@ -3,7 +3,7 @@
 use crate::action::{Action, send};
 use crate::browser::page;
 use crate::form::Form;
-use crate::markup::{El, button, el, text};
+use crate::markup::{El, button, el, handled_button, text};
 use crate::widgets::{alert, capitalised, check_box, choices, fieldset, radio};
 use hunch::games::numbers::Numbers;
 use hunch::games::pegs::Pegs;
@@ -19,6 +19,10 @@ const NORMAL: (&str, &str) = ("normal", "Any guess will do.");
 const HARD: (&str, &str) = ("hard", "Keep correct letters in place, and reuse the revealed ones.");
 const STRICT: (&str, &str) = ("strict", "Every guess must fit every clue so far.");
 
+/// The key and the label of each field that is typed in, and so can be wrong.
+const HIGHEST: (&str, &str) = ("max", "Highest number");
+const LIMIT: (&str, &str) = ("turns", "Turn limit");
+
 /// Draws the sheet.
 #[inline(never)]
 pub fn dialog(form: &Form) -> El {
@@ -32,23 +36,19 @@ pub fn dialog(form: &Form) -> El {
             .child(counts(form, "Letters", "length", Words::LENGTHS, "5"))
             .maybe(rule(form, &[NORMAL, HARD, STRICT])),
         Kind::Pegs => peg_fields(fields, form),
-        Kind::Numbers => fields.child(number(
-            form,
-            "Highest number",
-            "max",
-            Numbers::MAX,
-            Some(Numbers::USUAL.max),
-        )),
+        Kind::Numbers => {
+            fields.child(number(form, HIGHEST, Numbers::MAX, Some(Numbers::USUAL.max)))
+        }
     };
     let fields = fields.child(if is_riddle {
         pick(form, "Tries", "turns", &["1", "3"], "1")
     } else {
-        number(form, "Turn limit", "turns", TURN_LIMITS, form.usual_limit())
+        number(form, LIMIT, TURN_LIMITS, form.usual_limit())
     });
     let title = format!("Set up {}", form.kind.title());
     let top = el("div", "sheet-top")
         .child(text("h2", "", &title))
-        .child(button("icon close", "", Action::Sheet(false)).named("", "Close"));
+        .child(handled_button("icon close", "", Box::new(close)).named("", "Close"));
     let buttons = el("div", "buttons")
         .child(button("quiet", "Set one for a friend", Action::Compose))
         .child(
@@ -62,17 +62,32 @@ pub fn dialog(form: &Form) -> El {
     };
     let close_from_backdrop = |event: &web_sys::Event| {
         if page::target(event, "form").is_none() {
-            send(Action::Sheet(false));
+            close(event);
         }
     };
     let body = el("form", "").attr("novalidate", "").on(ListenerKind::onsubmit, Box::new(start));
-    let body =
-        body.child(top).child(fields).maybe(form.fault.as_ref().map(|fault| alert(&fault.0)));
+    let body = body.child(top).child(fields).maybe(complaint(form));
     el("dialog", "sheet")
         .named("", &title)
         .sends(ListenerKind::onclose, Action::Sheet(false))
         .on(ListenerKind::onmousedown, Box::new(close_from_backdrop))
         .child(body.child(buttons))
+}
+
+/// Closes the sheet, and leaves the focus where it was when the sheet opened.
+fn close(event: &web_sys::Event) {
+    event.prevent_default();
+    page::close_dialog();
+    send(Action::Sheet(false));
+}
+
+/// Draws why the game could not start, and names a field by its label.
+fn complaint(form: &Form) -> Option<El> {
+    let fault = form.fault.as_ref()?;
+    let labelled = [HIGHEST, LIMIT]
+        .iter()
+        .find_map(|(key, label)| Some(format!("“{label}”{}", fault.about(key)?)));
+    Some(alert(labelled.as_ref().unwrap_or(&fault.0)))
 }
 
 /// Adds the presets and the fields of Pegs.
@@ -147,16 +162,17 @@ fn flag(form: &Form, label: &str, key: &'static str, usual: &str) -> El {
 /// Draws a field that takes a number.
 fn number(
     form: &Form,
-    label: &str,
-    key: &'static str,
+    (key, label): (&'static str, &str),
     range: RangeInclusive<u32>,
     usual: Option<u32>,
 ) -> El {
+    let is_wrong = form.fault.as_ref().is_some_and(|fault| fault.about(key).is_some());
     let input = el("input", "").attr("type", "number").attr("inputmode", "numeric");
     let input = input
         .data("min", range.start())
         .data("max", range.end())
         .value(form.get(key, &usual.map_or(String::new(), |usual| usual.to_string())))
+        .attr_if(is_wrong, "aria-invalid", "true")
         .attr_if(usual.is_none(), "placeholder", "None");
     text("label", "field", label)
         .child(input.on_value(Box::new(move |value| Action::Field(key, value))))
