@@ -6,6 +6,7 @@
 mod action;
 mod boards;
 mod browser;
+mod component;
 mod consultation;
 mod form;
 mod keys;

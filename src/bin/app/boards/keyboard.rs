@@ -1,37 +1,47 @@
 //! The on-screen keyboard.
 
-use super::Position;
 use crate::action::send;
 use crate::browser::page;
+use crate::component::Drawn;
 use crate::keys;
 use crate::markup::{El, el, text};
 use hunch::games::Kind;
-use hunch::player::settings::Setting;
-use hunch::scoring::{Mark, best_mark};
+use hunch::player::settings::{Setting, Settings};
+use hunch::scoring::{Mark, Turn, best_mark};
 use hunch::wording::capital;
 use web_sys::Event;
 use yew::virtual_dom::ListenerKind;
 
-/// Draws the keyboard, with the best that is known of each letter.
-pub fn keyboard(position: &Position) -> El {
-    let mut keyboard = el("div", "controls").attr("id", "keyboard").named("group", "Keyboard");
-    let rows = position.settings.letter_rows();
-    let shortest = if rows[0].len() < rows[2].len() { 0 } else { 2 };
-    let mut ends = [("enter", "Enter"), ("delete", "Delete")];
-    if !position.settings.is_default(Setting::Enter) {
-        ends.reverse();
-    }
-    for (index, letters) in rows.into_iter().enumerate() {
-        let end = |(name, label)| {
-            (index == shortest).then(|| key(name, "", label).class_if(true, "wide"))
-        };
-        let mut row = el("div", "keys").maybe(end(ends[0]));
-        for letter in letters.bytes() {
-            row.push(letter_key(letter, best_mark(&position.turns, letter)));
+/// The keyboard, with the best that is known of each letter.
+#[derive(PartialEq)]
+pub struct Keyboard {
+    /// The clues so far.
+    pub turns: Vec<Turn>,
+    /// The preferences that lay out the keys.
+    pub settings: Settings,
+}
+
+impl Drawn for Keyboard {
+    fn draw(&self) -> El {
+        let mut keyboard = el("div", "controls").attr("id", "keyboard").named("group", "Keyboard");
+        let rows = self.settings.letter_rows();
+        let shortest = if rows[0].len() < rows[2].len() { 0 } else { 2 };
+        let mut ends = [("enter", "Enter"), ("delete", "Delete")];
+        if !self.settings.is_default(Setting::Enter) {
+            ends.reverse();
         }
-        keyboard.push(row.maybe(end(ends[1])));
+        for (index, letters) in rows.into_iter().enumerate() {
+            let end = |(name, label)| {
+                (index == shortest).then(|| key(name, "", label).class_if(true, "wide"))
+            };
+            let mut row = el("div", "keys").maybe(end(ends[0]));
+            for letter in letters.bytes() {
+                row.push(letter_key(letter, best_mark(&self.turns, letter)));
+            }
+            keyboard.push(row.maybe(end(ends[1])));
+        }
+        keyboard.keep_focus().on(ListenerKind::onclick, Box::new(press))
     }
-    keyboard.keep_focus().on(ListenerKind::onclick, Box::new(press))
 }
 
 /// Draws the key of a letter.

@@ -6,6 +6,7 @@ mod numbers;
 mod pegs;
 mod words;
 
+use crate::component::Drawn;
 use crate::markup::{El, el, spoken};
 use hunch::code::Code;
 use hunch::commentary;
@@ -16,12 +17,9 @@ use hunch::player::settings::Settings;
 use hunch::round::Status;
 use hunch::scoring::Turn;
 use hunch::table::Table;
-use std::rc::Rc;
-use yew::virtual_dom::VComp;
-use yew::{Component, Context, Html, Properties};
 
 /// All that a board draws.
-#[derive(PartialEq, Properties)]
+#[derive(PartialEq)]
 pub struct Position {
     /// Tells one game from the next.
     id: u64,
@@ -66,11 +64,6 @@ impl Position {
         }
     }
 
-    /// Returns the component that draws the position.
-    pub fn board(self) -> Html {
-        VComp::new::<Board>(Rc::new(self), None).into()
-    }
-
     /// Tells whether guesses are still taken.
     fn is_open(&self) -> bool {
         matches!(self.status, Status::Started | Status::Playing)
@@ -109,26 +102,15 @@ impl Position {
     }
 }
 
-/// The board and the controls of whichever game it is given. It is drawn again only when its
-/// position changes.
-struct Board;
-
-impl Component for Board {
-    type Message = ();
-    type Properties = Position;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let position = context.props();
-        let [first, second] = match &position.game {
-            Game::Words(game) => words::board(game, position),
-            Game::Pegs(game) => pegs::board(game, position),
-            Game::Numbers(game) => numbers::board(game, position),
-        };
-        el("div", "table").key(&position.game.kind().name()).child(first).child(second).into()
+impl Drawn for Position {
+    /// Draws the board and the controls of the position's game.
+    fn draw(&self) -> El {
+        let table = el("div", "table").key(&self.game.kind().name());
+        match &self.game {
+            Game::Words(game) => words::board(table, game, self),
+            Game::Pegs(game) => pegs::board(table, game, self),
+            Game::Numbers(game) => numbers::board(table, game, self),
+        }
     }
 }
 

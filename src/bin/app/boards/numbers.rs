@@ -18,8 +18,8 @@ use yew::virtual_dom::ListenerKind;
 /// The draft of an input that holds no number. The browser keeps the text itself from the page.
 const UNREADABLE: &str = "?";
 
-/// Draws the input and then the board, so that a phone's keypad covers neither.
-pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
+/// Adds the input and then the board to the table, so that a phone's keypad covers neither.
+pub fn board(table: El, game: &Numbers, position: &Position) -> El {
     let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
     for (index, turn) in position.turns.iter().enumerate().rev() {
         let row = position.scored(index).child(text("span", "turn", &format!("{} ", index + 1)));
@@ -46,7 +46,7 @@ pub fn board(game: &Numbers, position: &Position) -> [El; 2] {
         let range = settled.map_or_else(|| game.range(&position.turns), |secret| secret..=secret);
         board.child(secret).child(line(game, "Possible", &[range]))
     };
-    [controls(game, position), board.maybe(left).child(history)]
+    table.child(controls(game, position)).child(board.maybe(left).child(history))
 }
 
 /// Draws the input and its button.

@@ -11,8 +11,8 @@ use hunch::rules::Rules;
 use hunch::scoring::{Clue, Turn};
 use yew::virtual_dom::ListenerKind;
 
-/// Draws the board, and the colours and buttons beside it.
-pub fn board(game: &Pegs, position: &Position) -> [El; 2] {
+/// Adds the board to the table, with the colours and buttons beside it.
+pub fn board(table: El, game: &Pegs, position: &Position) -> El {
     let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
     for (index, turn) in position.turns.iter().enumerate().rev() {
         let pegs = row(el("span", "pegs-row").decorative(), game, &turn.guess, Some(turn));
@@ -28,7 +28,7 @@ pub fn board(game: &Pegs, position: &Position) -> [El; 2] {
     let history = history.attr_if(!position.turns.is_empty(), "tabindex", "0");
     let rows = position.turns_left.filter(|_| position.is_open()).map_or(0, |left| left - 1);
     let to_come = el("div", "to-come").vars(&[("rows", rows as usize)]);
-    [board.child(history).child(to_come), controls(game, position)]
+    table.child(board.child(history).child(to_come)).child(controls(game, position))
 }
 
 /// Draws the secret, covered until the end, and the turns left.

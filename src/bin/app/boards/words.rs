@@ -1,6 +1,8 @@
 //! The board of Words: a row of letter tiles for each guess.
 
-use super::{Position, keyboard};
+use super::Position;
+use super::keyboard::Keyboard;
+use crate::component::component;
 use crate::markup::{El, el, text};
 use hunch::code::Code;
 use hunch::games::words::Words;
@@ -11,8 +13,8 @@ use hunch::wording::capital;
 /// A long turn limit is not drawn in full: the board grows past this as it is needed.
 const MOST_ROWS_AT_FIRST: usize = 8;
 
-/// Draws the board and the keyboard.
-pub fn board(game: &Words, position: &Position) -> [El; 2] {
+/// Adds the board and the keyboard to the table.
+pub fn board(table: El, game: &Words, position: &Position) -> El {
     let mut rows = el("ol", "rows");
     for (index, turn) in position.turns.iter().enumerate() {
         let letters =
@@ -36,7 +38,8 @@ pub fn board(game: &Words, position: &Position) -> [El; 2] {
     });
     let board = el("div", "board").named("group", "Guesses").attr("tabindex", "0");
     let sizes = [("columns", game.length), ("rows", count + usize::from(secret.is_some()))];
-    [board.vars(&sizes).child(rows).maybe(secret), keyboard::keyboard(position)]
+    let keyboard = Keyboard { turns: position.turns.clone(), settings: position.settings };
+    table.child(board.vars(&sizes).child(rows).maybe(secret)).node(component(keyboard))
 }
 
 /// Draws the row that is being entered.

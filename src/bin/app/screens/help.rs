@@ -3,6 +3,7 @@
 use crate::action::{Action, send};
 use crate::boards;
 use crate::browser::page;
+use crate::component::Drawn;
 use crate::markup::{El, el, text};
 use hunch::code::Code;
 use hunch::games::Kind;
@@ -69,8 +70,18 @@ fn lesson(kind: Kind) -> Lesson {
     }
 }
 
+/// The instructions for a game with some settings, and the preferences that say if they are open.
+#[derive(PartialEq)]
+pub struct Instructions(pub Setup, pub Settings);
+
+impl Drawn for Instructions {
+    fn draw(&self) -> El {
+        instructions(&self.0, &self.1)
+    }
+}
+
 /// Draws a game's instructions, open or closed as the player left them.
-pub fn instructions(setup: &Setup, settings: &Settings) -> El {
+fn instructions(setup: &Setup, settings: &Settings) -> El {
     let kind = setup.game.kind();
     let (lesson, game, setting) = (lesson(kind), kind.usual(), Setting::Help(kind));
     let code = |text| Code::parse(text).unwrap_or_default();

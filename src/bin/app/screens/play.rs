@@ -1,8 +1,10 @@
 //! The play screen, which is the same around every board.
 
-use super::{assistant, help, notices, result};
+use super::help::Instructions;
+use super::{assistant, notices, result};
 use crate::action::{Action, Move};
 use crate::boards::Position;
+use crate::component::component;
 use crate::markup::{El, button, el, link, text};
 use crate::model::Model;
 use crate::play::{Asked, Play, Purpose};
@@ -29,7 +31,7 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
         .maybe((play.purpose == Purpose::Game).then(|| legend(play.round().game())).flatten())
         .maybe((play.setup().mode == Mode::Adversary).then(|| duel(model, play)))
         .maybe(play.notebook.as_ref().map(|notebook| assistant::notes(notebook, &model.coach)))
-        .node(Position::of(&play.table, model.settings).board())
+        .node(component(Position::of(&play.table, model.settings)))
         .maybe(result::panel(model, play));
     main.class_if(true, "game")
         .class_if(true, kind.name())
@@ -42,7 +44,7 @@ pub fn screen(main: El, model: &Model, play: &Play) -> El {
         .attr("data-status", status.name())
         .child(text("h1", "spoken", &format!("Hunch: {}", kind.title())))
         .child(stage)
-        .child(help::instructions(play.round().setup(), &model.settings))
+        .node(component(Instructions(*play.round().setup(), model.settings)))
         .child(text("p", "spoken", &narration(play)).attr("aria-live", "polite"))
         .maybe(celebrate.then(confetti))
 }
