@@ -71,8 +71,8 @@ pub fn nudge(field: &Field) -> String {
 
 /// Says how a guess splits the secrets.
 pub fn splitting(field: &Field, guess: &Code) -> String {
-    let (game, count, sizes) = (&field.game, field.secrets.len(), field.sizes(guess));
-    let largest = sizes.values().copied().max().unwrap_or(0) as usize;
+    let (game, count, largest) =
+        (&field.game, field.secrets.len(), field.most_left(guess) as usize);
     let chance = if field.is_possible(guess) {
         "It could be the answer, and"
     } else {
@@ -87,7 +87,7 @@ pub fn splitting(field: &Field, guess: &Code) -> String {
 
 /// Says what a guess leaves the adversary.
 pub fn cornering(field: &Field, guess: &Code) -> String {
-    let largest = field.sizes(guess).values().copied().max().unwrap_or(0) as usize;
+    let largest = field.most_left(guess) as usize;
     format!("The adversary can keep only {} against it.", secrets(&field.game, largest))
 }
 
@@ -126,7 +126,7 @@ pub fn flaw(field: &Field, earlier: &[Turn], guess: &Code, better: &Code) -> Str
         );
     }
     let (ours, theirs) = (field.sizes(guess), field.sizes(better));
-    let worst = [&ours, &theirs].map(|sizes| sizes.values().copied().max().unwrap_or(0) as usize);
+    let worst = [guess, better].map(|code| field.most_left(code) as usize);
     if ours.len() < theirs.len() {
         format!("it made {} where {} were on offer", counted(ours.len(), "group"), theirs.len())
     } else if field.is_possible(better) && !field.is_possible(guess) {

@@ -95,6 +95,11 @@ impl Field {
         sizes(&self.game, &self.secrets, guess)
     }
 
+    /// Returns the most secrets that any one clue to a guess leaves.
+    pub fn most_left(&self, guess: &Code) -> u32 {
+        self.sizes(guess).into_values().max().unwrap_or(0)
+    }
+
     /// Tells whether a code may still be the secret.
     pub fn is_possible(&self, code: &Code) -> bool {
         self.secrets.binary_search(code).is_ok()

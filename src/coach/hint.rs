@@ -81,9 +81,7 @@ impl Hint {
         }
         let (mut best, percent) = (self.analysis.best(), self.analysis.progress());
         let mut plainer = (percent == 100).then(|| self.plainer_than(&best)).flatten();
-        if let Some(equal) = plainer
-            .take_if(|plain| plain.total <= best.total && plain.certainty > Certainty::Estimated)
-        {
+        if let Some(equal) = plainer.take_if(|plain| self.is_as_good(plain, &best)) {
             best = Choice { certainty: best.certainty, ..equal };
         }
         let field = &self.analysis.field;
@@ -106,6 +104,15 @@ impl Hint {
         (is_obscure && self.analysis.field.secrets.len() > 2)
             .then(|| self.analysis.best_among(&is_everyday))
             .flatten()
+    }
+
+    /// Tells whether a guess that has been searched gives up nothing beside the best.
+    fn is_as_good(&self, other: &Choice, best: &Choice) -> bool {
+        let field = &self.analysis.field;
+        let cost = |choice: &Choice| {
+            if self.is_duel { field.most_left(&choice.guess) } else { choice.total }
+        };
+        other.certainty > Certainty::Estimated && cost(other) <= cost(best)
     }
 
     /// Says what an everyday word gives up beside the best guess.

@@ -93,6 +93,10 @@ fn an_obscure_best_guess_comes_with_an_everyday_one() {
 fn against_the_adversary_a_hint_promises_no_luck() {
     let duel = Setup { mode: Mode::Adversary, limit: None, ..setup(numbers(100)) };
     assert_eq!(advice(duel, &[]).reasons, ["The adversary can keep only 50 numbers against it."]);
+    let duel = Setup { game: words(Normal), ..duel };
+    let found = advice(duel, &turns(duel.game, "slate", "crony"));
+    assert_eq!(found.guess, code("crony"), "it leaves fewer than BROND, the best on average");
+    assert_eq!(found.reasons, ["The adversary can keep only 25 words against it."]);
 }
 
 #[test]
