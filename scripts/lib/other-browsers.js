@@ -15,11 +15,11 @@ import { serve } from "./server.js";
  * @property {() => Promise<unknown>} close
  */
 
-/** Each game's puzzle, a wrong guess with its clue, and the right guess. */
+/** Each game's puzzle, a wrong guess as typed and as played, its clue, and the right guess. */
 const GAMES = [
-  ["words", "secret=those", "geese", "00022", "those"],
-  ["pegs", "secret=0012", "2311", "0,4", "1123"],
-  ["numbers", "secret=62", "50", "low", "62"],
+  ["words", "secret=those", "geese", "geese", "00022", "those"],
+  ["pegs", "secret=0012", "2311", "1200", "0,4", "1123"],
+  ["numbers", "secret=62", "50", "50", "low", "62"],
 ];
 
 /**
@@ -105,12 +105,15 @@ async function playAll(driver, url) {
     driver.evaluate(
       `[...document.querySelectorAll("button")].find((b) => b.textContent === "${name}").click()`,
     );
-  for (const [game, query, wrong, clue, right] of GAMES) {
-    await driver.visit(
-      `${url}?${game}#/${game}/challenge/${Buffer.from(query).toString("base64url")}`,
-    );
-    await hook(`main[data-game=${game}]`, "status");
-    await driver.type(`${wrong}\n`);
+  for (const [game, query, wrong, played, clue, right] of GAMES) {
+    const route = `#/${game}/challenge/${Buffer.from(query).toString("base64url")}`;
+    // The first guess is typed across two visits, and must go on from where it was left.
+    for (const [visit, keys] of [wrong[0], `${wrong.slice(1)}\n`].entries()) {
+      await driver.visit(`${url}?${game}${visit}${route}`);
+      await hook(`main[data-game=${game}]`, "status");
+      await driver.type(keys);
+    }
+    assert.equal(await hook(".guess[data-clue]", "guess"), played);
     assert.equal(await hook(".guess[data-clue]", "clue"), clue);
     await click("Hint");
     const left = await hook("#remaining", "count");
