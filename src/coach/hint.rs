@@ -146,7 +146,10 @@ impl Hint {
         let safety = match (self.turns_left, self.analysis.is_sure_win()) {
             (UNLIMITED, _) => String::new(),
             (left, true) => {
-                format!(" Best play is sure to win within {}.", counted(left as usize, "guess"))
+                format!(
+                    " Best play is sure to win in the {} left.",
+                    counted(left as usize, "guess")
+                )
             }
             (1, false) => return " This is the last turn, so any that fits is as good.".into(),
             (_, false) if is_final && self.analysis.has_looked() => {

@@ -46,7 +46,7 @@ fn hints_count_the_secret_obey_the_rule_and_keep_a_sure_win() {
 fn a_sure_win_is_kept_for_every_secret() {
     let game = words(Normal);
     let (played, tight) = (turns(game, "might", "light"), Setup { limit: Some(4), ..setup(game) });
-    assert!(advice(tight, &played).reasons[0].contains("sure to win within 3 guesses"));
+    assert!(advice(tight, &played).reasons[0].contains("sure to win in the 3 guesses left"));
     for secret in start(game).after_all(&played).secrets.iter() {
         let mut played = played.clone();
         while played.last().unwrap().guess != *secret {

@@ -31,15 +31,17 @@ pub fn screen(main: El, model: &Model, month: Date, games: &[Record]) -> El {
     for date in (1..=31).filter_map(|day| month.with_day(day)) {
         days.push(day(model, date, games).vars(&[("weekday", date.weekday() as usize + 1)]));
     }
-    let key =
-        "A filled day was won, a struck-out day lost, and a dashed one begun. Pick any to open it.";
+    let mut key = el("p", "calendar-key").decorative();
+    for state in ["won", "lost", "begun"] {
+        key.push(el("span", "").child(text("span", "day", "8").class_if(true, state)).text(state));
+    }
     let streak = counted(daily_streak(games, model.today).current as usize, "day");
     main.child(game_links("Daily game", Some(model.kind), Route::Calendar))
-        .child(el("div", "card").child(top).child(days).child(text("p", "muted", key)))
+        .child(el("div", "card").child(top).child(days).child(key))
         .child(text(
             "p",
             "",
-            &format!("Your streak is {streak}. Only a puzzle opened on its own day counts."),
+            &format!("Pick any day to open it. Your streak is {streak}. Only a puzzle opened on its own day counts."),
         ))
         .child(countdown(model.minutes_to_midnight))
 }
