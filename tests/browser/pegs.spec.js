@@ -125,3 +125,15 @@ test("Space cycles the hole that has the focus, and stays on it", async ({ page 
   await page.keyboard.type("4444 ");
   await expectDraft(page, "4333");
 });
+
+test("Tab passes the row without moving the cursor", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0123"));
+  await button(page, "New game").focus();
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".hole").first()).toBeFocused();
+  for (let colour = 0; colour < 4; colour++) {
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  }
+  await expectDraft(page, "0123");
+});

@@ -50,7 +50,7 @@ fn secret_row(game: &Pegs, position: &Position) -> El {
 
 /// Draws the row that is being entered.
 fn active_row(game: &Pegs, position: &Position) -> El {
-    let mut holes = el("span", "pegs-row");
+    let (mut holes, cursor) = (el("span", "pegs-row"), position.draft.cursor());
     for hole in 0..game.pegs {
         let colour = position.draft.colour(hole);
         let label =
@@ -59,7 +59,9 @@ fn active_row(game: &Pegs, position: &Position) -> El {
         let element =
             element.named("", &label).on(ListenerKind::onmousedown, Box::new(keep_typing));
         let element = element.sends(ListenerKind::onfocus, Edit::Select(hole).into());
-        let element = element.class_if(hole == position.draft.cursor(), "cursor");
+        let element = element.class_if(hole == cursor, "cursor");
+        // The row is one stop for Tab, or passing through it would move the cursor.
+        let element = element.attr_if(hole != cursor.min(game.pegs - 1), "tabindex", "-1");
         holes.push(match colour {
             Some(colour) => coloured(element.class_if(true, "peg"), game, colour),
             None => element,
