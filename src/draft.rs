@@ -5,6 +5,8 @@ use crate::games::pegs::{Pegs, colour_of};
 use crate::refusal::Refusal;
 use crate::wording::capital;
 
+/// Stands for text in a number input that is no number, which the browser keeps from the page.
+pub const UNREADABLE: &str = "?";
 /// The longest text that is kept from the number input.
 const LONGEST_ENTRY: usize = 40;
 /// Stands for a hole with no peg.

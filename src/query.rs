@@ -1,5 +1,6 @@
 //! The `key=value&key=value` text that links and saves are written in.
 
+use crate::draft::UNREADABLE;
 use crate::wording::{grouped, quoted};
 use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
@@ -109,9 +110,12 @@ impl<'a> Query<'a> {
     ) -> Result<u32, Fault> {
         let number = self.get(key).map_or(Some(default), |text| text.parse().ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let given = quoted(self.get(key).unwrap_or(&default.to_string()));
+            let given = self.get(key).map_or(default.to_string(), String::from);
+            let is_worth_quoting = !matches!(&*given, "" | UNREADABLE);
+            let given =
+                if is_worth_quoting { format!(", not {}", quoted(&given)) } else { String::new() };
             let (least, most) = (grouped(*range.start()), grouped(*range.end()));
-            Fault(format!("“{key}” must be a whole number from {least} to {most}, not {given}."))
+            Fault(format!("“{key}” must be a whole number from {least} to {most}{given}."))
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::code::Code;
 use crate::date::Date;
 use crate::dictionary::Dictionary;
-use crate::draft::{Draft, Edit};
+use crate::draft::{Draft, Edit, UNREADABLE};
 use crate::games::Kind;
 use crate::modes::Mode;
 use crate::modes::adversary::Tally;
@@ -249,7 +249,8 @@ impl Table {
 
     /// Saves the guess that is being entered.
     fn save_draft(&self, house: &mut House) {
-        let draft = (!self.draft.is_blank()).then(|| self.draft.text());
+        let draft =
+            Some(self.draft.text()).filter(|&text| !self.draft.is_blank() && text != UNREADABLE);
         Slot::holding(&self.record).save_draft(&mut house.vault, draft);
     }
 
@@ -306,7 +307,7 @@ impl Table {
         }
         if record != self.record {
             let draft =
-                if record.round.game() == self.round().game() { self.draft.text() } else { "" };
+                if record.round.puzzle() == self.round().puzzle() { self.draft.text() } else { "" };
             *self = Self { draft: Draft::new(record.round.game(), draft), ..Self::new(record) };
         }
     }

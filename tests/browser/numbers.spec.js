@@ -11,7 +11,9 @@ import {
   open,
   openFree,
   openSheet,
+  outOfReach,
   play,
+  reload,
   test,
 } from "./support.js";
 
@@ -125,11 +127,16 @@ test("keys pressed away from the input go into it, and show", async ({ page }) =
 
 test("a number can be pasted with no click", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-write"]);
-  await open(page, challenge("numbers", "secret=62"));
-  await page.evaluate(() => navigator.clipboard.writeText("62"));
-  await page.keyboard.press("ControlOrMeta+v");
-  await play(page, "");
-  await expectStatus(page, "won");
+  for (const [secret, keys] of [
+    ["62", "ControlOrMeta+v"],
+    ["63", "Shift+Insert"],
+  ]) {
+    await open(page, challenge("numbers", `secret=${secret}`));
+    await page.evaluate((text) => navigator.clipboard.writeText(text), secret);
+    await page.keyboard.press(keys);
+    await play(page, "");
+    await expectStatus(page, "won");
+  }
 });
 
 test("text that is no number does not outlive its game", async ({ page }) => {
@@ -138,4 +145,27 @@ test("text that is no number does not outlive its game", async ({ page }) => {
   await button(page, "New game").click();
   await entry(page).pressSequentially("7");
   await expect(entry(page)).toHaveValue("7");
+});
+
+test("a box that comes back empty is refused as empty", async ({ page }) => {
+  await openFree(page, "numbers", "secret=62");
+  await entry(page).pressSequentially("5-");
+  await reload(page);
+  await play(page, "");
+  await expect(message(page)).toContainText("Enter a number");
+});
+
+test("the sheet shows the field that it refuses, and never reads bad text as blank", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "pegs");
+  await openSheet(page);
+  await page.getByRole("radio", { name: /^Adversary/ }).check();
+  await page.getByLabel("Turn limit").pressSequentially("5-");
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toHaveText(
+    "“Turn limit” must be a whole number from 1 to 100.",
+  );
+  expect(await outOfReach(page, "dialog input[type=number]")).toEqual([]);
 });

@@ -62,6 +62,16 @@ test("keys and taps that come before the app are not lost", async ({ page }) => 
   await expectDraft(page, "th");
 });
 
+test("a number that is half typed when the app arrives is finished as typed", async ({ page }) => {
+  const release = await holdBack(page, FIRST_PART);
+  await page.goto(`./#/${challenge("numbers", "secret=62")}`, { waitUntil: "domcontentloaded" });
+  await page.keyboard.type("4.");
+  release();
+  await page.locator("main[data-game]").waitFor();
+  await play(page, "5");
+  await expect(message(page)).toContainText("Whole numbers");
+});
+
 test("nothing is drawn before its font is ready", async ({ page }) => {
   await page.addInitScript(() => {
     const released = new Promise((resolve) => (window.releaseFonts = resolve));

@@ -1,6 +1,16 @@
 // Two tabs on one game.
 
-import { expect, expectGuesses, open, openFree, play, stat, stored, test } from "./support.js";
+import {
+  button,
+  expect,
+  expectGuesses,
+  open,
+  openFree,
+  play,
+  stat,
+  stored,
+  test,
+} from "./support.js";
 
 for (const hears of [true, false]) {
   test(`no guess is lost, though a tab ${hears ? "is open" : "hears nothing"}`, async ({
@@ -24,3 +34,16 @@ for (const hears of [true, false]) {
     await expect(stat(page, "played")).toHaveText("1");
   });
 }
+
+test("a half-typed guess does not pass into a game that another tab starts", async ({
+  page,
+  context,
+}) => {
+  await openFree(page, "numbers", "secret=700&max=1000000");
+  await page.keyboard.type("50\n45");
+  const other = await context.newPage();
+  await open(other, "numbers");
+  await button(other, "New game").click();
+  await expectGuesses(page, []);
+  await expect(page.locator("#entry")).toHaveValue("");
+});

@@ -4,6 +4,7 @@
 
 use crate::action::{Action, send};
 use crate::browser::{page, property};
+use hunch::draft::UNREADABLE;
 use std::fmt::Display;
 use std::rc::Rc;
 use web_sys::Event;
@@ -123,9 +124,9 @@ impl El {
         self
     }
 
-    /// Sets the value of an input or a text area.
+    /// Sets the value of an input or a text area. `UNREADABLE` leaves its text as it is.
     pub fn value(mut self, value: &str) -> Self {
-        self.0.tag.set_value(value.to_owned());
+        self.0.tag.set_value(if value == UNREADABLE { "" } else { value }.to_owned());
         self
     }
 

@@ -1,8 +1,7 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
 use super::Position;
-use crate::action::{Action, Move, send};
-use crate::browser::page;
+use crate::action::{Action, Move};
 use crate::markup::{El, button, el, late_button, text};
 use hunch::code::Code;
 use hunch::draft::Edit;
@@ -13,10 +12,6 @@ use hunch::rules::Rules;
 use hunch::scoring::Turn;
 use hunch::wording::{grouped, listed};
 use std::ops::RangeInclusive;
-use yew::virtual_dom::ListenerKind;
-
-/// The draft of an input that holds no number. The browser keeps the text itself from the page.
-const UNREADABLE: &str = "?";
 
 /// Adds the input and then the board to the table, so that a phone's keypad covers neither.
 pub fn board(table: El, game: &Numbers, position: &Position) -> El {
@@ -56,22 +51,18 @@ fn controls(game: &Numbers, position: &Position) -> El {
         input.attr("inputmode", "numeric").attr("enterkeyhint", "go").attr("autocomplete", "off");
     let input =
         input.attr("min", "1").data("max", &game.max).attr("placeholder", "Enter a number...");
-    let typed = Some(position.draft.text()).filter(|&typed| typed != UNREADABLE);
-    let input = input.attr_if(!position.is_open(), "disabled", "").value(typed.unwrap_or_default());
+    let typed = position.draft.text();
+    let input = input.attr_if(!position.is_open(), "disabled", "").value(typed);
+    // Keys that came before the app may stop at a point or a sign, which the input cannot be given.
+    let input = input.class_if(matches!(typed.as_bytes(), [.., b'.'] | [b'-']), "unfinished");
     // Each game has its own input, since text that the page cannot read it cannot clear either.
-    let input = input.key(&position.id).on(ListenerKind::oninput, Box::new(take_entry));
+    let input = input.key(&position.id).on_value(Box::new(|text| Edit::Replace(text).into()));
     let submit = if position.is_open() {
         button("primary", "Guess", Action::Play(Move::Submit))
     } else {
         late_button("primary", "Restart", Action::NewGame)
     };
     position.shaking(el("div", "controls")).child(input).child(submit.keep_focus())
-}
-
-/// Makes what is in the input the draft.
-fn take_entry(event: &web_sys::Event) {
-    let typed = if page::is_unreadable(event) { UNREADABLE.into() } else { page::value(event) };
-    send(Edit::Replace(typed).into());
 }
 
 /// Draws the whole range as a line, with some parts of it lit.

@@ -13,8 +13,8 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-/// Selects the input of Numbers, while it takes a guess.
-const ENTRY: &str = "#entry:enabled";
+/// Selects the input of Numbers, while it takes a guess and shows all of it.
+const ENTRY: &str = "#entry:enabled:not(.unfinished)";
 
 /// Handles an event of the window for as long as the page lives.
 fn on(name: &'static str, handle: Box<dyn FnMut(&Event)>) {
@@ -59,9 +59,9 @@ fn take_key(event: &KeyboardEvent, kind: Option<Kind>) {
     if page::target(event, others).is_some() {
         return;
     }
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        // What is pasted goes to the number input, if there is one.
-        if key == "v" {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || key == "Insert" {
+        // Pasting and erasing go to the number input, if there is one.
+        if matches!(key.as_str(), "v" | "V" | "Insert" | "Backspace") {
             page::focus(ENTRY);
         }
         return;

@@ -2,8 +2,12 @@
 
 use super::property;
 use gloo::utils::{document, document_element, window};
+use hunch::draft::UNREADABLE;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 /// Selects the hole that the next colour goes in.
 pub const CURSOR: &str = ".hole.cursor";
@@ -48,14 +52,13 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
 }
 
-/// Returns the value of the control that an event came from.
+/// Returns the value of the control that an event came from, or `UNREADABLE`.
 pub fn value(event: &Event) -> String {
-    property(&property(event, "target"), "value").as_string().unwrap_or_default()
-}
-
-/// Tells whether an event came from a number input whose text is no number.
-pub fn is_unreadable(event: &Event) -> bool {
-    property(&property(&property(event, "target"), "validity"), "badInput").is_truthy()
+    let control = property(event, "target");
+    if property(&property(&control, "validity"), "badInput").is_truthy() {
+        return UNREADABLE.into();
+    }
+    property(&control, "value").as_string().unwrap_or_default()
 }
 
 /// Moves the focus to the first element that matches a selector, without scrolling, and returns
@@ -64,6 +67,15 @@ pub fn focus(selector: &str) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+/// Moves the focus to the first element that matches a selector, and scrolls just enough to show it.
+fn reach(selector: &str) {
+    if let Some(element) = find(selector).filter(|_| focus(selector)) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 /// Closes the open dialog, and returns the focus to where it was before.
@@ -95,7 +107,7 @@ pub fn settle_focus(wanted: Option<&str>) {
             text.select();
         }
     } else if let Some(wanted) = wanted.or_else(|| find(".hole:focus").map(|_| CURSOR)) {
-        focus(wanted);
+        reach(wanted);
     }
     if document().active_element().is_none_or(|held| held.matches("body, :disabled") == Ok(true)) {
         focus("main");
