@@ -126,7 +126,7 @@ pub fn flaw(field: &Field, earlier: &[Turn], guess: &Code, better: &Code) -> Str
         );
     }
     let (ours, theirs) = (field.sizes(guess), field.sizes(better));
-    let worst = [guess, better].map(|code| field.most_left(code) as usize);
+    let worst = [&ours, &theirs].map(|sizes| sizes.values().copied().max().unwrap_or(0) as usize);
     if ours.len() < theirs.len() {
         format!("it made {} where {} were on offer", counted(ours.len(), "group"), theirs.len())
     } else if field.is_possible(better) && !field.is_possible(guess) {

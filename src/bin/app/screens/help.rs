@@ -75,38 +75,39 @@ fn lesson(kind: Kind) -> Lesson {
 pub struct Instructions(pub Setup, pub Settings);
 
 impl Drawn for Instructions {
+    /// Draws the instructions, open or closed as the player left them.
     fn draw(&self) -> El {
-        instructions(&self.0, &self.1)
-    }
-}
-
-/// Draws a game's instructions, open or closed as the player left them.
-fn instructions(setup: &Setup, settings: &Settings) -> El {
-    let kind = setup.game.kind();
-    let (lesson, game, setting) = (lesson(kind), kind.usual(), Setting::Help(kind));
-    let code = |text| Code::parse(text).unwrap_or_default();
-    let mut details = el("details", "help")
-        .key(&kind.name())
-        .attr_if(settings.is_default(setting), "open", "")
-        .child(text("summary", "", "How to play").keep_focus())
-        .maybe((setup.mode != Mode::Classic).then(|| {
-            text("p", "example", &format!("{}. {}", setup.mode.title(), setup.mode.explanation()))
-        }))
-        .child(text("p", "", lesson.aim))
-        .child(text("p", "example", lesson.secret.1));
-    for (guess, moral) in lesson.steps {
-        let turn = Turn {
-            guess: code(guess),
-            clue: game.rules().score(&code(guess), &code(lesson.secret.0)),
+        let Self(setup, settings) = self;
+        let kind = setup.game.kind();
+        let (lesson, game, setting) = (lesson(kind), kind.usual(), Setting::Help(kind));
+        let code = |text| Code::parse(text).unwrap_or_default();
+        let mut details = el("details", "help")
+            .key(&kind.name())
+            .attr_if(settings.is_default(setting), "open", "")
+            .child(text("summary", "", "How to play").keep_focus())
+            .maybe((setup.mode != Mode::Classic).then(|| {
+                text(
+                    "p",
+                    "example",
+                    &format!("{}. {}", setup.mode.title(), setup.mode.explanation()),
+                )
+            }))
+            .child(text("p", "", lesson.aim))
+            .child(text("p", "example", lesson.secret.1));
+        for (guess, moral) in lesson.steps {
+            let turn = Turn {
+                guess: code(guess),
+                clue: game.rules().score(&code(guess), &code(lesson.secret.0)),
+            };
+            details.push(boards::small(&game, &turn.guess, Some(&turn)));
+            details.push(text("p", "", moral));
+        }
+        let remember = move |event: &web_sys::Event| {
+            let is_open = page::target(event, "[open]").is_some();
+            send(Action::Choose(setting, setting.values()[usize::from(!is_open)].into()));
         };
-        details.push(boards::small(&game, &turn.guess, Some(&turn)));
-        details.push(text("p", "", moral));
+        details
+            .child(text("p", "muted", lesson.controls))
+            .on(ListenerKind::ontoggle, Box::new(remember))
     }
-    let remember = move |event: &web_sys::Event| {
-        let is_open = page::target(event, "[open]").is_some();
-        send(Action::Choose(setting, setting.values()[usize::from(!is_open)].into()));
-    };
-    details
-        .child(text("p", "muted", lesson.controls))
-        .on(ListenerKind::ontoggle, Box::new(remember))
 }
