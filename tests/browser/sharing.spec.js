@@ -109,9 +109,11 @@ test("the link goes when its secret is changed", async ({ page }) => {
 });
 
 test("an early win stays in view above the friend's game", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 750 });
+  await page.setViewportSize({ width: 320, height: 568 });
   await open(page, challenge("words", "secret=those&guesses=crane.moist.those"));
   await play(page, "those");
   await expect(page.locator(".rivals")).toBeVisible();
+  const scrolls = (board) => board.scrollHeight > board.clientHeight;
+  expect(await page.locator(".board").evaluate(scrolls)).toBe(true);
   expect(await outOfReach(page, ".guess .letter")).toEqual([]);
 });
