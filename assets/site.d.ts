@@ -3,7 +3,12 @@
 declare const SITE: {
   /** The address of each file that the app asks for by name. */
   files: Record<string, string>;
+  /** The names of the games. An empty address opens the first. */
+  games: string[];
+  /** The catalogue's messages that begin with `failure-`, by the rest of their names. */
+  failures: Record<string, string>;
   isOneFile: boolean;
+  hasOfflineCopy: boolean;
   publicAddress: string | undefined;
 };
 
@@ -17,18 +22,18 @@ declare namespace wasm_bindgen {
   function answer(request: Uint8Array): Uint8Array | undefined;
 }
 
+/** Something that was entered before the app was live: a key, or all that the row came to hold. */
+type Entered = { key?: string; row?: string };
+
 interface Window {
   /** What `src/bin/app/browser/host.rs` calls. */
   hunch: {
-    start(): string[];
+    start(): { hash: string; entered: Entered[] }[];
     crashed(cause: string): void;
     update(): void;
     text(name: string): Promise<string>;
     ask(message: Uint8Array): void;
     publicAddress(): string | undefined;
-    file(name: string): string;
+    file(name: string): string | undefined;
   };
 }
-
-/** What wasm-bindgen's glue shares with `boot/app.js`: the app's exports, and more imports. */
-declare const link: { exports: WebAssembly.Exports; placeholder: object };

@@ -22,58 +22,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! What this tour uses is the library's stable interface. The modules are public only so that the
-//! crate's own binaries and tests can reach them, and may change in any release.
+//! What this tour uses is the library's stable interface, with the types that it hands out.
+//! `tests/interface.rs` pins them. The rest is public only so that the crate's own binaries and
+//! tests can reach it, and may change in any release.
 
-pub use dictionary::Dictionary;
-pub use puzzle::Puzzle;
-pub use round::{Round, Status};
+pub use play::{Puzzle, Round, Status};
+pub use words::Dictionary;
 
+// The layers. `docs/architecture.md` gives their order.
 #[doc(hidden)]
-pub mod challenge;
+pub mod activity;
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
-pub mod code;
-#[doc(hidden)]
-pub mod commentary;
-#[doc(hidden)]
-pub mod daily;
-#[doc(hidden)]
-pub mod date;
-#[doc(hidden)]
-pub mod dice;
-#[doc(hidden)]
-pub mod dictionary;
-#[doc(hidden)]
-pub mod draft;
+pub mod format;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
-pub mod modes;
-#[doc(hidden)]
-pub mod notebook;
+pub mod play;
 #[doc(hidden)]
 pub mod player;
-#[doc(hidden)]
-pub mod puzzle;
-#[doc(hidden)]
-pub mod query;
-#[doc(hidden)]
-pub mod refusal;
-#[doc(hidden)]
-pub mod round;
-#[doc(hidden)]
-pub mod route;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
 pub mod scoring;
-#[doc(hidden)]
-pub mod share;
-#[doc(hidden)]
-pub mod table;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
-pub mod wording;
+pub mod words;

@@ -1,9 +1,8 @@
 //! Inputs that fuzzing found, each with its right result.
 
-use hunch::Round;
+use hunch::format::puzzle::read_guesses;
+use hunch::format::{Challenge, Query, Record};
 use hunch::games::Kind;
-use hunch::player::record::Record;
-use hunch::{challenge::Challenge, query::Query};
 
 #[test]
 fn an_adversary_save_without_its_counts_keeps_its_witness() {
@@ -15,7 +14,7 @@ fn an_adversary_save_without_its_counts_keeps_its_witness() {
 fn an_adversary_link_without_its_counts_keeps_its_witness() {
     let query = "mode=adversary&guesses=50.25&witness=7";
     let puzzle = hunch::Puzzle::parse("numbers", query).unwrap();
-    let rival = Round::read(puzzle.clone(), &Query::new(query)).ok();
+    let rival = read_guesses(puzzle.clone(), &Query::new(query)).ok();
     let token = Challenge { puzzle, rival }.token();
     let rival = Challenge::parse(Kind::Numbers, &token).unwrap().rival.unwrap();
     let clues: Vec<_> = rival.turns().iter().map(|turn| turn.clue.to_string()).collect();

@@ -24,10 +24,6 @@ jobs:
         run: |
           rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt
           rustup default 1.96.0
-      - name: Install Binaryen, whose wasm-split makes the first download smaller
-        run: |
-          curl --fail --location https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz | tar -xz -C "$RUNNER_TEMP"
-          echo "$RUNNER_TEMP/binaryen-version_121/bin" >> "$GITHUB_PATH"
       - uses: actions/cache@v4
         with:
           path: |

@@ -5,19 +5,19 @@ export const parsed = new Promise((resolve) => addEventListener("DOMContentLoade
 
 /**
  * Replaces the page with a message and a way to reload.
- * @param {string} message
+ * @param {"download" | "no-wasm" | "on-disk" | "crash"} kind
  */
-export async function fail(message) {
+export async function fail(kind) {
   await parsed;
   if (document.querySelector("main.failure")) return;
   const main = Object.assign(document.createElement("main"), { className: "failure" });
   const reload = Object.assign(document.createElement("button"), { className: "primary" });
   const cause = document.createElement("p");
   const heading = document.createElement("h1");
-  heading.textContent = "Hunch has stopped";
+  heading.textContent = SITE.failures.heading;
   cause.setAttribute("role", "alert");
-  cause.textContent = message;
-  reload.textContent = "Reload";
+  cause.textContent = SITE.failures[kind];
+  reload.textContent = SITE.failures.reload;
   reload.onclick = () => location.reload();
   main.append(heading, cause, reload);
   document.body.replaceChildren(main);

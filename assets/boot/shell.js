@@ -1,40 +1,32 @@
-// The board that is painted before the app arrives, and the keys that are pressed on it.
+// Paints a board before the app arrives, and hands over what was entered on it.
 
+import { carried, carry } from "./carrying.js";
+import { PaintedBoard } from "./painted-board.js";
 import { parsed } from "./failure.js";
-
-/** @type {string[]} */
-const earlyKeys = [];
-let isLive = false;
 
 /** Settles once text can be drawn. Any that was laid out before its font was ready would move. */
 export const drawable = parsed.then(() =>
   Promise.allSettled([...document.fonts].map((font) => font.load())),
 );
 
-/** Returns the game whose board the address opens, if it opens one. */
-export function shellName() {
-  const board = /^#?\/?(?:(words|pegs|numbers)(?:\/?$|\/daily|\/challenge)|$)/.exec(location.hash);
-  return board && (board[1] ?? "words");
+/** The board of each address that has been open. @type {Map<string, PaintedBoard>} */
+const boards = new Map();
+/** Is aborted when the app takes over. */
+const standing = new AbortController();
+
+/** Returns the board that the address opens, if it opens one. */
+function boardAtAddress() {
+  const address = location.hash.replace(/^#\/?|\/$/g, "") || SITE.games[0];
+  const [game, page] = address.split("/");
+  if (!SITE.games.includes(game) || ![undefined, "daily", "challenge"].includes(page)) return;
+  const board = boards.get(address) ?? new PaintedBoard(game, page !== "challenge");
+  boards.set(address, board);
+  board.hash = location.hash;
+  return board;
 }
 
-/**
- * Keeps a key or a tap that comes before the app is live.
- * @param {Event} event
- */
-export function hold(event) {
-  if (isLive) return;
-  if (event instanceof KeyboardEvent) {
-    if (!event.ctrlKey && !event.altKey && !event.metaKey) earlyKeys.push(event.key);
-  } else if (event.target instanceof Element) {
-    const control = event.target.closest("button");
-    control?.blur();
-    earlyKeys.push(control?.dataset.key ?? control?.dataset.number ?? "");
-  }
-}
-
-/** Paints the theme, and then the empty board. */
-export async function paint() {
-  await parsed;
+/** Paints the theme that the player chose. */
+function paintTheme() {
   try {
     const settings = new URLSearchParams(localStorage.getItem("hunch:settings") ?? "");
     for (const name of ["theme", "palette"]) {
@@ -43,19 +35,55 @@ export async function paint() {
   } catch {
     // The app reports blocked storage once it is live.
   }
-  // From the offline copy, the app itself is only a moment away.
-  if (navigator.serviceWorker?.controller) return;
-  await drawable;
-  const shell = document.getElementById(`${shellName()}-shell`);
-  if (shell instanceof HTMLTemplateElement && !isLive) {
-    shell.content.querySelector("main")?.removeAttribute("hidden");
-    document.getElementById("app")?.replaceChildren(shell.content);
-  }
 }
 
-/** Drops the painted boards, stops holding keys, and returns those that were held. */
+/** @type {(press: Event) => void} */
+const keepFocusOffButtons = (press) => {
+  if (press.target instanceof Element && press.target.closest("button")) press.preventDefault();
+};
+
+/** Returns what has been entered at each address, in this load of the page and earlier ones. */
+function entries() {
+  return [...carried, ...[...boards.values()].map(({ hash, entered }) => ({ hash, entered }))];
+}
+
+/** Takes the player's keys and taps until the app is live, and shows them on a painted board. */
+export async function standIn() {
+  const { signal } = standing;
+  let board = boardAtAddress();
+  window.addEventListener("keydown", (event) => board?.takeKey(event), { signal });
+  addEventListener("click", (event) => board?.takeClick(event), { signal });
+  addEventListener("input", (event) => board?.takeInput(event), { signal });
+  // A phone's keypad would close if a tap on Guess took the focus from the input.
+  addEventListener("mousedown", keepFocusOffButtons, { signal });
+  addEventListener("pagehide", () => carry(entries()), { signal });
+  const paint = async () => {
+    board = boardAtAddress() ?? board;
+    // From the offline copy, the app itself is only a moment away.
+    if (navigator.serviceWorker?.controller) return;
+    await drawable;
+    if (!signal.aborted) board?.paint();
+  };
+  addEventListener("hashchange", paint, { signal });
+  await parsed;
+  paintTheme();
+  await paint();
+}
+
+/** Stops standing in for the app, and returns what was entered at each address. */
 export function handOver() {
-  isLive = true;
+  standing.abort();
   for (const shell of document.querySelectorAll("template")) shell.remove();
-  return earlyKeys;
+  // A phone's keypad stays up if the live input has the focus as soon as it is drawn.
+  if (document.activeElement?.id === "entry") {
+    const live = "#entry:not(.unfinished)";
+    queueMicrotask(() => /** @type {HTMLElement?} */ (document.querySelector(live))?.focus());
+  }
+  carry([]);
+  return entries();
+}
+
+/** Stops standing in for an app that did not come, and keeps what was entered through a reload. */
+export function giveUp() {
+  carry(handOver());
 }

@@ -2,18 +2,19 @@
 #![no_main]
 
 use hunch::player::backup::{Backup, export};
-use hunch::player::vault::{Store, Trouble, Vault};
+use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
+use hunch::text::Text;
 
-/// Refuses every write, which leaves the vault to keep everything in memory.
+/// Refuses every write, which leaves `Storage` to keep everything in memory.
 struct Blocked;
 
-impl Store for Blocked {
+impl KeyValueStore for Blocked {
     fn get(&self, _: &str) -> Option<String> {
         None
     }
 
-    fn set(&self, _: &str, _: Option<&str>) -> Result<(), Trouble> {
-        Err(Trouble::Blocked)
+    fn set(&self, _: &str, _: Option<&str>) -> Result<(), StorageProblem> {
+        Err(StorageProblem::Blocked)
     }
 
     fn keys(&self) -> Vec<String> {
@@ -21,13 +22,13 @@ impl Store for Blocked {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+libfuzzer_sys::fuzz_target!(|file: &str| {
     match Backup::parse(file) {
         Ok(backup) => {
-            let mut vault = Vault::new(Box::new(Blocked));
-            backup.merge_into(&mut vault);
-            assert!(Backup::parse(export(&mut vault).as_bytes()).is_ok());
+            let mut storage = Storage::new(Box::new(Blocked));
+            backup.merge_into(&mut storage);
+            assert!(Backup::parse(&export(&mut storage)).is_ok());
         }
-        Err(fault) => assert!(fault.0.starts_with("It ")),
+        Err(error) => assert!(Text::ENGLISH.backup_error(error).starts_with("It ")),
     }
 });

@@ -3,11 +3,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use hunch::route::Route;
+use hunch::format::Route;
+use hunch::games::Kind;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let token = URL_SAFE_NO_PAD.encode(bytes);
-    let links = ["words", "pegs", "numbers"].map(|game| format!("#/{game}/challenge/{token}"));
+    let links = Kind::ALL.map(|kind| format!("#/{}/challenge/{token}", kind.name()));
     for link in links.into_iter().chain([String::from_utf8_lossy(bytes).into()]) {
         if let Ok(route) = Route::parse(&link) {
             assert_eq!(Route::parse(&route.hash()).map(|again| again.hash()), Ok(route.hash()));

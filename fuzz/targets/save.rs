@@ -1,14 +1,14 @@
 //! Any line is refused, or is a game that can be described and that survives a round trip.
 #![no_main]
 
-use hunch::player::record::Record;
+use hunch::format::Record;
 use hunch::player::settings::Settings;
-use hunch::{commentary, share};
+use hunch::text::Text;
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     if let Ok(record) = Record::parse(line) {
-        assert!(!commentary::headline(&record.round).is_empty());
-        assert!(share::result(&record, None).starts_with("Hunch"));
+        assert!(!Text::ENGLISH.headline(&record.round).is_empty());
+        assert!(Text::ENGLISH.shared_result(&record.round, None, false, None).starts_with("Hunch"));
         assert_eq!(Record::parse(&record.line()), Ok(record));
     }
     if let Ok(settings) = Settings::parse(line) {

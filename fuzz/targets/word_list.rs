@@ -1,13 +1,12 @@
 //! Any word list, packed or plain, is refused or is whole words in order.
 #![no_main]
 
-use hunch::coach::command::read_list;
-use hunch::dictionary::WordList;
+use hunch::words::{WordList, read_words};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    let packed = (0..13).filter_map(|length| Some(WordList::unpack(length, &text).ok()?.accepted));
-    for words in packed.chain(read_list(bytes, None).ok()) {
+    let packed = (0..13).filter_map(|length| Some(WordList::unpack(length, &text)?.accepted));
+    for words in packed.chain(read_words(&text, None).ok()) {
         assert!(words.is_sorted_by(|before, after| before < after));
         assert!(words.iter().all(|word| word.symbols().iter().all(u8::is_ascii_lowercase)));
     }

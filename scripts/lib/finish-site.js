@@ -4,8 +4,7 @@ import { buildSync, transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { shells } from "./site/rehearsal.js";
-import { linked, split } from "./site/split.js";
+import { shells } from "./site/shells.js";
 import { wordLists } from "./site/word-lists.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -66,13 +65,22 @@ function credits() {
   return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
 }
 
+/** Returns the catalogue's messages for when the app cannot run, by their names after `failure-`. */
+function failures() {
+  const lines = source("assets/languages/en/catalogue.txt").matchAll(/^failure-(\S+) = (.*)$/gm);
+  return Object.fromEntries([...lines].map(([, name, message]) => [name, message]));
+}
+
 const glue = take("app.js").toString();
-const whole = take("app_bg.wasm");
-const boards = await shells(glue, whole);
+const wasm = take("app_bg.wasm");
+const boards = await shells(glue, wasm);
 const template = take("index.html")
   .toString()
   .replace(/<link\s+data-trunk[^>]*>/g, "")
   .replace(/\n\s*/g, "\n");
+// Under `trunk serve` the page has a script that reloads it on a change. The policy would block
+// that script, and the offline copy would hide the change, so such a page has neither.
+const isReloading = template.includes("__TRUNK_ADDRESS__");
 const css = stylesheet();
 const startUp = buildSync({ entryPoints: ["assets/boot/main.js"], bundle: true, write: false })
   .outputFiles[0].text;
@@ -84,8 +92,9 @@ const startUp = buildSync({ entryPoints: ["assets/boot/main.js"], bundle: true, 
  */
 function page(files, isOneFile) {
   const publicAddress = process.env.HUNCH_PUBLIC_URL || undefined;
-  const site = `const SITE = ${JSON.stringify({ files, isOneFile, publicAddress })};`;
-  const boot = script(site, linked(glue), startUp);
+  const [games, hasOfflineCopy] = [Object.keys(boards), !isOneFile && !isReloading];
+  const site = { files, games, failures: failures(), isOneFile, hasOfflineCopy, publicAddress };
+  const boot = script(`const SITE = ${JSON.stringify(site)};`, glue, startUp);
   const policy = [
     "default-src 'none'",
     `script-src '${integrity(boot)}' 'wasm-unsafe-eval'`,
@@ -94,7 +103,7 @@ function page(files, isOneFile) {
     "img-src 'self' data:; font-src data:; manifest-src 'self'; base-uri 'none'; form-action 'none'",
   ];
   const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
+    isReloading ? "" : `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     `<script>${boot}</script>`,
     `<style>${css}</style>`,
     `<link rel="icon" href="${dataUrl("image/svg+xml", source("assets/icons/icon.svg"))}">`,
@@ -103,11 +112,14 @@ function page(files, isOneFile) {
   ];
   return template
     .replace("<!-- head -->", () => head.join(""))
-    .replace("<!-- shells -->", () => boards);
+    .replace("<!-- shells -->", () =>
+      games.map((game) => `<template id="${game}-shell">${boards[game]}</template>`).join(""),
+    );
 }
 
-/** The files that the app asks for by name, apart from its own code. */
+/** The files that the page asks for by name. */
 const resources = {
+  "app.wasm": wasm,
   "worker.wasm": take("worker_bg.wasm"),
   "worker.js": script(take("worker.js"), source("assets/worker.js")),
   "credits.txt": credits(),
@@ -122,16 +134,12 @@ const resources = {
 const addressed = (files, place) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [name, place(name, content)]));
 
-const { first, rest } = await split(glue, whole);
-const published = addressed(
-  { "app.wasm": first, ...(rest && { "app-rest.wasm": rest }), ...resources },
-  (name, content) => {
-    // Naming a file by its bytes means that a page can only ever meet its own version of it.
-    const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
-    emit(address, content);
-    return address;
-  },
-);
+const published = addressed(resources, (name, content) => {
+  // Naming a file by its bytes means that a page can only ever meet its own version of it.
+  const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
+  emit(address, content);
+  return address;
+});
 emit("index.html", page({ ...published, "hunch.html": "hunch.html" }, false));
 
 const offline = fs
@@ -142,7 +150,7 @@ const offline = fs
 const version = sha256(JSON.stringify(offline), "hex").slice(0, 10);
 const release = JSON.stringify({ version, files: Object.fromEntries(offline) });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
-const inlined = addressed({ "app.wasm": whole, ...resources }, (name, content) =>
+const inlined = addressed(resources, (name, content) =>
   dataUrl(TYPES[path.extname(name)], content),
 );
 emit("hunch.html", page(inlined, true));

@@ -39,7 +39,7 @@ need_rust() {
   if has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     return
   elif has micromamba; then
-    conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
+    conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
     hash -r
   elif has rustup; then
     rustup target add wasm32-unknown-unknown >&2
@@ -63,8 +63,8 @@ need_node() {
 need_site_tools() {
   need_rust
   need_node
-  if has micromamba && ! { has trunk && has wasm-split; }; then
-    conda_install trunk=0.21.14 binaryen=121
+  if has micromamba && ! { has trunk && has wasm-opt; }; then
+    conda_install trunk=0.21.14 binaryen
   fi
   has trunk || cargo install trunk --version 0.21.14 --locked --root "$TOOLS" >&2
   local version

@@ -1,12 +1,13 @@
 //! The best guess in one position: an answer at once, then better ones while the budget lasts.
 
 use super::book;
+use super::candidates::{Candidates, sample};
+use super::choice::Choice;
 use super::engine::kernel::Kernel;
 use super::engine::search::{EVERY_GUESS, Node, Search};
 use super::engine::{UNLIMITED, least_total};
-use super::field::{Field, sample};
-use crate::code::Code;
-use crate::games::Game;
+use super::findings::Certainty;
+use crate::scoring::Code;
 
 /// The most bytes that a grid may take in the page.
 const ROOM: u64 = 32_000_000;
@@ -19,39 +20,10 @@ const SAMPLED_GUESSES: usize = 4000;
 /// The widths of the passes, in turn.
 const WIDTHS: [u32; 5] = [1, 4, 16, 100, EVERY_GUESS];
 
-/// How far a figure can be trusted. The weaker sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Certainty {
-    /// Worked out from the sizes of the parts, with no search.
-    Estimated,
-    /// A real strategy achieves it, but a better one may exist.
-    BestFound,
-    /// No strategy does better.
-    Proven,
-}
-
-impl Certainty {
-    /// Returns the label that a figure carries.
-    pub fn label(self) -> &'static str {
-        ["estimated", "best found", "proven"][self as usize]
-    }
-}
-
-/// A guess, and the guesses that it leads to, added up over every secret left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    /// The guess.
-    pub guess: Code,
-    /// The total, this guess included.
-    pub total: u32,
-    /// How far the total can be trusted to be the position's best.
-    pub certainty: Certainty,
-}
-
 /// The work on one position.
 pub struct Analysis {
     /// The position.
-    pub field: Field,
+    pub candidates: Candidates,
     turns: u32,
     /// The effort that the search may spend, as `Search::work` counts it.
     budget: u64,
@@ -87,22 +59,22 @@ fn widening(search: &mut Search, budget: u64, widest: u32, find: Find) -> Option
 
 impl Analysis {
     /// Begins work on a position that has at least one secret.
-    pub fn new(field: Field, turns: u32, budget: u64) -> Self {
-        let count = field.secrets.len();
-        let halved = (count <= 2 || matches!(field.game, Game::Numbers(_))).then(|| {
-            let guess = field.secrets[(count - 1) / 2];
+    pub fn new(candidates: Candidates, turns: u32, budget: u64) -> Self {
+        let count = candidates.secrets.len();
+        let halved = (count <= 2 || candidates.game.scoring().is_order()).then(|| {
+            let guess = candidates.secrets[(count - 1) / 2];
             (
                 Choice { guess, total: halving_total(count), certainty: Certainty::Proven },
                 count.ilog2() + 1,
             )
         });
         let known =
-            halved.or_else(|| book::openers(&field).into_iter().find(|line| line.1 <= turns));
+            halved.or_else(|| book::openers(&candidates).into_iter().find(|line| line.1 <= turns));
         let (best, is_sure_win) =
             (known.map(|known| known.0), known.is_some_and(|known| known.1 <= turns));
         let is_settled = best.is_some();
         Self {
-            field,
+            candidates,
             turns,
             budget,
             search: None,
@@ -117,11 +89,12 @@ impl Analysis {
 
     /// Returns the best guess so far.
     pub fn best(&mut self) -> Choice {
-        let (field, is_last_turn) = (&self.field, self.turns == 1);
+        let (candidates, is_last_turn) = (&self.candidates, self.turns == 1);
         *self.best.get_or_insert_with(|| {
             self.is_sampled = true;
-            let guess = if is_last_turn { field.secrets[0] } else { field.sampled_guess() };
-            Choice { guess, total: field.estimate(&guess), certainty: Certainty::Estimated }
+            let guess =
+                if is_last_turn { candidates.secrets[0] } else { candidates.sampled_guess() };
+            Choice { guess, total: candidates.estimate(&guess), certainty: Certainty::Estimated }
         })
     }
 
@@ -184,14 +157,17 @@ impl Analysis {
 
     /// Scores the position for a search, over every guess if they fit and otherwise over a sample.
     fn open_search(&mut self) {
-        let field = &self.field;
-        let room = if Kernel::new(&field.game, &[]).is_some() { ROOM } else { SLOW_ROOM };
-        self.search =
-            (field.guesses.len() <= MOST_GUESSES).then(|| field.search(self.turns, room)).flatten();
-        if self.search.is_none() && (field.secrets.len() as u64).pow(2) < ROOM {
+        let candidates = &self.candidates;
+        let room =
+            if Kernel::new(candidates.game.scoring(), &[]).is_some() { ROOM } else { SLOW_ROOM };
+        self.search = (candidates.guesses.len() <= MOST_GUESSES)
+            .then(|| candidates.search(self.turns, room))
+            .flatten();
+        if self.search.is_none() && (candidates.secrets.len() as u64).pow(2) < ROOM {
             self.is_partial = true;
-            self.search =
-                field.limited_to(sample(&field.guesses, SAMPLED_GUESSES)).search(self.turns, ROOM);
+            self.search = candidates
+                .limited_to(sample(&candidates.guesses, SAMPLED_GUESSES))
+                .search(self.turns, ROOM);
         }
         if let Some((search, _)) = &mut self.search {
             search.deadline = self.budget;
@@ -204,7 +180,7 @@ impl Analysis {
         let Some((search, node)) = &mut self.search else { return };
         if self.turns == 2 {
             let guess = search.finest_split(node);
-            let total = self.field.estimate(&guess);
+            let total = self.candidates.estimate(&guess);
             self.adopt(Choice { guess, total, certainty: Certainty::Estimated });
             self.search = None;
         } else {
@@ -230,14 +206,14 @@ impl Analysis {
         });
         let booked = || {
             let fits = |line: &(Choice, u32)| line.1 <= self.turns && is_wanted(&line.0.guess);
-            book::openers(&self.field).into_iter().find(fits).map(|line| line.0)
+            book::openers(&self.candidates).into_iter().find(fits).map(|line| line.0)
         };
         searched.or_else(booked).or_else(|| {
             let guess =
-                Some(self.field.limited_to(Vec::new()).sampled_guess()).filter(is_wanted)?;
+                Some(self.candidates.limited_to(Vec::new()).sampled_guess()).filter(is_wanted)?;
             Some(Choice {
                 guess,
-                total: self.field.estimate(&guess),
+                total: self.candidates.estimate(&guess),
                 certainty: Certainty::Estimated,
             })
         })

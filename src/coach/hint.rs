@@ -1,23 +1,25 @@
 //! Advice on a position, from its rules and clues alone.
 
-use super::analysis::{Analysis, Certainty, Choice};
+use super::analysis::Analysis;
+use super::candidates::Candidates;
+use super::choice::Choice;
 use super::engine::UNLIMITED;
-use super::explain::{self, average, decimal};
-use super::field::Field;
-use super::messages::{Advice, Finding, Reply};
-use crate::code::Code;
-use crate::dictionary::Dictionary;
-use crate::games::Game;
-use crate::modes::Mode;
-use crate::puzzle::Setup;
-use crate::scoring::Turn;
-use crate::wording::{counted, grouped, listed};
+use super::explain;
+use super::findings::{
+    Advice, Alternative, Certainty, Guesses, Listing, Outlook, Price, Reason, Recommendation,
+    SureWin,
+};
+use super::messages::{Finding, Reply};
+use crate::play::{Mode, Setup};
+use crate::scoring::{Code, Scoring, Turn};
+use crate::words::Dictionary;
 
 /// The effort that a hint may spend, as `Search::work` counts it.
 pub const BUDGET: u64 = 300_000_000;
-/// The most codes that are drawn, and the most words that are written out.
-const MOST_LISTED: (usize, usize) = (48, 2500);
-
+/// The most secrets that are drawn.
+const MOST_DRAWN: usize = 48;
+/// The most secrets that are written out.
+const MOST_WRITTEN: usize = 2500;
 /// With more secrets than this, the count is given before any guess is chosen.
 const MOST_AT_ONCE: usize = 50_000;
 
@@ -27,7 +29,7 @@ pub struct Hint {
     /// The part of the advice that no search changes.
     basis: Advice,
     turns_left: u32,
-    /// The everyday words, in a game of Words.
+    /// The everyday words, in a game that has a word list.
     everyday: Vec<Code>,
     /// Whether the clues come from the adversary, against whom no guess is lucky.
     is_duel: bool,
@@ -35,35 +37,27 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Begins a hint, or finds the clues that conflict.
-    #[allow(clippy::result_large_err, reason = "it is returned once for each question")]
-    pub fn new(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Result<Self, Finding> {
+    /// Begins a hint, or returns the turns whose clues conflict.
+    pub fn new(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Result<Self, Vec<u32>> {
         let game = setup.game;
-        let mut start = Field::start(game, dictionary, setup.any_word);
-        let mut field = start.after_all(turns);
-        let is_widened = field.secrets.is_empty() && start.secrets != start.guesses;
+        let mut start = Candidates::start(game, dictionary, setup.any_word);
+        let mut candidates = start.after_all(turns);
+        let is_widened = candidates.secrets.is_empty() && start.secrets != start.guesses;
         if is_widened {
-            start = Field::start(game, dictionary, true);
-            field = start.after_all(turns);
+            start = Candidates::start(game, dictionary, true);
+            candidates = start.after_all(turns);
         }
-        if field.secrets.is_empty() {
+        if candidates.secrets.is_empty() {
             return Err(conflict(&start, turns));
         }
-        let mut basis = basis(&field);
-        if is_widened {
-            basis.nudge.insert_str(
-                0,
-                "No everyday word fits, so this uses the wider list of accepted words. ",
-            );
-        }
-        let everyday = match game {
-            Game::Words(words) => dictionary.words(words.length).secrets.clone(),
-            _ => Vec::new(),
-        };
+        let basis = Advice { is_widened, ..basis(&candidates) };
+        let everyday = game
+            .word_length()
+            .map_or(Vec::new(), |length| dictionary.words(length).secrets.clone());
         let turns_left =
             setup.limit.map_or(UNLIMITED, |limit| limit.saturating_sub(turns.len() as u32).max(1));
         Ok(Self {
-            analysis: Analysis::new(field, turns_left, BUDGET),
+            analysis: Analysis::new(candidates, turns_left, BUDGET),
             basis,
             turns_left,
             everyday,
@@ -76,7 +70,7 @@ impl Hint {
     pub fn step(&mut self) -> Reply {
         if !std::mem::take(&mut self.is_fresh) {
             self.analysis.improve();
-        } else if self.analysis.field.secrets.len() > MOST_AT_ONCE {
+        } else if self.analysis.candidates.secrets.len() > MOST_AT_ONCE {
             return Reply { percent: 5, finding: Finding::Advice(self.basis.clone()) };
         }
         let (mut best, percent) = (self.analysis.best(), self.analysis.progress());
@@ -84,16 +78,22 @@ impl Hint {
         if let Some(equal) = plainer.take_if(|plain| self.is_as_good(plain, &best)) {
             best = Choice { certainty: best.certainty, ..equal };
         }
-        let field = &self.analysis.field;
-        let mut reasons = vec![match field.secrets.len() {
-            1 => explain::splitting(field, &best.guess),
-            _ if self.is_duel => explain::cornering(field, &best.guess),
-            _ => explain::splitting(field, &best.guess) + &self.outlook(&best, percent == 100),
-        }];
-        reasons.extend(plainer.map(|plain| self.alternative(&plain, &best)));
+        let candidates = &self.analysis.candidates;
+        let is_open = candidates.secrets.len() > 1;
+        let best = Recommendation {
+            guess: best.guess,
+            reason: if is_open && self.is_duel {
+                Reason::Corners(candidates.most_left(&best.guess))
+            } else {
+                explain::splitting(candidates, &best.guess)
+            },
+            outlook: (is_open && !self.is_duel).then(|| self.outlook(&best, percent == 100)),
+            alternative: plainer
+                .map(|plain| Alternative { guess: plain.guess, price: self.price(&plain, &best) }),
+        };
         Reply {
             percent,
-            finding: Finding::Advice(Advice { guess: best.guess, reasons, ..self.basis.clone() }),
+            finding: Finding::Advice(Advice { best: Some(best), ..self.basis.clone() }),
         }
     }
 
@@ -101,122 +101,79 @@ impl Hint {
     fn plainer_than(&mut self, best: &Choice) -> Option<Choice> {
         let is_everyday = |word: &Code| self.everyday.binary_search(word).is_ok();
         let is_obscure = !self.everyday.is_empty() && !is_everyday(&best.guess);
-        (is_obscure && self.analysis.field.secrets.len() > 2)
+        (is_obscure && self.analysis.candidates.secrets.len() > 2)
             .then(|| self.analysis.best_among(&is_everyday))
             .flatten()
     }
 
     /// Tells whether a guess that has been searched gives up nothing beside the best.
     fn is_as_good(&self, other: &Choice, best: &Choice) -> bool {
-        let field = &self.analysis.field;
+        let candidates = &self.analysis.candidates;
         let cost = |choice: &Choice| {
-            if self.is_duel { field.most_left(&choice.guess) } else { choice.total }
+            if self.is_duel { candidates.most_left(&choice.guess) } else { choice.total }
         };
         other.certainty > Certainty::Estimated && cost(other) <= cost(best)
     }
 
-    /// Says what an everyday word gives up beside the best guess.
-    fn alternative(&self, plain: &Choice, best: &Choice) -> String {
-        let field = &self.analysis.field;
-        let word = field.game.rules().spell(&plain.guess);
+    /// Returns what an everyday word gives up beside the best guess.
+    fn price(&self, plain: &Choice, best: &Choice) -> Price {
+        let candidates = &self.analysis.candidates;
         let is_risky = plain.certainty == Certainty::Estimated && self.analysis.is_sure_win();
         if is_risky && self.turns_left != UNLIMITED {
-            return format!(
-                "The best everyday word is {word} (estimated). It may give up the sure win."
-            );
+            Price::MayLoseSureWin
+        } else if self.is_duel {
+            Price::Leaves(candidates.most_left(&plain.guess))
+        } else {
+            let extra = plain.total.saturating_sub(best.total);
+            let certainty = plain.certainty.min(best.certainty);
+            Price::Costs(Guesses::average(extra, candidates.secrets.len()), certainty)
         }
-        if self.is_duel {
-            return format!(
-                "The best everyday word is {word}. {}",
-                explain::cornering(field, &plain.guess)
-            );
-        }
-        let extra = average(plain.total.saturating_sub(best.total), field.secrets.len());
-        format!(
-            "The best everyday word is {word}. It costs {} guesses more ({}).",
-            explain::cost(extra),
-            plain.certainty.min(best.certainty).label()
-        )
     }
 
-    /// Says what to expect after the best guess, and how sure that is.
-    fn outlook(&self, best: &Choice, is_final: bool) -> String {
-        let expected = decimal(average(best.total, self.analysis.field.secrets.len()), 2);
-        let basis = if self.analysis.is_sampled() { ", from a sample" } else { "" };
-        let safety = match (self.turns_left, self.analysis.is_sure_win()) {
-            (UNLIMITED, _) => String::new(),
-            (left, true) => {
-                format!(
-                    " Best play is sure to win in the {} left.",
-                    counted(left as usize, "guess")
-                )
-            }
-            (1, false) => return " This is the last turn, so any that fits is as good.".into(),
-            (_, false) if is_final && self.analysis.has_looked() => {
-                " No sure win was found in the turns left.".into()
-            }
-            _ => String::new(),
+    /// Returns what to expect after the best guess, and how sure that is.
+    fn outlook(&self, best: &Choice, is_final: bool) -> Outlook {
+        let sure_win = match (self.turns_left, self.analysis.is_sure_win()) {
+            (UNLIMITED, _) => None,
+            (left, true) => Some(SureWin::Within(left)),
+            (1, false) => return Outlook::LastTurn,
+            (_, false) => (is_final && self.analysis.has_looked()).then_some(SureWin::NotFound),
         };
-        format!(" Expect {expected} guesses from here ({}{basis}).{safety}", best.certainty.label())
+        Outlook::Expect {
+            guesses: Guesses::average(best.total, self.analysis.candidates.secrets.len()),
+            certainty: best.certainty,
+            is_sampled: self.analysis.is_sampled(),
+            sure_win,
+        }
     }
 }
 
 /// Returns the count, the nudge and the list of a position.
-pub fn basis(field: &Field) -> Advice {
-    let (game, secrets) = (&field.game, &field.secrets[..]);
-    let count = secrets.len();
-    let beyond = |shown: usize| match count.saturating_sub(shown) {
-        0 => String::new(),
-        rest => format!(" … and {} more.", grouped(rest as u32)),
-    };
-    let spell = |code: &Code| game.rules().spell(code);
-    let (drawn, listing) = match game {
-        Game::Pegs(_) => (secrets[..count.min(MOST_LISTED.0)].to_vec(), beyond(MOST_LISTED.0)),
-        Game::Words(_) => {
-            let words: Vec<String> = secrets.iter().take(MOST_LISTED.1).map(spell).collect();
-            (Vec::new(), words.join(" ") + &beyond(MOST_LISTED.1))
-        }
-        Game::Numbers(_) => {
-            let runs = secrets.chunk_by(|a, b| a.number() + 1 == b.number()).map(|run| match run {
-                [first, .., last] => format!("{} to {}", spell(first), spell(last)),
-                _ => spell(&run[0]),
-            });
-            (Vec::new(), listed(&runs.collect::<Vec<_>>()))
+pub fn basis(candidates: &Candidates) -> Advice {
+    let secrets = &candidates.secrets[..];
+    let first = |count: usize| secrets[..count.min(secrets.len())].to_vec();
+    let listing = match candidates.game.scoring() {
+        Scoring::Counts { .. } => Listing::Drawn(first(MOST_DRAWN)),
+        Scoring::Marks { .. } => Listing::Written(first(MOST_WRITTEN)),
+        Scoring::Order { .. } => {
+            let runs = secrets.chunk_by(|a, b| a.number() + 1 == b.number());
+            Listing::Runs(runs.map(|run| (run[0].number(), run[run.len() - 1].number())).collect())
         }
     };
-    let remaining = format!("{} still possible", explain::secrets(game, count));
-    Advice {
-        count: count as u32,
-        remaining,
-        nudge: explain::nudge(field),
-        drawn,
-        listing,
-        ..Advice::default()
-    }
+    let nudge = explain::nudge(candidates);
+    Advice { count: secrets.len() as u32, is_widened: false, nudge, listing, best: None }
 }
 
 /// Returns some turns that no secret fits, of which none can be left out.
-fn conflict(start: &Field, turns: &[Turn]) -> Finding {
-    let rules = start.game.rules();
+pub fn conflict(start: &Candidates, turns: &[Turn]) -> Vec<u32> {
+    let scoring = start.game.scoring();
     let mut culprits: Vec<usize> = (0..turns.len()).collect();
     for spared in 0..turns.len() {
         let others: Vec<usize> =
             culprits.iter().copied().filter(|&index| index != spared).collect();
-        let fits = |secret: &Code| {
-            others.iter().all(|&at| rules.score(&turns[at].guess, secret) == turns[at].clue)
-        };
+        let fits = |secret: &Code| others.iter().all(|&at| scoring.fits(&turns[at], secret));
         if !start.secrets.iter().any(fits) {
             culprits = others;
         }
     }
-    let numbers: Vec<String> = culprits.iter().map(|index| (index + 1).to_string()).collect();
-    let noun = start.game.kind().noun();
-    let message = match &numbers[..] {
-        [only] => format!("No {noun} fits the clue of guess {only}. Check that clue."),
-        _ => format!(
-            "The clues of guesses {} conflict: no {noun} fits them all. Check those clues.",
-            listed(&numbers)
-        ),
-    };
-    Finding::Conflict(message, culprits.into_iter().map(|index| index as u32).collect())
+    culprits.into_iter().map(|index| index as u32).collect()
 }

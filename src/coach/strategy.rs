@@ -1,13 +1,12 @@
 //! A plan for a whole game: the guesses that lead to each secret.
 
-use super::Coach;
+use super::answering::Coach;
+use super::candidates::Candidates;
 use super::engine::UNLIMITED;
 use super::engine::search::{EVERY_GUESS, Node, Search};
-use super::field::Field;
 use super::messages::{Finding, Request};
-use crate::code::Code;
-use crate::games::Game;
-use crate::puzzle::Setup;
+use crate::play::Setup;
+use crate::scoring::Code;
 use crate::scoring::Turn;
 
 /// The most bytes that one grid may take. A larger game is split by a sampled guess first.
@@ -19,8 +18,8 @@ const FIRST_WIDTH: u32 = 2;
 pub struct Planner<'a> {
     /// How many guesses are tried in each position.
     pub width: u32,
-    /// Is told of each part of the game as it is solved.
-    pub progress: &'a dyn Fn(&str),
+    /// Is told how many secrets have been planned, as each part of the game is solved.
+    pub progress: &'a dyn Fn(usize),
     /// The guesses that lead to each secret, the secret last.
     pub lines: Vec<Vec<Code>>,
     /// Whether no plan with the same forced opener has a lower total.
@@ -29,7 +28,7 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     /// Returns a planner with no plan yet.
-    pub fn new(width: u32, progress: &'a dyn Fn(&str)) -> Self {
+    pub fn new(width: u32, progress: &'a dyn Fn(usize)) -> Self {
         Self { width, progress, lines: Vec::new(), is_proven: width == EVERY_GUESS }
     }
 
@@ -47,39 +46,39 @@ impl<'a> Planner<'a> {
     /// sure to win within `turns`.
     pub fn plan(
         &mut self,
-        field: &Field,
+        candidates: &Candidates,
         path: &[Code],
         opener: Option<Code>,
         turns: u32,
     ) -> Option<()> {
-        // Halving is known to be best in Numbers, so only a small range is worth a search.
-        let is_numbers = matches!(field.game, Game::Numbers(_));
-        let room = match (is_numbers, path) {
+        // Halving is known to be best in a range, so only a small one is worth a search.
+        let is_range = candidates.game.scoring().is_order();
+        let room = match (is_range, path) {
             (true, []) => 1_000_000,
             (true, _) => 100,
             _ => ROOM,
         };
-        let searched = if opener.is_none() { field.search(turns, room) } else { None };
+        let searched = if opener.is_none() { candidates.search(turns, room) } else { None };
         if let Some((mut search, node)) = searched {
             self.follow(&mut search, &node, path)?;
-            if node.secrets() >= 50 && !is_numbers {
-                (self.progress)(&format!("{} secrets planned", self.lines.len()));
+            if node.secrets() >= 50 && !is_range {
+                (self.progress)(self.lines.len());
             }
             return Some(());
         }
-        self.is_proven &= opener.is_some() || is_numbers;
-        let guess = opener.unwrap_or_else(|| field.sampled_guess());
+        self.is_proven &= opener.is_some() || is_range;
+        let guess = opener.unwrap_or_else(|| candidates.sampled_guess());
         let path = [path, &[guess]].concat();
         let turns = if turns == UNLIMITED { turns } else { turns.checked_sub(1)? };
-        for (clue, secrets) in field.split(&guess) {
+        for (clue, secrets) in candidates.split(&guess) {
             if secrets == [guess] {
                 self.lines.push(path.clone());
             } else {
-                let field = field.narrowed(&Turn { guess, clue }, secrets);
+                let candidates = candidates.narrowed(&Turn { guess, clue }, secrets);
                 // Two secrets need no guesses but themselves, nor does a range of numbers.
-                let is_closed = field.secrets.len() <= 2 || is_numbers;
+                let is_closed = candidates.secrets.len() <= 2 || is_range;
                 self.plan(
-                    &if is_closed { field.limited_to(Vec::new()) } else { field },
+                    &if is_closed { candidates.limited_to(Vec::new()) } else { candidates },
                     &path,
                     None,
                     turns,
@@ -91,9 +90,14 @@ impl<'a> Planner<'a> {
 
     /// Plans the position after some turns by playing every hint as the page would give it. Returns
     /// `None` if that loses a game.
-    pub fn follow_hints(&mut self, setup: &Setup, field: &Field, turns: &[Turn]) -> Option<()> {
+    pub fn follow_hints(
+        &mut self,
+        setup: &Setup,
+        candidates: &Candidates,
+        turns: &[Turn],
+    ) -> Option<()> {
         let guess = settled_hint(setup, turns)?;
-        for (clue, secrets) in field.split(&guess) {
+        for (clue, secrets) in candidates.split(&guess) {
             let turn = Turn { guess, clue };
             let turns = [turns, &[turn]].concat();
             if secrets == [guess] {
@@ -101,7 +105,7 @@ impl<'a> Planner<'a> {
             } else if setup.limit == Some(turns.len() as u32) {
                 return None;
             } else {
-                self.follow_hints(setup, &field.narrowed(&turn, secrets), &turns)?;
+                self.follow_hints(setup, &candidates.narrowed(&turn, secrets), &turns)?;
             }
         }
         Some(())
@@ -136,5 +140,5 @@ fn settled_hint(setup: &Setup, turns: &[Turn]) -> Option<Code> {
     while reply.percent < 100 {
         reply = coach.answer(Request::Continue)?;
     }
-    if let Finding::Advice(advice) = reply.finding { Some(advice.guess) } else { None }
+    if let Finding::Advice(advice) = reply.finding { Some(advice.best?.guess) } else { None }
 }

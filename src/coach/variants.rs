@@ -1,20 +1,16 @@
 //! The coach in the modes where expected guesses mean nothing: the adversary, riddles and the liar.
 
+use super::candidates::Candidates;
 use super::explain;
-use super::field::Field;
+use super::findings::{Advice, Judgement, Nudge, Reason, Recommendation, Review, Summary, Verdict};
 use super::hint::{self, Hint};
-use super::messages::{Advice, Finding, Reply, Review, Verdict};
+use super::messages::{Finding, Reply};
 use super::review::{narrowing, start_of};
-use crate::code::Code;
-use crate::dictionary::Dictionary;
 use crate::games::Game;
-use crate::games::numbers::Numbers;
-use crate::modes::Mode;
-use crate::modes::liar::{self, Suspects};
-use crate::puzzle::{Puzzle, Setup};
-use crate::round::Round;
-use crate::scoring::{Clue, Turn};
-use crate::wording::{counted, grouped};
+use crate::play::liar::{self, Suspects};
+use crate::play::{Mode, Puzzle, Round, Setup};
+use crate::scoring::{Code, Scoring, Turn};
+use crate::words::Dictionary;
 use std::rc::Rc;
 
 /// Returns the guess that a settled hint gives.
@@ -22,7 +18,7 @@ fn hinted_guess(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Optio
     let mut hint = Hint::new(setup, turns, dictionary).ok()?;
     loop {
         if let Reply { percent: 100, finding: Finding::Advice(advice) } = hint.step() {
-            return Some(advice.guess);
+            return Some(advice.best?.guess);
         }
     }
 }
@@ -30,14 +26,14 @@ fn hinted_guess(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Optio
 /// Returns a job that plays the coach's own hints against the adversary. Its steps are those of the
 /// hints, so that a player's question never waits for a whole search.
 pub fn duel(setup: Setup, dictionary: Dictionary) -> impl FnMut() -> Reply {
-    let mut round = Round::new(Puzzle::new(Setup { limit: None, ..setup }, Code::default()));
+    let mut round = Round::new(Puzzle::without_secret(Setup { limit: None, ..setup }));
     let mut hint = None;
     move || {
         hint = hint.take().or_else(|| Hint::new(&setup, round.turns(), &dictionary).ok());
         let is_stuck = match hint.as_mut().map(Hint::step) {
             Some(Reply { percent: 100, finding: Finding::Advice(advice) }) => {
                 hint = None;
-                round.play(advice.guess.as_str(), &dictionary).is_err()
+                advice.best.is_none_or(|best| round.play(best.guess.as_str(), &dictionary).is_err())
             }
             reply => reply.is_none(),
         };
@@ -46,46 +42,44 @@ pub fn duel(setup: Setup, dictionary: Dictionary) -> impl FnMut() -> Reply {
     }
 }
 
-/// Returns the numbers that a liar's clues leave, as a field.
-fn suspects(game: Numbers, turns: &[Turn]) -> Field {
-    let Suspects { truthful, mut lied_about } = Suspects::after(&game, turns);
+/// Returns the numbers up to `max` that a liar's clues leave.
+fn suspects(game: Game, max: u32, turns: &[Turn]) -> Candidates {
+    let Suspects { truthful, mut lied_about } = Suspects::after(max, turns);
     lied_about.push(truthful);
     lied_about.sort_by_key(|range| *range.start());
     let numbers =
         Rc::new(lied_about.into_iter().flatten().map(Code::from_number).collect::<Vec<_>>());
-    Field::new(Game::Numbers(game), numbers.clone(), numbers)
+    Candidates::new(game, numbers.clone(), numbers)
 }
 
-/// Advises on a game against the liar.
-pub fn liar_advice(game: Numbers, turns: &[Turn]) -> Advice {
-    let (truthful, lied_about) = Suspects::after(&game, turns).counts();
-    let nudge = match (truthful, lied_about) {
-        (0, _) => "The lie has been told, so every answer from here on is true.".into(),
-        (_, 0) => "Start near the middle, and trust no single answer.".into(),
-        _ => format!(
-            "{} if all was true, and {} if one was a lie.",
-            grouped(truthful),
-            grouped(lied_about)
-        ),
+/// Returns a recommendation that comes with no figures.
+fn recommend(guess: Code, reason: Reason) -> Option<Recommendation> {
+    Some(Recommendation { guess, reason, outlook: None, alternative: None })
+}
+
+/// Advises on a game against the liar, whose secret is a number up to `max`.
+pub fn liar_advice(game: Game, max: u32, turns: &[Turn]) -> Advice {
+    let nudge = match Suspects::after(max, turns).counts() {
+        (0, _) => Nudge::LieTold,
+        (_, 0) => Nudge::Distrust,
+        (truthful, lied_about) => Nudge::Suspects { truthful, lied_about },
     };
-    let reason =
-        "It splits most evenly the ways that the game can go on, lie or no lie (best found).";
-    let guess = Code::from_number(liar::best_guess(&game, turns));
-    Advice { nudge, guess, reasons: vec![reason.into()], ..hint::basis(&suspects(game, turns)) }
+    let best = recommend(Code::from_number(liar::best_guess(max, turns)), Reason::HedgesTheLie);
+    Advice { nudge, best, ..hint::basis(&suspects(game, max, turns)) }
 }
 
 /// Advises on a riddle, whose clues leave one answer.
-pub fn riddle_advice(game: Game, clues: &[Turn], dictionary: &Dictionary) -> Advice {
-    let field = Field::start(game, dictionary, true).after_all(clues);
-    let guess = field.secrets.first().copied().unwrap_or_default();
-    let opening = Code::parse(guess.as_str().get(..1).unwrap_or_default()).unwrap_or_default();
-    let nudge = format!("It begins with {}.", game.rules().spell(&opening));
-    Advice {
-        nudge,
-        guess,
-        reasons: vec![explain::splitting(&field, &guess)],
-        ..hint::basis(&field)
-    }
+pub fn riddle_advice(game: Game, clues: &[Turn], dictionary: &Dictionary) -> Finding {
+    let start = Candidates::start(game, dictionary, true);
+    let candidates = start.after_all(clues);
+    let Some(&answer) = candidates.secrets.first() else {
+        return Finding::Conflict(hint::conflict(&start, clues));
+    };
+    Finding::Advice(Advice {
+        nudge: Nudge::BeginsWith(answer.symbols()[0]),
+        best: recommend(answer, explain::splitting(&candidates, &answer)),
+        ..hint::basis(&candidates)
+    })
 }
 
 /// Returns a job that reviews a finished game in any mode but the classic one, a turn at each step.
@@ -95,76 +89,51 @@ pub fn review(
     secret: Code,
     dictionary: Dictionary,
 ) -> impl FnMut() -> Reply {
-    let mut field =
-        start_of(&Setup { any_word: setup.mode.is_riddle(), ..setup }, &secret, &dictionary);
-    let first_count = field.secrets.len();
-    let mut review =
-        Review { summary: summary(&setup, first_count, turns.len()), ..Review::default() };
+    let is_riddle = setup.mode.is_riddle();
+    let mut candidates = start_of(&Setup { any_word: is_riddle, ..setup }, &secret, &dictionary);
+    let first_count = candidates.secrets.len() as u32;
+    let summary = if is_riddle { Summary::Riddle(first_count) } else { Summary::Narrowing };
+    let mut review = Review { summary, verdicts: Vec::new() };
     move || {
         let index = review.verdicts.len();
         if let Some(turn) = turns.get(index) {
-            let mut verdict = narrowing(&field, turn, first_count as u32);
-            let mut next = field.after(turn);
-            match (setup.mode, setup.game) {
-                (Mode::Liar, Game::Numbers(game)) => {
-                    next = suspects(game, &turns[..=index]);
-                    judge_lie(&mut verdict, turn, &secret, field.secrets.len(), next.secrets.len());
+            let mut narrowing = narrowing(&candidates, turn, first_count);
+            let mut next = candidates.after(turn);
+            let (judgement, better) = match (setup.mode, setup.game.scoring()) {
+                (Mode::Liar, scoring @ Scoring::Order { max }) => {
+                    next = suspects(setup.game, max, &turns[..=index]);
+                    let after = next.secrets.len() as u32;
+                    narrowing.after = after;
+                    narrowing.groups = vec![(after, true), (narrowing.before - after, false)];
+                    let was_true = scoring.fits(turn, &secret);
+                    (if was_true { Judgement::AnsweredTruly } else { Judgement::LiedAbout }, None)
                 }
                 (Mode::Adversary, _) => {
-                    let coached =
-                        hinted_guess(&setup, &turns[..index], &dictionary).unwrap_or(turn.guess);
-                    judge_duel(&mut verdict, &field, &turn.guess, coached);
+                    let coached = hinted_guess(&setup, &turns[..index], &dictionary);
+                    judge_duel(&candidates, &turn.guess, coached.unwrap_or(turn.guess))
                 }
-                _ if field.secrets.len() > 1 => verdict.skill = format!("Clue {}.", index + 1),
-                _ if turn.guess == secret => verdict.skill = "The only fit.".into(),
-                _ => verdict.skill = "This does not fit.".into(),
-            }
-            review.verdicts.push(verdict);
-            field = next;
+                _ if candidates.secrets.len() > 1 => (Judgement::Clue(index as u32), None),
+                _ if turn.guess == secret => (Judgement::OnlyFit, None),
+                _ => (Judgement::Misfit, None),
+            };
+            review.verdicts.push(Verdict { judgement, better, luck: None, narrowing });
+            candidates = next;
         }
         let percent = 100 * (review.verdicts.len() + 1) / (turns.len() + 1);
         Reply { percent: percent as u8, finding: Finding::Review(review.clone()) }
     }
 }
 
-/// Introduces the review of a game that began with some secrets and took some turns.
-fn summary(setup: &Setup, secrets: usize, turns: usize) -> String {
-    if setup.mode.is_riddle() {
-        format!("How the clues narrowed {} to one.", explain::secrets(&setup.game, secrets))
-    } else {
-        let guesses = counted(turns, "guess");
-        format!("How the field narrowed over {guesses}. This mode has no par and no luck.")
-    }
-}
-
-/// Says whether a liar's clue was true, and how many numbers it left.
-fn judge_lie(verdict: &mut Verdict, turn: &Turn, secret: &Code, before: usize, after: usize) {
-    let was_true = Clue::order(&turn.guess, secret) == turn.clue;
-    verdict.skill = if was_true { "True." } else { "This was the lie." }.into();
-    verdict.narrowing = format!(
-        "{} possible; the answer left {}.",
-        counted(before, "number"),
-        grouped(after as u32)
-    );
-    verdict.groups = vec![(after as u32, true), ((before - after) as u32, false)];
-}
-
-/// Compares what a guess let the adversary keep with what the coach's would have.
-fn judge_duel(verdict: &mut Verdict, field: &Field, guess: &Code, coached: Code) {
+/// Compares what a guess let the adversary keep with what the coach's would have, and returns the
+/// coach's too if it is better.
+fn judge_duel(candidates: &Candidates, guess: &Code, coached: Code) -> (Judgement, Option<Code>) {
     let kept = |guess: &Code| {
-        let win = field.game.rules().score(guess, guess);
-        field
-            .sizes(guess)
-            .into_iter()
-            .filter(|group| group.0 != win)
-            .map(|group| group.1)
-            .max()
-            .unwrap_or(0)
+        let win = candidates.game.score(guess, guess);
+        let wrong = candidates.sizes(guess).into_iter().filter(|group| group.0 != win);
+        wrong.map(|group| group.1).max().unwrap_or(0)
     };
-    verdict.better = (kept(&coached) < kept(guess)).then_some(coached);
-    verdict.skill = match (verdict.better, kept(&coached)) {
-        (None, _) => "As tight as the coach’s guess, or tighter.".into(),
-        (_, 0) => "Only one was left, and the coach would have named it.".into(),
-        (_, left) => format!("The coach’s guess would have left {}.", grouped(left)),
-    };
+    match kept(&coached) {
+        left if left < kept(guess) => (Judgement::Looser(left), Some(coached)),
+        _ => (Judgement::AsTight, None),
+    }
 }

@@ -1,29 +1,24 @@
 //! Pegs: crack a colour code from black and white pegs.
 
-use crate::code::Code;
-use crate::dictionary::Dictionary;
-use crate::query::{Fault, Query, put_if};
-use crate::refusal::Refusal;
-use crate::rules::{Rule, Rules};
-use crate::scoring::{Clue, Turn};
+use super::draft::{Draft, Edit};
+use super::objection::Objection;
+use super::options::{Options, Parameter, Values};
+use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};
+use super::strictness::Strictness;
+use crate::scoring::{Code, Scoring, digit};
+use crate::words::Dictionary;
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
 
-/// The name and the symbol of each colour, in the order in which a hole cycles.
-pub const COLOURS: [(&str, &str); 10] = [
-    ("red", "heart"),
-    ("yellow", "star"),
-    ("blue", "square"),
-    ("green", "triangle"),
-    ("purple", "diamond"),
-    ("orange", "plus"),
-    ("sky", "dot"),
-    ("pink", "cross"),
-    ("brown", "bar"),
-    ("lime", "bolt"),
-];
+const PEGS: Parameter = Parameter { key: "pegs", values: Values::Length(2..=6) };
+const COLOURS: Parameter = Parameter { key: "colours", values: Values::Number(2..=10) };
+const REPEATS: Parameter = Parameter { key: "repeats", values: Values::Flag };
+const DIGITS: Parameter = Parameter { key: "digits", values: Values::Flag };
+const RULE: Parameter = Parameter {
+    key: "rule",
+    values: Values::Strictness(&[Strictness::Normal, Strictness::Strict]),
+};
 
-/// The settings of a game of Pegs. A code is a digit for each peg, counting colours from 0.
+/// The options of a game of Pegs. A code is a digit for each peg, counting colours from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pegs {
     /// How many pegs the secret has.
@@ -35,101 +30,113 @@ pub struct Pegs {
     /// Whether the pegs show digits in place of colours.
     pub digits: bool,
     /// How closely a guess must follow the clues.
-    pub rule: Rule,
+    pub strictness: Strictness,
 }
 
 impl Pegs {
-    /// The default game.
-    pub const CLASSIC: Self = Self::sized(4, 6);
-    /// The named sizes, each with its turn limit.
-    pub const PRESETS: [(&str, Self, u32); 5] = [
-        ("Starter 3×6", Self::sized(3, 6), 10),
-        ("Classic 4×6", Self::CLASSIC, 10),
-        ("4×8", Self::sized(4, 8), 10),
-        ("Super 5×8", Self::sized(5, 8), 12),
-        ("Bulls and Cows", Self { repeats: false, digits: true, ..Self::sized(4, 10) }, 10),
-    ];
-    /// How many pegs a code may have.
-    pub const PEGS: RangeInclusive<u32> = 2..=6;
-    /// How many colours a game may have.
-    pub const COLOURS: RangeInclusive<u32> = 2..=10;
-
     /// Returns a game of coloured pegs that may repeat.
     pub const fn sized(pegs: usize, colours: usize) -> Self {
-        Self { pegs, colours, repeats: true, digits: false, rule: Rule::Normal }
-    }
-
-    /// Reads the settings from a query.
-    pub fn from_query(query: &Query) -> Result<Self, Fault> {
-        let implied = query.get("secret").map_or(4, |secret| secret.chars().count());
-        if query.get("pegs").is_none() && !Self::PEGS.contains(&(implied as u32)) {
-            return Err("The secret must have 2 to 6 pegs.".into());
-        }
-        let pegs = query.number("pegs", Self::PEGS, implied as u32)? as usize;
-        let colours = query.number("colours", Self::COLOURS, 6)? as usize;
-        let repeats = query.flag("repeats", true)?;
-        if !repeats && colours < pegs {
-            return Err(Fault(format!(
-                "Without repeats, {pegs} pegs need at least {pegs} colours."
-            )));
-        }
-        let rule = Rule::read(query, &[Rule::Normal, Rule::Strict])?;
-        Ok(Self { pegs, colours, repeats, digits: query.flag("digits", false)?, rule })
+        Self { pegs, colours, repeats: true, digits: false, strictness: Strictness::Normal }
     }
 
     /// Returns the key that types a colour: 1 to 9, then 0.
-    pub fn key(colour: usize) -> char {
+    pub fn key_of(colour: usize) -> char {
         char::from(b'0' + (colour as u8 + 1) % 10)
     }
 
-    /// Names a colour as the board shows it.
-    pub fn name(&self, colour: usize) -> String {
-        if self.digits { Self::key(colour).into() } else { COLOURS[colour].0.into() }
+    /// Returns the symbol that stands for a colour in a code.
+    pub fn symbol_of(colour: usize) -> u8 {
+        b'0' + colour as u8
+    }
+
+    /// Tells whether a symbol stands for one of the game's colours.
+    fn has_colour(&self, symbol: u8) -> bool {
+        symbol.is_ascii_digit() && digit(symbol) < self.colours
     }
 
     /// Returns how many colours a place can take, once the places before it are filled.
     fn choices_at(&self, place: usize) -> u32 {
         (self.colours - if self.repeats { 0 } else { place }) as u32
     }
+
+    /// Gives a hole the next colour, or the one before.
+    fn spin(&self, draft: &mut Draft, hole: usize, onward: bool) {
+        let hole = hole.min(self.pegs - 1);
+        let colour = match (draft.places()[hole].map(digit), onward) {
+            (None, true) => 0,
+            (Some(colour), true) => colour + 1,
+            (colour, false) => colour.unwrap_or(0) + self.colours - 1,
+        };
+        draft.set(hole, Some(Self::symbol_of(colour % self.colours)));
+    }
 }
 
-/// Returns the colour that a symbol of a code stands for.
-pub fn colour_of(symbol: u8) -> usize {
-    usize::from(symbol & 15)
+impl Family for Pegs {
+    const NAME: &str = "pegs";
+    const USUAL: Self = Self::sized(4, 6);
+    const TURNS: u32 = 10;
+    const PRESETS: &[Preset<Self>] = &[
+        Preset { key: "starter", game: Self::sized(3, 6), turns: 10 },
+        Preset { key: "classic", game: Self::USUAL, turns: 10 },
+        Preset { key: "wide", game: Self::sized(4, 8), turns: 10 },
+        Preset { key: "super", game: Self::sized(5, 8), turns: 12 },
+        Preset {
+            key: "bulls",
+            game: Self { repeats: false, digits: true, ..Self::sized(4, 10) },
+            turns: 10,
+        },
+    ];
+
+    fn with(options: &Options) -> Self {
+        Self {
+            pegs: options.get(&PEGS) as usize,
+            colours: options.get(&COLOURS) as usize,
+            repeats: options.get(&REPEATS) == 1,
+            digits: options.get(&DIGITS) == 1,
+            strictness: options.strictness(&RULE),
+        }
+    }
+
+    fn daily(dictionary: &Dictionary) -> Daily<Self> {
+        let game = Self::USUAL;
+        Daily { game, secrets: <dyn Rules>::secrets(&game, dictionary), seed: 2027 }
+    }
 }
 
 impl Rules for Pegs {
-    fn read(&self, text: &str) -> Result<Code, Refusal> {
-        let is_colour = |symbol: u8| symbol.is_ascii_digit() && colour_of(symbol) < self.colours;
+    fn options(&self) -> Options {
+        Options(vec![
+            (&PEGS, self.pegs as u32),
+            (&COLOURS, self.colours as u32),
+            (&REPEATS, self.repeats.into()),
+            (&DIGITS, self.digits.into()),
+            (&RULE, self.strictness as u32),
+        ])
+    }
+
+    fn size(&self) -> Size {
+        Size { length: self.pegs, range: self.colours as u32, repeats: self.repeats }
+    }
+
+    fn scoring(&self) -> Scoring {
+        Scoring::Counts { length: self.pegs }
+    }
+
+    fn read(&self, text: &str) -> Result<Code, Objection> {
         if text.len() > self.pegs {
-            return Err(Refusal::TooManyPegs(self.pegs));
+            return Err(Objection::TooLong);
         }
         let code = Code::parse(text).filter(|_| text.len() == self.pegs);
-        let code = code.ok_or(Refusal::EmptyHole(self.pegs))?;
+        let code = code.ok_or(Objection::Incomplete)?;
         for &symbol in code.symbols() {
-            if !is_colour(symbol) {
-                return Err(Refusal::NoSuchColour(self.colours));
+            if !self.has_colour(symbol) {
+                return Err(Objection::Unreadable);
             }
             if !self.repeats && code.count(symbol) > 1 {
-                return Err(Refusal::RepeatedColour(self.name(colour_of(symbol))));
+                return Err(Objection::Repeated(symbol));
             }
         }
         Ok(code)
-    }
-
-    fn score(&self, guess: &Code, secret: &Code) -> Clue {
-        Clue::pegs(guess, secret)
-    }
-
-    fn allow(&self, guess: &Code, turns: &[Turn], _: &Dictionary) -> Result<(), Refusal> {
-        for (index, turn) in turns.iter().enumerate() {
-            let implied = Turn { clue: self.score(&turn.guess, guess), ..*turn };
-            if self.rule == Rule::Strict && implied != *turn {
-                let (given, implied) = (self.describe(turn), self.describe(&implied));
-                return Err(Refusal::PegsDoNotFit { turn: index + 1, given, implied });
-            }
-        }
-        Ok(())
     }
 
     fn secret_count(&self, _: &Dictionary) -> u32 {
@@ -149,37 +156,93 @@ impl Rules for Pegs {
                 }
             }
         }
-        Code::from_fn(self.pegs, |place| b'0' + colours[place])
+        Code::from_fn(self.pegs, |place| Self::symbol_of(colours[place].into()))
     }
 
-    fn write(&self, query: &mut String) {
-        put_if(self.pegs != 4, query, "pegs", &self.pegs);
-        put_if(self.colours != 6, query, "colours", &self.colours);
-        put_if(!self.repeats, query, "repeats", &0u32);
-        put_if(self.digits, query, "digits", &1u32);
-        self.rule.write(query);
+    fn symbol(&self, symbol: u8) -> Symbol {
+        let colour = digit(symbol);
+        if self.digits { Symbol::Character(Self::key_of(colour)) } else { Symbol::Colour(colour) }
     }
 
-    fn size(&self) -> String {
-        let repeats = if self.repeats { "" } else { ", no repeats" };
-        format!("{}×{}{repeats}", self.pegs, self.colours)
+    fn is_playable(&self) -> bool {
+        self.repeats || self.colours >= self.pegs
     }
 
-    fn invitation(&self) -> String {
-        let what = if self.digits { "digits" } else { "colours" };
-        let repeats = if self.repeats { "may repeat" } else { "never repeat" };
-        format!("Crack the hidden code. Its {what} {repeats}.")
+    fn strictness(&self) -> Strictness {
+        self.strictness
+    }
+}
+
+impl Entry for Pegs {
+    fn draft(&self, text: &str) -> Draft {
+        let hole = |at| text.as_bytes().get(at).copied().filter(|&symbol| self.has_colour(symbol));
+        Draft::holes((0..self.pegs).map(hole).collect())
     }
 
-    fn spell(&self, code: &Code) -> String {
-        let names = code.symbols().iter().map(|&symbol| self.name(colour_of(symbol)));
-        names.collect::<Vec<_>>().join(if self.digits { " " } else { ", " })
+    fn key(&self, key: &str) -> Option<Edit> {
+        Some(match key.as_bytes() {
+            &[digit @ b'0'..=b'9'] => Edit::Type(digit.into()),
+            b"c" => Edit::Repeat,
+            b"arrowleft" => Edit::Move(false),
+            b"arrowright" => Edit::Move(true),
+            b"arrowdown" => Edit::Spin(false),
+            b"arrowup" => Edit::Spin(true),
+            _ => return None,
+        })
     }
 
-    fn describe(&self, turn: &Turn) -> String {
-        match turn.clue {
-            Clue::Pegs { black, white } => format!("{black} black and {white} white"),
-            _ => String::new(),
+    fn edit(&self, draft: &mut Draft, edit: Edit) -> Result<(), Objection> {
+        let cursor = draft.cursor();
+        match edit {
+            Edit::Type(key @ '0'..='9') => {
+                let colour = (0..self.colours).find(|&colour| Self::key_of(colour) == key);
+                let colour = colour.ok_or(Objection::Unreadable)?;
+                if cursor == self.pegs {
+                    return Err(Objection::TooLong);
+                }
+                draft.set(cursor, Some(Self::symbol_of(colour)));
+                draft.seek_empty_hole(cursor);
+            }
+            Edit::Delete => {
+                let filled = || (0..self.pegs).rev().filter(|&hole| draft.places()[hole].is_some());
+                if let Some(hole) = filled().find(|&hole| hole <= cursor).or(filled().next()) {
+                    draft.set(hole, None);
+                }
+            }
+            Edit::Cycle(hole) => {
+                self.spin(draft, hole, true);
+                draft.seek_empty_hole(0);
+            }
+            Edit::Select(hole) => draft.select(hole),
+            Edit::Move(true) => draft.select(cursor + 1),
+            Edit::Move(false) => draft.select(cursor.saturating_sub(1)),
+            Edit::Spin(onward) => self.spin(draft, cursor, onward),
+            Edit::Type(_) | Edit::Repeat => {}
         }
+        Ok(())
+    }
+}
+
+impl Tuning for Pegs {
+    fn slope(&self) -> u64 {
+        // This runs low with many colours.
+        [420, 300, 250, 245, 245][self.pegs.clamp(2, 6) - 2]
+    }
+
+    fn riddle_edges(&self) -> [u32; 2] {
+        // In the largest games, few clues do even half of the work.
+        if self.pegs > 5 && self.colours > 7 { [63, 72] } else { [55, 70] }
+    }
+
+    fn search_width(&self, secrets: usize) -> u32 {
+        match secrets {
+            100_001.. => 1,
+            10_001.. => 3,
+            _ => 16,
+        }
+    }
+
+    fn is_symmetric(&self) -> bool {
+        true
     }
 }

@@ -3,75 +3,76 @@
 //! A game is first stored under a key of its own. Full batches are then bound into pages that are
 //! named by their content and never rewritten, so two tabs cannot overwrite each other's games.
 
-use super::record::{Record, versioned};
-use super::saves::{fingerprint, set_aside};
-use super::vault::{Trouble, Vault};
+use super::copies::includes;
+use super::salvage::{fingerprint, set_aside};
+use super::storage::Storage;
+use crate::format::{Record, Unreadable, Version};
 use crate::games::Kind;
 
 /// How many games make a page.
 const PAGE: usize = 100;
 
 /// Returns the start of the keys that hold a game's history.
-fn shelf(kind: Kind) -> String {
+fn prefix(kind: Kind) -> String {
     format!("past:{}:", kind.name())
 }
 
 /// Returns the key of a game that is not yet in a page.
 fn loose_key(record: &Record) -> String {
-    format!("{}game:{:x}", shelf(record.kind()), record.id)
+    format!("{}game:{:x}", prefix(record.kind()), record.id)
 }
 
 /// Adds a game. Adding it again replaces it.
-pub fn add(vault: &mut Vault, record: &Record) {
+pub fn add(storage: &mut Storage, record: &Record) {
     // Binding comes first, so that the newest game can still be taken back.
-    let mut loose = vault.keys(&(shelf(record.kind()) + "game:"));
+    let mut loose = storage.keys(&(prefix(record.kind()) + "game:"));
     if loose.len() >= PAGE {
         // What a later release stored stays where it is.
-        loose.retain(|key| vault.get(key).is_some_and(|line| !is_newer(&line)));
+        loose.retain(|key| storage.get(key).is_some_and(|line| !is_newer(&line)));
     }
-    if loose.len() >= PAGE && vault.is_saving() {
-        let lines: Vec<String> = loose.iter().filter_map(|key| vault.get(key)).collect();
-        add_lines(vault, record.kind(), &lines);
+    if loose.len() >= PAGE && storage.is_saving() {
+        let lines: Vec<String> = loose.iter().filter_map(|key| storage.get(key)).collect();
+        add_lines(storage, record.kind(), &lines);
         for key in &loose {
-            vault.set(key, None);
+            storage.set(key, None);
         }
     }
-    vault.set(&loose_key(record), Some(&record.line()));
+    storage.set(&loose_key(record), Some(&record.line()));
 }
 
 /// Adds many games of one kind, given as lines.
-pub fn add_lines(vault: &mut Vault, kind: Kind, lines: &[String]) {
+pub fn add_lines(storage: &mut Storage, kind: Kind, lines: &[String]) {
     for page in lines.chunks(10 * PAGE) {
         let page = page.join("\n");
-        vault.set(&format!("{}page:{:x}", shelf(kind), fingerprint(&page)), Some(&page));
+        storage.set(&format!("{}page:{:x}", prefix(kind), fingerprint(&page)), Some(&page));
     }
 }
 
 /// Takes back the game that was added last.
-pub fn take_back(vault: &mut Vault, record: &Record) {
-    vault.set(&loose_key(record), None);
+pub fn take_back(storage: &mut Storage, record: &Record) {
+    storage.set(&loose_key(record), None);
 }
 
 /// Returns the games of one kind, oldest first, each once.
-pub fn all(vault: &mut Vault, kind: Kind) -> Vec<Record> {
-    matching(vault, kind, "")
+pub fn all(storage: &mut Storage, kind: Kind) -> Vec<Record> {
+    matching(storage, kind, "")
 }
 
 /// Returns the game that has an id.
-pub fn find(vault: &mut Vault, kind: Kind, id: u64) -> Option<Record> {
-    matching(vault, kind, &format!("&id={id:x}&")).pop()
+pub fn find(storage: &mut Storage, kind: Kind, id: u64) -> Option<Record> {
+    matching(storage, kind, &format!("&id={id:x}&")).pop()
 }
 
 /// Returns the games whose lines contain some text, oldest first, each once.
-pub fn matching(vault: &mut Vault, kind: Kind, needle: &str) -> Vec<Record> {
+pub fn matching(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> {
     let mut games = Vec::new();
-    for key in vault.keys(&shelf(kind)) {
-        let Some(page) = vault.get(&key).filter(|page| page.contains(needle)) else { continue };
+    for key in storage.keys(&prefix(kind)) {
+        let Some(page) = storage.get(&key).filter(|page| page.contains(needle)) else { continue };
         for line in page.split('\n').filter(|line| line.contains(needle)) {
             match Record::parse(line) {
                 Ok(record) if record.kind() == kind => games.push(record),
-                Err(Trouble::Newer) => vault.report(Some(Trouble::Newer)),
-                _ if set_aside(vault, line) => vault.report(Some(Trouble::Damaged)),
+                Err(Unreadable::Newer) => storage.report(Unreadable::Newer),
+                _ if set_aside(storage, line) => storage.report(Unreadable::Damaged),
                 _ => {}
             }
         }
@@ -103,8 +104,8 @@ pub fn distinct(games: &[Record]) -> Vec<(u64, usize)> {
         // Copies of one game are few, so a bounded look back finds them even in a hostile file.
         let mut copies = kept.iter_mut().rev().take(16).take_while(|entry| entry.0 == id);
         let game = &games[index];
-        match copies.find(|copy| games[copy.1].includes(game) || game.includes(&games[copy.1])) {
-            Some(copy) if games[copy.1].includes(game) => {}
+        match copies.find(|copy| includes(&games[copy.1], game) || includes(game, &games[copy.1])) {
+            Some(copy) if includes(&games[copy.1], game) => {}
             Some(copy) => copy.1 = index,
             None => kept.push((id, index)),
         }
@@ -113,9 +114,9 @@ pub fn distinct(games: &[Record]) -> Vec<(u64, usize)> {
 }
 
 /// Returns the lines that a later release stored in the history.
-pub fn newer_lines(vault: &Vault) -> Vec<String> {
+pub fn newer_lines(storage: &Storage) -> Vec<String> {
     let mut lines = Vec::new();
-    for page in vault.keys("past:").iter().filter_map(|key| vault.get(key)) {
+    for page in storage.keys("past:").iter().filter_map(|key| storage.get(key)) {
         lines.extend(page.split('\n').filter(|line| is_newer(line)).map(String::from));
     }
     lines
@@ -123,5 +124,5 @@ pub fn newer_lines(vault: &Vault) -> Vec<String> {
 
 /// Tells whether a later release wrote a line.
 fn is_newer(line: &str) -> bool {
-    versioned(line).err() == Some(Trouble::Newer)
+    Version::NEWEST.open(line).err() == Some(Unreadable::Newer)
 }

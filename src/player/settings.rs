@@ -1,13 +1,12 @@
 //! The player's preferences.
 
-use super::record::{VERSION, versioned};
-use super::saves;
-use super::vault::{Trouble, Vault};
+use super::salvage;
+use super::storage::Storage;
+use crate::format::{Unreadable, Version};
 use crate::games::Kind;
-use crate::query::put_if;
 
 /// The key that holds the settings. The page's start-up script reads it too, to paint the theme.
-pub const KEY: &str = "settings";
+const KEY: &str = "settings";
 
 /// One thing that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +25,58 @@ pub enum Setting {
     Help(Kind),
 }
 
+/// A value that a setting can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "`Setting::choices` says which setting each belongs to")]
+pub enum Choice {
+    System,
+    Light,
+    Dark,
+    Standard,
+    ColourBlind,
+    Qwerty,
+    Azerty,
+    Qwertz,
+    Dvorak,
+    Colemak,
+    Alphabetical,
+    Left,
+    Right,
+    Reduced,
+    Open,
+    Closed,
+}
+
+impl Choice {
+    /// Returns the value's name in the saved format.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+            Self::Standard => "standard",
+            Self::ColourBlind => "colour-blind",
+            Self::Qwerty => "qwerty",
+            Self::Azerty => "azerty",
+            Self::Qwertz => "qwertz",
+            Self::Dvorak => "dvorak",
+            Self::Colemak => "colemak",
+            Self::Alphabetical => "alphabetical",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Reduced => "reduced",
+            Self::Open => "open",
+            Self::Closed => "closed",
+        }
+    }
+}
+
 impl Setting {
-    /// Every setting.
-    pub const ALL: [Self; 5 + Kind::ALL.len()] = [
-        Self::Theme,
-        Self::Palette,
-        Self::Keyboard,
-        Self::Enter,
-        Self::Motion,
-        Self::Help(Kind::Words),
-        Self::Help(Kind::Pegs),
-        Self::Help(Kind::Numbers),
-    ];
+    /// Returns every setting, in the order in which they are saved.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let general = [Self::Theme, Self::Palette, Self::Keyboard, Self::Enter, Self::Motion];
+        general.into_iter().chain(Kind::ALL.map(Self::Help))
+    }
 
     /// Returns the setting's name in the saved format.
     pub fn key(self) -> &'static str {
@@ -52,95 +91,97 @@ impl Setting {
     }
 
     /// Returns the values that the setting takes. The first is the default.
-    pub fn values(self) -> &'static [&'static str] {
+    pub fn choices(self) -> &'static [Choice] {
+        use Choice::*;
         match self {
-            Self::Theme => &["system", "light", "dark"],
-            Self::Palette => &["standard", "colour-blind"],
-            Self::Keyboard => &["qwerty", "azerty", "qwertz", "dvorak", "colemak", "alphabetical"],
-            Self::Enter => &["left", "right"],
-            Self::Motion => &["system", "reduced"],
-            Self::Help(_) => &["open", "closed"],
+            Self::Theme => &[System, Light, Dark],
+            Self::Palette => &[Standard, ColourBlind],
+            Self::Keyboard => &[Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
+            Self::Enter => &[Left, Right],
+            Self::Motion => &[System, Reduced],
+            Self::Help(_) => &[Open, Closed],
         }
-    }
-
-    /// Returns the setting's place in `ALL`.
-    fn index(self) -> usize {
-        Self::ALL.iter().position(|&setting| setting == self).unwrap_or(0)
     }
 }
 
-/// The letter rows of each keyboard layout, in the order of `Setting::Keyboard`'s values.
-const LAYOUTS: [[&str; 3]; 6] = [
-    ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-    ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-    ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-    ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
-    ["qwfpgjluy", "arstdhneio", "zxcvbkm"],
-    ["abcdefghij", "klmnopqrs", "tuvwxyz"],
-];
-
-/// The choice made for each setting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings([usize; Setting::ALL.len()]);
+/// The choices that are not the default, in the order of `Setting::all`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(Vec<(Setting, Choice)>);
 
 impl Settings {
+    /// Returns the settings in which each has the value that `choose` gives it.
+    fn from_fn(mut choose: impl FnMut(Setting) -> Choice) -> Self {
+        let all = Setting::all().map(|setting| (setting, choose(setting)));
+        Self(all.filter(|(setting, choice)| *choice != setting.choices()[0]).collect())
+    }
+
     /// Returns the stored settings, or the defaults.
-    pub fn load(vault: &mut Vault) -> Self {
-        saves::read(vault, KEY, &Self::parse).unwrap_or_default()
+    pub fn load(storage: &mut Storage) -> Self {
+        salvage::read(storage, KEY, Self::parse).unwrap_or_default()
+    }
+
+    /// Stores the settings.
+    pub fn save(&self, storage: &mut Storage) {
+        storage.set(KEY, Some(&self.line()));
     }
 
     /// Changes one setting, keeping what other tabs have changed, and returns them all.
-    #[inline(never)]
-    pub fn choose(vault: &mut Vault, setting: Setting, value: &str) -> Self {
-        let mut settings = Self::load(vault);
-        let choice = setting.values().iter().position(|&offered| offered == value);
-        settings.0[setting.index()] = choice.unwrap_or(0);
-        vault.set(KEY, Some(&settings.line()));
+    pub fn choose(storage: &mut Storage, setting: Setting, choice: Choice) -> Self {
+        let stored = Self::load(storage);
+        let settings =
+            Self::from_fn(|other| if other == setting { choice } else { stored.get(other) });
+        settings.save(storage);
         settings
     }
 
-    /// Reads what `line` wrote.
-    pub fn parse(line: &str) -> Result<Self, Trouble> {
-        let query = versioned(line)?;
-        let mut settings = Self::default();
-        for (choice, setting) in settings.0.iter_mut().zip(Setting::ALL) {
-            *choice =
-                query.choice(setting.key(), setting.values()).map_err(|_| Trouble::Damaged)?;
+    /// Reads what `line` wrote, in this release or an earlier one.
+    pub fn parse(line: &str) -> Result<Self, Unreadable> {
+        let query = Version::NEWEST.open(line)?;
+        let read = |setting: Setting| query.choice(setting.key(), setting.choices(), Choice::name);
+        if Setting::all().any(|setting| read(setting).is_err()) {
+            return Err(Unreadable::Damaged);
         }
-        Ok(settings)
+        Ok(Self::from_fn(|setting| read(setting).unwrap_or(setting.choices()[0])))
+    }
+
+    /// Returns the lowest version of the format that holds the settings.
+    pub fn version(&self) -> Version {
+        Version::FIRST
     }
 
     /// Writes the settings as one line.
     pub fn line(&self) -> String {
-        let mut line = format!("v={VERSION}");
-        for setting in Setting::ALL {
-            put_if(!self.is_default(setting), &mut line, setting.key(), &self.value(setting));
+        let mut query = self.version().begin();
+        for (setting, choice) in &self.0 {
+            query.put(setting.key(), &choice.name());
         }
-        line
+        query.finish()
+    }
+
+    /// Returns the choice that was made for a setting, unless it has its default.
+    fn chosen(&self, setting: Setting) -> Option<Choice> {
+        self.0.iter().find(|chosen| chosen.0 == setting).map(|chosen| chosen.1)
     }
 
     /// Returns a setting's value.
-    pub fn value(&self, setting: Setting) -> &'static str {
-        setting.values()[self.0[setting.index()]]
-    }
-
-    /// Tells whether a setting has its first value.
-    pub fn is_default(&self, setting: Setting) -> bool {
-        self.0[setting.index()] == 0
+    pub fn get(&self, setting: Setting) -> Choice {
+        self.chosen(setting).unwrap_or(setting.choices()[0])
     }
 
     /// Returns these settings, with any that are at their default taken from `other`.
-    pub fn filled_from(mut self, other: &Self) -> Self {
-        for (choice, &theirs) in self.0.iter_mut().zip(&other.0) {
-            if *choice == 0 {
-                *choice = theirs;
-            }
-        }
-        self
+    pub fn filled_from(&self, other: &Self) -> Self {
+        Self::from_fn(|setting| self.chosen(setting).unwrap_or(other.get(setting)))
     }
 
     /// Returns the letter rows of the on-screen keyboard.
-    pub fn letter_rows(&self) -> [&'static str; 3] {
-        LAYOUTS[self.0[Setting::Keyboard.index()]]
+    pub fn letter_rows(&self) -> &'static [&'static str] {
+        match self.get(Setting::Keyboard) {
+            Choice::Azerty => &["azertyuiop", "qsdfghjklm", "wxcvbn"],
+            Choice::Qwertz => &["qwertzuiop", "asdfghjkl", "yxcvbnm"],
+            Choice::Dvorak => &["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
+            Choice::Colemak => &["qwfpgjluy", "arstdhneio", "zxcvbkm"],
+            Choice::Alphabetical => &["abcdefghij", "klmnopqrs", "tuvwxyz"],
+            _ => &["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+        }
     }
 }

@@ -1,19 +1,20 @@
 //! What the guesses of recent games cost, with the luck taken out.
 //!
-//! The figures come from reviews, which are slow, so they are cached. Losing the cache loses nothing.
+//! The figures come from reviews, which are slow, so they are cached. Losing the cache loses
+//! nothing.
 
-use super::record::Record;
-use super::vault::Vault;
-use crate::dictionary::USUAL_LENGTH;
+use super::storage::Storage;
+use crate::format::{Query, QueryWriter, Record};
 use crate::games::Kind;
-use crate::modes::Mode;
-use crate::query::{Query, put};
+use crate::play::Mode;
+use crate::words::USUAL_LENGTH;
 
 /// How many games the trend covers.
 const GAMES: usize = 20;
 
-/// The latest classic games, of five letters in Words, that were played to the end without hints,
-/// oldest first, each with its cost in hundredths of a guess once that is known.
+/// The latest classic games, with words of the usual length if any, that were played to the end
+/// without hints, oldest first, each with its cost in hundredths of a guess once that is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trend(pub Vec<(Record, Option<u32>)>);
 
 /// Returns the key of a game's cache.
@@ -23,9 +24,8 @@ fn key(kind: Kind) -> String {
 
 impl Trend {
     /// Returns the trend of a history, as far as the cache knows it.
-    #[inline(never)]
-    pub fn of(history: &[Record], kind: Kind, vault: &Vault) -> Self {
-        let cache = vault.get(&key(kind)).unwrap_or_default();
+    pub fn of(history: &[Record], kind: Kind, storage: &Storage) -> Self {
+        let cache = storage.get(&key(kind)).unwrap_or_default();
         let cache = Query::new(&cache);
         let counts = |game: &&Record| {
             let (round, setup) = (&game.round, game.round.setup());
@@ -49,16 +49,15 @@ impl Trend {
     }
 
     /// Notes the cost of the pending game.
-    #[inline(never)]
-    pub fn learn(&mut self, cost: u32, vault: &mut Vault) {
+    pub fn learn(&mut self, cost: u32, storage: &mut Storage) {
         let Some(pending) = self.0.iter_mut().rev().find(|game| game.1.is_none()) else { return };
         pending.1 = Some(cost);
-        let (key, mut cache) = (key(pending.0.kind()), String::new());
+        let (key, mut cache) = (key(pending.0.kind()), QueryWriter::default());
         for (game, cost) in &self.0 {
             if let Some(cost) = cost {
-                put(&mut cache, &game.id.to_string(), cost);
+                cache.put(&game.id.to_string(), cost);
             }
         }
-        vault.set(&key, Some(&cache));
+        storage.set(&key, Some(&cache.finish()));
     }
 }

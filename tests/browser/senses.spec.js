@@ -154,3 +154,15 @@ test("the colour-blind palette keeps the classic six apart, and all ten differ i
     }
   }
 });
+
+// A screen reader announces only changes to a region that was already there.
+test("the board and its message stay in place while panels come and go", async ({ page }) => {
+  await open(page, challenge("words", "secret=those"));
+  const parts = await page.locator("#emotion, .board, #keyboard").elementHandles();
+  await button(page, "Hint").click();
+  await page.locator("#remaining").waitFor();
+  await play(page, "those");
+  await button(page, "Review").click();
+  const staying = parts.map((part) => part.evaluate((element) => element.isConnected));
+  expect(await Promise.all(staying)).toEqual([true, true, true]);
+});

@@ -3,13 +3,14 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import {
+  APP,
   DIST,
   button,
   challenge,
   expect,
   expectDraft,
   expectGuesses,
-  link,
+  holdBackApp,
   message,
   open,
   play,
@@ -17,23 +18,13 @@ import {
   test,
 } from "./support.js";
 
-const FIRST_PART = /app-[0-9a-f]+\.wasm$/;
-const REST = /app-rest-[0-9a-f]+\.wasm$/;
 const onDisk = (file) => pathToFileURL(path.resolve(DIST, file)).href;
-
-/** Holds back a download until the returned function is called. */
-async function holdBack(page, address) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(address, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 for (const game of ["words", "pegs", "numbers"]) {
   test(`${game}: the board is painted before the app arrives, where it will stay`, async ({
     page,
   }) => {
-    const release = await holdBack(page, FIRST_PART);
+    const release = await holdBackApp(page);
     await page.goto(`./#/${game}`, { waitUntil: "domcontentloaded" });
     await expect(page.locator(".shell .board")).toBeVisible();
     await expect(page.locator("main[data-game]")).toHaveCount(0);
@@ -53,7 +44,7 @@ for (const game of ["words", "pegs", "numbers"]) {
 }
 
 test("keys and taps that come before the app are not lost", async ({ page }) => {
-  const release = await holdBack(page, FIRST_PART);
+  const release = await holdBackApp(page);
   await page.goto(`./#/${challenge("words", "secret=those")}`, { waitUntil: "domcontentloaded" });
   await page.locator("[data-key=s]").click();
   await page.keyboard.type("late\nth");
@@ -63,7 +54,7 @@ test("keys and taps that come before the app are not lost", async ({ page }) => 
 });
 
 test("a number that is half typed when the app arrives is finished as typed", async ({ page }) => {
-  const release = await holdBack(page, FIRST_PART);
+  const release = await holdBackApp(page);
   await page.goto(`./#/${challenge("numbers", "secret=62")}`, { waitUntil: "domcontentloaded" });
   await page.keyboard.type("4.");
   release();
@@ -83,43 +74,8 @@ test("nothing is drawn before its font is ready", async ({ page }) => {
   await expect(page.locator("main[data-game]")).toBeVisible();
 });
 
-test("first moves, slips and a look round never wait for the rest of the app", async ({ page }) => {
-  const waitedFor = [];
-  await page.route(REST, (route) => {
-    if (route.request().resourceType() !== "xhr") return;
-    waitedFor.push(page.url());
-    return route.continue();
-  });
-  const release = await holdBack(page, FIRST_PART);
-  await page.goto("./", { waitUntil: "domcontentloaded" });
-  await page.keyboard.type("qqqqqq");
-  release();
-  await expectDraft(page, "qqqqq");
-  await play(page, "q");
-  await page.getByText("How to play").click();
-  await link(page, "Pegs").click();
-  await play(page, "12", "34");
-  await link(page, "Numbers").click();
-  await play(page, "1.5");
-  await link(page, "Daily").click();
-  await play(page, "500");
-  await expectGuesses(page, ["500"]);
-  expect(waitedFor).toEqual([]);
-});
-
-test("a game starts without the rest of the app, which is fetched on demand if it is late", async ({
-  page,
-}) => {
-  await page.route(REST, (route) => route.request().resourceType() === "xhr" && route.continue());
-  await open(page, challenge("words", "secret=least"));
-  await play(page, "crane", "least");
-  await expect(message(page)).toHaveText("Amazing");
-  await page.getByRole("link", { name: "Statistics" }).click();
-  await expect(page.locator("[data-stat=played]")).toHaveText("0");
-});
-
 test("a failed download says so, and Reload recovers", async ({ page, problems }) => {
-  await page.route(FIRST_PART, (route) => route.abort(), { times: 1 });
+  await page.route(APP, (route) => route.abort(), { times: 1 });
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await button(page, "Reload").click();

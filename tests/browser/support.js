@@ -7,6 +7,7 @@ import { serve } from "../../scripts/lib/server.js";
 export { expect };
 export const DIST = process.env.HUNCH_DIST || "dist";
 export const SUB_PATH = "/some/repo/";
+export const APP = /app-[0-9a-f]+\.wasm$/;
 
 export const test = base.extend({
   site: [
@@ -55,6 +56,14 @@ export async function open(page, route) {
     await page.goto(`./#/${route}`);
   }
   await live(page);
+}
+
+/** Holds back the app's download until the returned function is called. */
+export async function holdBackApp(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(APP, (route) => released.then(() => route.continue()));
+  return release;
 }
 
 /** Reloads the page, and waits for the app. */

@@ -1,43 +1,45 @@
-//! The solve command, on a machine whose files are in memory.
+//! The solve command, run as a program in a folder of small word lists.
 
 use crate::support::{assert_replays, code, pegs, start};
-use hunch::coach::command::{Machine, solve};
-use hunch::rules::Rule;
-use std::cell::RefCell;
+use hunch::games::Strictness;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-/// A few word lists, and the last file that was written.
-#[derive(Default)]
-struct Files(RefCell<String>);
+const LISTS: [(&str, &str); 5] = [
+    ("plain", "fight\nlight\nmight\nnight\n"),
+    ("messy", "\u{feff}NIGHT \r\n\r\nfight\rLight\r\n\tmight\r\nfight"),
+    ("extra", "flame\n"),
+    ("short", "fight\nfig\n"),
+    ("empty", "\n"),
+];
 
-impl Machine for Files {
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        let text = match path {
-            "plain" => "fight\nlight\nmight\nnight\n",
-            "messy" => "\u{feff}NIGHT \r\n\r\nfight\rLight\r\n\tmight\r\nfight",
-            "extra" => "flame\n",
-            "short" => "fight\nfig\n",
-            "empty" => "\n",
-            _ => return Err("no such file".into()),
-        };
-        Ok(text.into())
+/// Makes a folder for one test, with the lists in it.
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::create_dir_all(&folder).unwrap();
+    for (name, text) in LISTS {
+        std::fs::write(folder.join(name), text).unwrap();
     }
-
-    fn write(&self, path: &str, text: &str) -> Result<(), String> {
-        self.0.replace(text.into());
-        if path == "locked" { Err("read-only".into()) } else { Ok(()) }
-    }
-
-    fn progress(&self, _: &str) {}
+    let wide = LISTS[1].1.encode_utf16().flat_map(u16::to_le_bytes);
+    std::fs::write(folder.join("utf-16"), Vec::from_iter(wide)).unwrap();
+    folder
 }
 
-/// Runs a command line, and returns its result or its error.
-fn run(line: &str, files: &Files) -> Result<String, String> {
-    let arguments: Vec<String> = line.split_whitespace().map(String::from).collect();
-    solve(&arguments, files).map_err(|fault| fault.0)
+/// Runs a command line, and returns its result without the time, or its error.
+fn run(line: &str, folder: &Path) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_solve"));
+    let output = command.args(line.split_whitespace()).current_dir(folder).output().unwrap();
+    let [result, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    if output.status.success() {
+        Ok(result.split_once(" seconds=").unwrap().0.into())
+    } else {
+        Err(error)
+    }
 }
 
 #[test]
 fn results_follow_the_options() {
+    let folder = folder("results");
     for (line, result) in [
         ("numbers --max 100 --prove", "total=580 worst=7 proven=true"),
         ("pegs --hints", "total=5625 worst=6 proven=false"),
@@ -45,31 +47,33 @@ fn results_follow_the_options() {
         ("numbers --max 20000 --prove", "total=267248 worst=15 proven=true"),
         ("words --answers plain --guesses extra --prove", "total=8 worst=2 proven=true"),
         ("words --answers messy --guesses extra --prove", "total=8 worst=2 proven=true"),
+        ("words --answers utf-16 --guesses extra --prove", "total=8 worst=2 proven=true"),
         ("words --answers plain --guesses plain --hard", "total=10 worst=4 proven=false"),
     ] {
-        assert_eq!(run(line, &Files::default()).as_deref(), Ok(result), "{line}");
+        assert_eq!(run(line, &folder).as_deref(), Ok(result), "{line}");
     }
 }
 
 #[test]
 fn the_tree_replays_from_its_opener() {
-    let files = Files::default();
+    let folder = folder("tree");
     let line = "pegs --pegs 3 --colours 7 --no-repeats --opener 351 --turns 5 --tree out";
-    let result = run(line, &files).unwrap();
-    let lines: Vec<Vec<_>> =
-        files.0.borrow().lines().map(|line| line.split(' ').map(code).collect()).collect();
-    assert_replays(&start(pegs(3, 7, false, Rule::Normal)), &lines, 5);
+    let result = run(line, &folder).unwrap();
+    let tree = std::fs::read_to_string(folder.join("out")).unwrap();
+    let lines: Vec<Vec<_>> = tree.lines().map(|line| line.split(' ').map(code).collect()).collect();
+    assert_replays(&start(pegs(3, 7, false, Strictness::Normal)), &lines, 5);
     assert!(lines.iter().all(|line| line[0] == code("351")));
     assert!(result.starts_with(&format!("total={} ", lines.concat().len())));
 }
 
 #[test]
 fn errors_name_their_cause() {
+    let folder = folder("errors");
     for (line, cause) in [
         ("", "Usage"),
         ("chess", "chess"),
         ("pegs --hard", "--hard"),
-        ("pegs --pegs", "--pegs needs a value"),
+        ("pegs --pegs", "--pegs"),
         ("pegs --pegs 9", "pegs"),
         ("pegs --pegs 5 --colours 3 --no-repeats", "at least 5 colours"),
         ("pegs --opener 0009", "--opener"),
@@ -78,14 +82,14 @@ fn errors_name_their_cause() {
         ("numbers --hints --turns 6", "within 6 guesses"),
         ("numbers --turns 0", "turns"),
         ("numbers --turns 3", "within 3 guesses"),
-        ("numbers --tree locked", "locked: read-only"),
+        ("numbers --tree gone/out", "gone/out: No such file"),
         ("words --opener zzzzz", "not among the guesses"),
         ("words --answers plain", "together"),
-        ("words --answers gone --guesses plain", "gone: no such file"),
+        ("words --answers gone --guesses plain", "gone: No such file"),
         ("words --answers empty --guesses plain", "empty: it has no words"),
         ("words --answers plain --guesses short", "short: line 2"),
     ] {
-        let error = run(line, &Files::default()).unwrap_err();
+        let error = run(line, &folder).unwrap_err();
         assert!(error.contains(cause), "{line}: {error}");
     }
 }

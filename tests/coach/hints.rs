@@ -6,37 +6,47 @@ use crate::support::{
 use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::book;
-use hunch::coach::command::read_list;
-use hunch::coach::field::sample;
+use hunch::coach::candidates::sample;
+use hunch::coach::findings::{Advice, Recommendation};
 use hunch::coach::hint::Hint;
 use hunch::coach::messages::{Finding, Request};
 use hunch::coach::strategy::Planner;
-use hunch::dice::Dice;
-use hunch::dictionary::WordList;
 use hunch::games::Game;
+use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
-use hunch::modes::Mode;
-use hunch::puzzle::Setup;
-use hunch::rules::Rule::{Hard, Normal, Strict};
+use hunch::play::{Mode, Random, Setup};
 use hunch::scoring::Turn;
+use hunch::text::Text;
+use hunch::words::{WordList, read_words};
+
+/// Returns the guess that some settled advice recommends.
+fn best(advice: &Advice) -> Recommendation {
+    advice.best.unwrap()
+}
+
+/// Returns, in English, why some advice recommends its guess.
+fn why(game: Game, advice: &Advice) -> String {
+    Text::ENGLISH.reasons(&game, &best(advice))
+}
 
 #[test]
 fn hints_count_the_secret_obey_the_rule_and_keep_a_sure_win() {
-    let (mut dice, dictionary) = (Dice(5), Dictionary::default());
+    let (mut random, dictionary) = (Random(5), Dictionary::default());
     let games = [words(Normal), words(Hard), words(Strict), numbers(100)];
     let more = [pegs(4, 6, true, Normal), pegs(4, 6, true, Strict), pegs(4, 7, false, Normal)];
     for game in games.into_iter().chain(more).flat_map(|game| [game; 3]) {
         let first = start(game);
-        let secret = first.secrets[dice.below(first.secrets.len())];
-        let mut played = vec![turn(game, first.guesses[dice.below(first.guesses.len())], &secret)];
+        let secret = first.secrets[random.below(first.secrets.len())];
+        let mut played =
+            vec![turn(game, first.guesses[random.below(first.guesses.len())], &secret)];
         let mut was_sure = false;
         while played.last().unwrap().guess != secret {
-            let (field, advice) = (first.after_all(&played), advice(setup(game), &played));
-            assert!(field.is_possible(&secret));
-            assert_eq!(advice.count as usize, field.secrets.len());
-            assert_eq!(game.rules().allow(&advice.guess, &played, &dictionary), Ok(()));
-            was_sure |= advice.reasons[0].contains("is sure to win");
-            played.push(turn(game, advice.guess, &secret));
+            let (candidates, advice) = (first.after_all(&played), advice(setup(game), &played));
+            assert!(candidates.is_possible(&secret));
+            assert_eq!(advice.count as usize, candidates.secrets.len());
+            assert_eq!(game.allow(&best(&advice).guess, &played, &dictionary), Ok(()));
+            was_sure |= why(game, &advice).contains("is sure to win");
+            played.push(turn(game, best(&advice).guess, &secret));
         }
         assert!(!was_sure || played.len() as u32 <= game.kind().usual_turns(), "{played:?}");
     }
@@ -46,11 +56,11 @@ fn hints_count_the_secret_obey_the_rule_and_keep_a_sure_win() {
 fn a_sure_win_is_kept_for_every_secret() {
     let game = words(Normal);
     let (played, tight) = (turns(game, "might", "light"), Setup { limit: Some(4), ..setup(game) });
-    assert!(advice(tight, &played).reasons[0].contains("sure to win in the 3 guesses left"));
+    assert!(why(game, &advice(tight, &played)).contains("sure to win in the 3 guesses left"));
     for secret in start(game).after_all(&played).secrets.iter() {
         let mut played = played.clone();
         while played.last().unwrap().guess != *secret {
-            played.push(turn(game, advice(tight, &played).guess, secret));
+            played.push(turn(game, best(&advice(tight, &played)).guess, secret));
             assert!(played.len() <= 4);
         }
     }
@@ -65,24 +75,27 @@ fn the_last_turn_gets_a_possible_secret_and_a_lost_cause_is_admitted() {
     ] {
         let played = turns(game, guess, secret);
         let last = advice(Setup { limit: Some(2), ..setup(game) }, &played);
-        assert!(start(game).after_all(&played).is_possible(&last.guess));
-        assert!(last.reasons[0].contains("last turn"));
+        assert!(start(game).after_all(&played).is_possible(&best(&last).guess));
+        assert!(why(game, &last).contains("last turn"));
         let hopeless = advice(Setup { limit: Some(3), ..setup(game) }, &played);
-        assert!(hopeless.reasons[0].contains("No sure win"), "{hopeless:?}");
-        assert!(!hopeless.reasons[0].contains("sample"), "{hopeless:?}");
+        assert!(why(game, &hopeless).contains("No sure win"), "{hopeless:?}");
+        assert!(!why(game, &hopeless).contains("sample"), "{hopeless:?}");
     }
 }
 
 #[test]
 fn an_obscure_best_guess_comes_with_an_everyday_one() {
-    let (first, mut dice, mut obscure) = (start(words(Normal)), Dice(6), 0);
+    let (first, mut random, mut obscure) = (start(words(Normal)), Random(6), 0);
     for _ in 0..16 {
-        let [guess, secret] = [(); 2].map(|()| first.secrets[dice.below(first.secrets.len())]);
+        let [guess, secret] = [(); 2].map(|()| first.secrets[random.below(first.secrets.len())]);
         let advice = advice(setup(first.game), &[turn(first.game, guess, &secret)]);
-        assert_eq!(advice.reasons.len() == 2, !first.is_possible(&advice.guess), "{advice:?}");
-        if let Some(reason) = advice.reasons.get(1) {
-            let word = &reason.strip_prefix("The best everyday word is ").unwrap()[..5];
-            assert!(first.is_possible(&code(word)));
+        assert_eq!(
+            best(&advice).alternative.is_some(),
+            !first.is_possible(&best(&advice).guess),
+            "{advice:?}"
+        );
+        if let Some(alternative) = best(&advice).alternative {
+            assert!(first.is_possible(&alternative.guess));
             obscure += 1;
         }
     }
@@ -92,24 +105,31 @@ fn an_obscure_best_guess_comes_with_an_everyday_one() {
 #[test]
 fn against_the_adversary_a_hint_promises_no_luck() {
     let duel = Setup { mode: Mode::Adversary, limit: None, ..setup(numbers(100)) };
-    assert_eq!(advice(duel, &[]).reasons, ["The adversary can keep only 50 numbers against it."]);
+    assert_eq!(
+        why(duel.game, &advice(duel, &[])),
+        "The adversary can keep only 50 numbers against it."
+    );
     let duel = Setup { game: words(Normal), ..duel };
     let found = advice(duel, &turns(duel.game, "slate", "crony"));
-    assert_eq!(found.guess, code("crony"), "it leaves fewer than BROND, the best on average");
-    assert_eq!(found.reasons, ["The adversary can keep only 25 words against it."]);
+    assert_eq!(
+        best(&found).guess,
+        code("crony"),
+        "it leaves fewer than BROND, the best on average"
+    );
+    assert_eq!(why(duel.game, &found), "The adversary can keep only 25 words against it.");
 }
 
 #[test]
 fn a_conflict_names_only_clues_that_it_needs() {
-    let (first, mut dice, mut conflicts) = (start(pegs(4, 6, true, Normal)), Dice(7), 0);
-    let mut random = || first.secrets[dice.below(first.secrets.len())];
+    let (first, mut random, mut conflicts) = (start(pegs(4, 6, true, Normal)), Random(7), 0);
+    let mut pick = || first.secrets[random.below(first.secrets.len())];
     for _ in 0..40 {
-        let played: Vec<Turn> = (0..5).map(|_| turn(first.game, random(), &random())).collect();
+        let played: Vec<Turn> = (0..5).map(|_| turn(first.game, pick(), &pick())).collect();
         let fits = |some: &[u32]| {
             let some: Vec<Turn> = some.iter().map(|&index| played[index as usize]).collect();
             !first.after_all(&some).secrets.is_empty()
         };
-        let Finding::Conflict(_, culprits) = ask(Request::Hint(setup(first.game), played.clone()))
+        let Finding::Conflict(culprits) = ask(Request::Hint(setup(first.game), played.clone()))
         else {
             assert!(fits(&[0, 1, 2, 3, 4]));
             continue;
@@ -127,8 +147,9 @@ fn a_conflict_names_only_clues_that_it_needs() {
 fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
     let game = words(Normal);
     let wide = advice(setup(game), &turns(game, "aargh", "aarti"));
-    assert!(wide.nudge.contains("wider list") && wide.listing.contains("AARTI"), "{wide:?}");
-    assert!(!advice(setup(game), &turns(game, "might", "light")).nudge.contains("wider"));
+    assert!(Text::ENGLISH.nudge(&game, &wide).contains("wider list"), "{wide:?}");
+    assert!(Text::ENGLISH.listing(&game, &wide).contains("AARTI"), "{wide:?}");
+    assert!(!advice(setup(game), &turns(game, "might", "light")).is_widened);
     let any = advice(Setup { any_word: true, ..setup(game) }, &[]);
     assert_eq!(any.count as usize, start(game).guesses.len());
 }
@@ -143,10 +164,10 @@ fn the_largest_games_get_honest_advice() {
     ] {
         for played in [Vec::new(), turns(game, guess, secret)] {
             let advice = advice(setup(game), &played);
-            assert!(advice.reasons[0].contains(label), "{advice:?}");
-            assert_eq!(advice.reasons[0].contains("No sure win"), label == "proven");
-            assert_eq!(game.rules().read(advice.guess.as_str()), Ok(advice.guess));
-            assert!(played.iter().all(|turn| game.may_follow(&advice.guess, turn)));
+            assert!(why(game, &advice).contains(label), "{advice:?}");
+            assert_eq!(why(game, &advice).contains("No sure win"), label == "proven");
+            assert_eq!(game.read(best(&advice).guess.as_str()), Ok(best(&advice).guess));
+            assert!(played.iter().all(|turn| game.may_follow(&best(&advice).guess, turn)));
         }
     }
 }
@@ -166,21 +187,21 @@ fn the_largest_games_give_their_count_before_a_guess() {
     let mut coach = Coach::default();
     let first = coach.answer(Request::Hint(setup(numbers(1_000_000)), vec![])).unwrap();
     let Finding::Advice(early) = first.finding else { panic!("no advice") };
-    assert_eq!((early.count, early.reasons.len()), (1_000_000, 0));
-    assert_eq!(advice(setup(numbers(1_000_000)), &[]).guess.number(), 500_000);
+    assert_eq!((early.count, early.best), (1_000_000, None));
+    assert_eq!(best(&advice(setup(numbers(1_000_000)), &[])).guess.number(), 500_000);
 }
 
 #[test]
 fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
     for rule in [Normal, Hard, Strict] {
-        let (field, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
-        planner.follow_hints(&setup(field.game), &field, &[]).unwrap();
-        assert_replays(&field, &planner.lines, 6);
-        let (booked, _) = book::openers(&field).into_iter().find(|line| line.1 <= 6).unwrap();
+        let (candidates, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
+        planner.follow_hints(&setup(candidates.game), &candidates, &[]).unwrap();
+        assert_replays(&candidates, &planner.lines, 6);
+        let (booked, _) = book::openers(&candidates).into_iter().find(|line| line.1 <= 6).unwrap();
         assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
         assert!(
-            advice(setup(field.game), &[]).reasons.len() == 2
-                || field.is_possible(&planner.lines[0][0])
+            best(&advice(setup(candidates.game), &[])).alternative.is_some()
+                || candidates.is_possible(&planner.lines[0][0])
         );
     }
 }
@@ -188,20 +209,21 @@ fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
 #[test]
 fn long_words_are_sampled_at_first_and_then_proven() {
     let list = |name| {
-        read_list(&std::fs::read(format!("assets/words/{name}-8.txt")).unwrap(), None).unwrap()
+        read_words(&std::fs::read_to_string(format!("assets/words/{name}-8.txt")).unwrap(), None)
+            .unwrap()
     };
     let mut dictionary = Dictionary::default();
     dictionary.insert(8, WordList { accepted: list("guesses"), secrets: list("secrets") });
-    let game = Game::Words(Words { length: 8, rule: Hard });
+    let game = Game::Words(Words { length: 8, strictness: Hard });
     for secret in sample(&dictionary.words(8).secrets, 3) {
         let mut played: Vec<Turn> = Vec::new();
         while played.last().is_none_or(|turn| turn.guess != secret) {
             let mut hint = Hint::new(&setup(game), &played, &dictionary).unwrap();
             let settled = std::iter::repeat_with(|| hint.step()).find(|reply| reply.percent == 100);
             let Finding::Advice(advice) = settled.unwrap().finding else { panic!("no advice") };
-            assert_eq!(advice.reasons[0].contains("from a sample"), played.is_empty());
-            assert_eq!(game.rules().allow(&advice.guess, &played, &dictionary), Ok(()));
-            played.push(turn(game, advice.guess, &secret));
+            assert_eq!(why(game, &advice).contains("from a sample"), played.is_empty());
+            assert_eq!(game.allow(&best(&advice).guess, &played, &dictionary), Ok(()));
+            played.push(turn(game, best(&advice).guess, &secret));
         }
         assert!(played.len() <= 4);
     }

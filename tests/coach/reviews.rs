@@ -1,13 +1,24 @@
 //! Reviews add up, and say how far they can be trusted.
 
 use crate::support::{ask, code, numbers, pegs, setup, turns, words};
-use hunch::coach::messages::{Finding, Request, Review};
+use hunch::coach::findings::{Certainty, Guesses, Judgement, Review, Summary, Verdict};
+use hunch::coach::messages::{Finding, Request};
 use hunch::games::Game;
-use hunch::rules::Rule::{Hard, Normal, Strict};
+use hunch::games::Strictness::{Hard, Normal, Strict};
+use hunch::text::Text;
 
-/// Reads a figure as whole ten-thousandths of a guess.
-fn figure(text: &str) -> i64 {
-    text.replace('.', "").parse().unwrap()
+/// Returns a review's par, and how far it can be trusted.
+fn par(review: &Review) -> (Guesses, Certainty) {
+    let Summary::Balance { par, certainty, .. } = review.summary else { panic!("{review:?}") };
+    (par, certainty)
+}
+
+/// Returns what a guess cost, and how far that can be trusted.
+fn cost(verdict: &Verdict) -> (Guesses, Certainty) {
+    let Judgement::Weighed { cost, certainty, .. } = verdict.judgement else {
+        panic!("{verdict:?}")
+    };
+    (cost, certainty)
 }
 
 /// Reviews a game, and checks that guesses taken and still needed = par + costs − luck.
@@ -18,20 +29,21 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
         panic!("no review");
     };
     assert_eq!(review.verdicts.len(), played.len());
-    let mut owed = figure(&review.par);
+    let mut owed = par(&review).0.0;
     for verdict in &review.verdicts {
-        assert!(figure(&verdict.cost) >= 0);
-        assert_eq!(verdict.better.is_some(), figure(&verdict.cost) > 0);
-        assert_eq!(verdict.groups.iter().filter(|group| group.1).count(), 1);
-        let is_unremarked = verdict.fortune == "No luck either way.";
-        assert_eq!(is_unremarked, figure(&verdict.luck).abs() < 50, "the words must add up too");
-        owed += figure(&verdict.cost) - figure(&verdict.luck) - 10_000;
+        let (Guesses(cost), luck) = (cost(verdict).0, verdict.luck.unwrap());
+        assert!(cost >= 0);
+        assert_eq!(verdict.better.is_some(), cost > 0);
+        assert_eq!(verdict.narrowing.groups.iter().filter(|group| group.1).count(), 1);
+        let is_unremarked = Text::ENGLISH.luck(luck) == "No luck either way.";
+        assert_eq!(is_unremarked, luck.0.abs() < 50, "the words must add up too");
+        owed += cost - luck.0 - Guesses::ONE.0;
     }
+    let Summary::Balance { owed: stated, .. } = review.summary else { panic!("{review:?}") };
     if guesses.ends_with(secret) {
-        assert_eq!(owed, 0, "{review:?}");
+        assert_eq!((owed, stated), (0, None), "{review:?}");
     } else {
-        let stated = review.summary.split(" taken and ").nth(1).unwrap().split(' ').next().unwrap();
-        assert!(owed >= 10_000 && (figure(stated) * 100 - owed).abs() <= 50, "{review:?}");
+        assert!(owed >= Guesses::ONE.0 && stated == Some(Guesses(owed)), "{review:?}");
     }
     review
 }
@@ -55,26 +67,34 @@ fn an_uncommon_secret_adds_up() {
 #[test]
 fn classic_pegs_has_a_proven_par() {
     let review = review(pegs(4, 6, true, Normal), "0000 0123 0123 4455 1234", "1234");
-    assert_eq!(figure(&review.par), (5625.0_f64 / 1296.0 * 10_000.0).round() as i64);
-    assert!(review.summary.contains("(proven)."), "{review:?}");
-    assert_eq!(review.verdicts[2].cost, "1.0000", "a repeated guess wastes exactly one turn");
+    assert_eq!(par(&review), (Guesses(43_403), Certainty::Proven), "5,625 over 1,296 secrets");
+    assert_eq!(
+        cost(&review.verdicts[2]).0,
+        Guesses::ONE,
+        "a repeated guess wastes exactly one turn"
+    );
 }
 
 #[test]
 fn halving_costs_nothing() {
     let review = review(numbers(100), "50 25 12", "12");
-    assert_eq!((&*review.par, review.cost), ("5.8000", 0));
-    assert!(review.verdicts.iter().all(|verdict| verdict.skill == "Best move (proven)."));
+    assert_eq!(par(&review).0, Guesses(58_000));
+    for verdict in review.verdicts {
+        assert_eq!(
+            Text::ENGLISH.judgement(&numbers(100), verdict.judgement),
+            "Best move (proven)."
+        );
+    }
 }
 
 #[test]
 fn only_what_is_proven_is_called_so() {
     let found = review(words(Normal), "crane moist those", "those");
-    assert!(found.summary.contains("(best found)."), "{found:?}");
-    assert!(found.verdicts[2].skill.ends_with("(proven)."));
+    assert!(Text::ENGLISH.summary(&words(Normal), &found).contains("(best found)."), "{found:?}");
+    assert_eq!(cost(&found.verdicts[2]).1, Certainty::Proven);
     for rule in [Normal, Strict] {
         let large = review(pegs(6, 10, true, rule), "001122 918273", "918273");
-        assert!(large.summary.contains("(estimated)."));
+        assert_eq!(par(&large).1, Certainty::Estimated);
     }
-    assert!(review(numbers(1_000_000), "7 7 999999", "500").summary.contains("(proven)."));
+    assert_eq!(par(&review(numbers(1_000_000), "7 7 999999", "500")).1, Certainty::Proven);
 }

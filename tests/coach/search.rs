@@ -2,18 +2,17 @@
 
 use crate::support::{assert_replays, numbers, pegs, start, turn, words};
 use hunch::coach::book;
+use hunch::coach::candidates::{Candidates, sample};
 use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::estimate::{UNIT, likely_total};
 use hunch::coach::engine::kernel::Kernel;
 use hunch::coach::engine::search::EVERY_GUESS;
-use hunch::coach::field::{Field, sample};
 use hunch::coach::strategy::Planner;
-use hunch::code::Code;
-use hunch::dice::Dice;
-use hunch::games::Game;
-use hunch::games::pegs::Pegs;
+use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
-use hunch::rules::Rule::{self, Hard, Normal, Strict};
+use hunch::games::{Game, Kind};
+use hunch::play::Random;
+use hunch::scoring::Code;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
@@ -38,7 +37,7 @@ fn brute(
     let total_after = |guess: &Code| {
         let mut parts = BTreeMap::<_, Vec<Code>>::new();
         for secret in secrets.iter().filter(|&secret| secret != guess) {
-            parts.entry(game.rules().score(guess, secret)).or_default().push(*secret);
+            parts.entry(game.score(guess, secret)).or_default().push(*secret);
         }
         parts.values().try_fold(secrets.len() as u32, |total, part| {
             let played = turn(game, *guess, &part[0]);
@@ -54,21 +53,22 @@ fn brute(
 }
 
 /// Plans a game, replays the plan and returns its total.
-fn planned(field: &Field, width: u32, limit: u32) -> Option<u32> {
+fn planned(candidates: &Candidates, width: u32, limit: u32) -> Option<u32> {
     let mut planner = Planner::new(width, &|_| {});
-    planner.plan(field, &[], None, limit)?;
-    assert_replays(field, &planner.lines, limit);
+    planner.plan(candidates, &[], None, limit)?;
+    assert_replays(candidates, &planner.lines, limit);
     Some(planner.total() as u32)
 }
 
 /// Checks the search against brute force under each limit. Returns how many limits were too tight.
-fn assert_exact(field: &Field) -> usize {
+fn assert_exact(candidates: &Candidates) -> usize {
     let mut seen = Totals::new();
     let is_impossible = |&limit: &u32| {
-        let truth = brute(field.game, &field.secrets, &field.guesses, limit, &mut seen);
-        let about = format!("{:?} within {limit}: {:?}", field.game, field.secrets);
-        assert_eq!(planned(field, EVERY_GUESS, limit), truth, "{about}");
-        let narrow = planned(field, 1, limit);
+        let truth =
+            brute(candidates.game, &candidates.secrets, &candidates.guesses, limit, &mut seen);
+        let about = format!("{:?} within {limit}: {:?}", candidates.game, candidates.secrets);
+        assert_eq!(planned(candidates, EVERY_GUESS, limit), truth, "{about}");
+        let narrow = planned(candidates, 1, limit);
         assert!(narrow >= truth && narrow.is_some() == truth.is_some(), "{about}");
         truth.is_none()
     };
@@ -76,8 +76,8 @@ fn assert_exact(field: &Field) -> usize {
 }
 
 /// Returns random words over a few letters, so that they repeat letters and are hard to tell apart.
-fn random_words(dice: &mut Dice, count: usize, length: usize, letters: usize) -> Vec<Code> {
-    let word = |_| Code::from_fn(length, |_| b'a' + dice.below(letters) as u8);
+fn random_words(random: &mut Random, count: usize, length: usize, letters: usize) -> Vec<Code> {
+    let word = |_| Code::from_fn(length, |_| b'a' + random.below(letters) as u8);
     let mut words: Vec<Code> = (0..count).map(word).collect();
     words.sort_unstable();
     words.dedup();
@@ -85,27 +85,27 @@ fn random_words(dice: &mut Dice, count: usize, length: usize, letters: usize) ->
 }
 
 /// Returns a game with its own lists.
-fn listed(game: Game, secrets: Vec<Code>, others: Vec<Code>) -> Field {
-    Field::new(game, Rc::new(secrets), Rc::default()).limited_to(others)
+fn listed(game: Game, secrets: Vec<Code>, others: Vec<Code>) -> Candidates {
+    Candidates::new(game, Rc::new(secrets), Rc::default()).limited_to(others)
 }
 
 #[test]
 fn the_kernel_equals_plain_scoring() {
     let mut lists = vec![(words(Normal), start(words(Normal)).guesses.to_vec())];
     for length in 2..=5 {
-        let game = Game::Words(Words { length, rule: Normal });
-        lists.push((game, random_words(&mut Dice(1), 300, length, 3)));
+        let game = Game::Words(Words { length, strictness: Normal });
+        lists.push((game, random_words(&mut Random(1), 300, length, 3)));
         let game = pegs(length + 1, 10, true, Normal);
         lists.push((game, sample(&start(game).guesses, 5000)));
     }
     for (game, guesses) in lists {
-        let kernel = Kernel::new(&game, &guesses).unwrap();
+        let kernel = Kernel::new(game.scoring(), &guesses).unwrap();
         let mut clues = HashMap::new();
         for secret in sample(&guesses, 100) {
             let mut cells = Vec::new();
             kernel.score(&secret, &mut cells);
             for (guess, &cell) in guesses.iter().zip(cells.as_flattened()) {
-                let clue = game.rules().score(guess, &secret);
+                let clue = game.score(guess, &secret);
                 assert_eq!(cell, Kernel::class(clue), "{guess} against {secret}");
                 assert_eq!(*clues.entry(cell).or_insert(clue), clue);
             }
@@ -115,24 +115,24 @@ fn the_kernel_equals_plain_scoring() {
 
 #[test]
 fn made_up_words_equal_brute_force() {
-    let mut dice = Dice(2);
+    let mut random = Random(2);
     for round in 0..180 {
-        let (length, letters) = (2 + dice.below(5), 3 + dice.below(12));
-        let game = Game::Words(Words { length, rule: [Normal, Hard, Strict][round % 3] });
-        let count = 3 + dice.below(22);
-        let secrets = random_words(&mut dice, count, length, letters);
-        assert_exact(&listed(game, secrets, random_words(&mut dice, 15, length, letters)));
+        let (length, letters) = (2 + random.below(5), 3 + random.below(12));
+        let game = Game::Words(Words { length, strictness: [Normal, Hard, Strict][round % 3] });
+        let count = 3 + random.below(22);
+        let secrets = random_words(&mut random, count, length, letters);
+        assert_exact(&listed(game, secrets, random_words(&mut random, 15, length, letters)));
     }
 }
 
 #[test]
 fn words_that_rhyme_equal_brute_force() {
-    let (all, mut dice, mut impossible) = (start(words(Normal)).guesses, Dice(3), 0);
+    let (all, mut random, mut impossible) = (start(words(Normal)).guesses, Random(3), 0);
     for ending in ["ight", "atch", "ound", "ill", "ake", "ver", "aste", "lly"] {
         for rule in [Normal, Hard, Strict] {
             let mut secrets = all.to_vec();
             secrets.retain(|word| word.as_str().ends_with(ending));
-            let others = sample(&all, 10 + dice.below(70));
+            let others = sample(&all, 10 + random.below(70));
             impossible += assert_exact(&listed(words(rule), sample(&secrets, 11), others));
         }
     }
@@ -175,17 +175,17 @@ fn the_known_totals_are_reached() {
 
 #[test]
 fn symmetry_changes_no_total() {
-    let mut dice = Dice(4);
+    let mut random = Random(4);
     for (length, colours, repeats) in [(3, 6, true), (4, 4, true), (5, 3, true), (4, 6, false)] {
         for rule in [Normal, Strict] {
-            let mut field = start(pegs(length, colours, repeats, rule));
-            let secret = field.secrets[dice.below(field.secrets.len())];
+            let mut candidates = start(pegs(length, colours, repeats, rule));
+            let secret = candidates.secrets[random.below(candidates.secrets.len())];
             for _ in 0..3 {
-                let plain = field.limited_to(field.guesses.to_vec());
-                let total = |field| planned(field, EVERY_GUESS, UNLIMITED);
-                assert_eq!(total(&field), total(&plain));
-                let guess = field.guesses[dice.below(field.guesses.len())];
-                field = field.after(&turn(field.game, guess, &secret));
+                let plain = candidates.limited_to(candidates.guesses.to_vec());
+                let total = |candidates| planned(candidates, EVERY_GUESS, UNLIMITED);
+                assert_eq!(total(&candidates), total(&plain));
+                let guess = candidates.guesses[random.below(candidates.guesses.len())];
+                candidates = candidates.after(&turn(candidates.game, guess, &secret));
             }
         }
     }
@@ -193,27 +193,31 @@ fn symmetry_changes_no_total() {
 
 /// Returns the games that the book is written for.
 fn booked() -> Vec<Game> {
-    let presets = Pegs::PRESETS[2..].iter().map(|preset| Game::Pegs(preset.1));
-    [Normal, Hard, Strict].map(|rule: Rule| words(rule)).into_iter().chain(presets).collect()
+    let presets = Kind::Pegs.presets().into_iter().skip(2).map(|preset| preset.game);
+    [Normal, Hard, Strict].map(words).into_iter().chain(presets).collect()
 }
 
 #[test]
 fn the_book_matches_the_lists() {
     for game in booked() {
-        let field = start(game);
-        let openers = book::openers(&field);
+        let candidates = start(game);
+        let openers = book::openers(&candidates);
         assert!(!openers.is_empty(), "run scripts/make-book for {game:?}");
-        assert!(openers.iter().all(|line| field.guesses.contains(&line.0.guess)));
-        assert!(openers.iter().any(|line| field.is_possible(&line.0.guess)));
-        let shorter = Field::new(game, field.secrets.clone(), Rc::new(field.guesses[1..].to_vec()));
+        assert!(openers.iter().all(|line| candidates.guesses.contains(&line.0.guess)));
+        assert!(openers.iter().any(|line| candidates.is_possible(&line.0.guess)));
+        let shorter = Candidates::new(
+            game,
+            candidates.secrets.clone(),
+            Rc::new(candidates.guesses[1..].to_vec()),
+        );
         assert!(book::openers(&shorter).is_empty());
     }
-    let field = start(words(Normal));
-    let (opener, worst) = book::openers(&field)[0];
+    let candidates = start(words(Normal));
+    let (opener, worst) = book::openers(&candidates)[0];
     let mut planner = Planner::new(100, &|_| {});
-    planner.plan(&field, &[], Some(opener.guess), 6).unwrap();
+    planner.plan(&candidates, &[], Some(opener.guess), 6).unwrap();
     assert_eq!(planner.total(), opener.total as usize);
-    assert_replays(&field, &planner.lines, worst);
+    assert_replays(&candidates, &planner.lines, worst);
 }
 
 #[test]

@@ -2,16 +2,15 @@
 
 use hunch::Dictionary;
 use hunch::coach::Coach;
-use hunch::coach::field::Field;
-use hunch::coach::messages::{Advice, Finding, Request};
-use hunch::code::Code;
-use hunch::games::Game;
+use hunch::coach::candidates::Candidates;
+use hunch::coach::findings::Advice;
+use hunch::coach::messages::{Finding, Request};
 use hunch::games::numbers::Numbers;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
-use hunch::puzzle::Setup;
-use hunch::rules::Rule;
-use hunch::scoring::Turn;
+use hunch::games::{Family, Game, Strictness};
+use hunch::play::Setup;
+use hunch::scoring::{Code, Turn};
 
 /// Reads a code.
 pub fn code(text: &str) -> Code {
@@ -19,13 +18,13 @@ pub fn code(text: &str) -> Code {
 }
 
 /// Returns five-letter Words under a rule.
-pub fn words(rule: Rule) -> Game {
-    Game::Words(Words { rule, ..Words::USUAL })
+pub fn words(strictness: Strictness) -> Game {
+    Game::Words(Words { strictness, ..Words::USUAL })
 }
 
 /// Returns a game of Pegs.
-pub fn pegs(pegs: usize, colours: usize, repeats: bool, rule: Rule) -> Game {
-    Game::Pegs(Pegs { repeats, rule, ..Pegs::sized(pegs, colours) })
+pub fn pegs(pegs: usize, colours: usize, repeats: bool, strictness: Strictness) -> Game {
+    Game::Pegs(Pegs { repeats, strictness, ..Pegs::sized(pegs, colours) })
 }
 
 /// Returns a game of Numbers.
@@ -39,13 +38,13 @@ pub fn setup(game: Game) -> Setup {
 }
 
 /// Returns the start of a game with the built-in lists.
-pub fn start(game: Game) -> Field {
-    Field::start(game, &Dictionary::default(), false)
+pub fn start(game: Game) -> Candidates {
+    Candidates::start(game, &Dictionary::default(), false)
 }
 
 /// Scores one guess against a secret.
 pub fn turn(game: Game, guess: Code, secret: &Code) -> Turn {
-    Turn { guess, clue: game.rules().score(&guess, secret) }
+    Turn { guess, clue: game.score(&guess, secret) }
 }
 
 /// Scores some guesses, separated by spaces, against a secret.
@@ -75,20 +74,20 @@ pub fn advice(setup: Setup, turns: &[Turn]) -> Advice {
 }
 
 /// Checks that some lines are one strategy that finds each secret by guesses that the rule allows.
-pub fn assert_replays(field: &Field, lines: &[Vec<Code>], limit: u32) {
+pub fn assert_replays(candidates: &Candidates, lines: &[Vec<Code>], limit: u32) {
     let mut found: Vec<Code> = lines.iter().map(|line| *line.last().unwrap()).collect();
     found.sort_unstable();
-    assert_eq!(found, *field.secrets);
+    assert_eq!(found, *candidates.secrets);
     let mut choices = std::collections::HashMap::new();
     for line in lines {
         assert!(line.len() as u64 <= u64::from(limit), "{line:?}");
         let mut played: Vec<Turn> = Vec::new();
         for guess in line {
-            assert!(field.guesses.binary_search(guess).is_ok());
-            assert!(played.iter().all(|turn| field.game.may_follow(guess, turn)), "{line:?}");
+            assert!(candidates.guesses.binary_search(guess).is_ok());
+            assert!(played.iter().all(|turn| candidates.game.may_follow(guess, turn)), "{line:?}");
             let clues: Vec<_> = played.iter().map(|turn| turn.clue).collect();
             assert_eq!(*choices.entry(clues).or_insert(guess), guess, "it peeked: {line:?}");
-            played.push(turn(field.game, *guess, line.last().unwrap()));
+            played.push(turn(candidates.game, *guess, line.last().unwrap()));
         }
     }
 }

@@ -1,14 +1,16 @@
 //! The adversary: its clues are honest, as unhelpful as can be, and always the same.
 
-use crate::support::{Browser, all_words, code, config, fitting, guesses, play, record, setup};
+use crate::support::{
+    Browser, all_words, code, config, fitting, guesses, link, play, record, setup,
+};
+use hunch::activity::{Move, Playing};
 use hunch::coach::messages::Finding;
 use hunch::coach::variants;
+use hunch::format::{Record, Route};
 use hunch::games::Kind;
-use hunch::modes::adversary::Tally;
-use hunch::player::record::Record;
-use hunch::route::Route;
-use hunch::table::Table;
-use hunch::{Puzzle, Round, Status, share};
+use hunch::play::adversary::ClueCount;
+use hunch::player::copies::joined;
+use hunch::{Puzzle, Round, Status};
 use proptest::prelude::*;
 
 const GAMES: [(Kind, &str); 8] = [
@@ -47,29 +49,29 @@ proptest! {
 
     #[test]
     fn it_keeps_the_largest_group_and_concedes_only_the_last_secret(round in any_duel()) {
-        let (dictionary, rules, turns) = (all_words(), round.rules(), round.turns());
+        let (dictionary, game, turns) = (all_words(), round.game(), round.turns());
         for (index, turn) in turns.iter().enumerate() {
             let before = fitting(round.setup(), &turns[..index], &dictionary);
             let mut sizes = std::collections::BTreeMap::new();
             for secret in &before {
-                *sizes.entry(rules.score(&turn.guess, secret)).or_insert(0) += 1;
+                *sizes.entry(game.score(&turn.guess, secret)).or_insert(0) += 1;
             }
             prop_assert_eq!(sizes.get(&turn.clue), sizes.values().max());
             prop_assert_eq!(round.dodges()[index], sizes[&turn.clue]);
-            let has_conceded = turn.clue == rules.score(&turn.guess, &turn.guess);
+            let has_conceded = turn.clue == game.score(&turn.guess, &turn.guess);
             prop_assert_eq!(has_conceded, before == [turn.guess]);
             prop_assert_eq!(has_conceded, round.rewound(index + 1).status() == Status::Won);
         }
-        prop_assert!(fitting(round.setup(), turns, &dictionary).contains(&round.puzzle().secret));
+        prop_assert!(fitting(round.setup(), turns, &dictionary).contains(&round.witness().unwrap()));
     }
 
     #[test]
-    fn a_tally_is_the_same_in_slices(round in any_duel(), slice in 1..700u32) {
+    fn a_count_is_the_same_in_slices(round in any_duel(), slice in 1..700u32) {
         let (last, earlier) = round.turns().split_last().unwrap();
         let (dictionary, mut whole, mut sliced) =
-            (all_words(), Tally::new(last.guess), Tally::new(last.guess));
-        prop_assert!(whole.advance(round.rules(), earlier, &dictionary, u32::MAX));
-        while !sliced.advance(round.rules(), earlier, &dictionary, slice) {}
+            (all_words(), ClueCount::new(last.guess), ClueCount::new(last.guess));
+        prop_assert!(whole.advance(round.game(), earlier, &dictionary, u32::MAX));
+        while !sliced.advance(round.game(), earlier, &dictionary, slice) {}
         prop_assert_eq!(sliced, whole);
     }
 
@@ -78,7 +80,7 @@ proptest! {
         let saved = Record { round: round.clone(), ..record(1, &[]) };
         prop_assert_eq!(Record::parse(&saved.line()), Ok(saved));
 
-        let Ok(Route::Challenge(link)) = Route::parse(&share::challenge(&round, true, "")) else {
+        let Ok(Route::Challenge(link)) = Route::parse(&link(&round, true)) else {
             panic!("the link does not open");
         };
         for mut again in [Round::new(link.puzzle), round.rewound(cut % round.turns().len())] {
@@ -96,7 +98,7 @@ proptest! {
 fn a_tie_goes_to_the_group_with_the_first_secret() {
     let mut round = duel(Kind::Numbers, "max=3");
     round.play("2", &all_words()).unwrap();
-    assert_eq!((round.puzzle().secret, round.dodges()), (code("1"), &[1][..]));
+    assert_eq!((round.witness(), round.dodges()), (Some(code("1")), &[1][..]));
 }
 
 #[test]
@@ -104,16 +106,16 @@ fn the_largest_game_is_answered_in_slices_and_can_be_given_up() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     let puzzle = tab.deal(setup(Kind::Numbers, "mode=adversary&max=1000000"));
-    let mut table = Table::start(&mut tab, puzzle);
-    play(&mut table, &mut tab, &["400000"]);
-    assert!(table.is_thinking() && table.round().turns().is_empty());
+    let mut playing = Playing::start(&mut tab, puzzle);
+    play(&mut playing, &mut tab, &["400000"]);
+    assert!(playing.guessing.is_thinking() && playing.record.round.turns().is_empty());
     // A guess that comes before the answer waits its turn.
-    play(&mut table, &mut tab, &["900000"]);
-    while table.is_thinking() {
-        table.think_on(&mut tab);
+    play(&mut playing, &mut tab, &["900000"]);
+    while playing.guessing.is_thinking() {
+        playing.make(&mut tab, Move::Think);
     }
-    assert_eq!(table.round().dodges(), [600_000, 499_999]);
-    table.give_up(&mut tab);
+    assert_eq!(playing.record.round.dodges(), [600_000, 499_999]);
+    playing.make(&mut tab, Move::GiveUp);
     assert_eq!(browser.past()[0].round.status(), Status::Lost);
 }
 
@@ -125,10 +127,10 @@ fn joining_two_tabs_never_hands_over_a_win() {
         Record { round, ..record(1, &[]) }
     };
     // The witness after 60 is 1, which is the other tab's guess.
-    let joined = copy("60").joined(&copy("1"));
-    assert_eq!(joined, copy("1").joined(&copy("60")));
-    assert_eq!(joined.round.status(), Status::Playing);
-    assert_eq!(joined.round.dodges().len(), joined.round.turns().len());
+    let both = joined(&copy("60"), &copy("1"));
+    assert_eq!(both, joined(&copy("1"), &copy("60")));
+    assert_eq!(both.round.status(), Status::Playing);
+    assert_eq!(both.round.dodges().len(), both.round.turns().len());
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Export and import.
 
 use crate::support::{Browser, config, guesses, play, record, start};
+use hunch::activity::Playing;
 use hunch::games::Kind;
-use hunch::player::backup::{Backup, LARGEST, export};
+use hunch::player::backup::{Backup, LARGEST_MEGABYTES, export};
 use hunch::player::history;
-use hunch::player::settings::{Setting, Settings};
-use hunch::table::Table;
+use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::text::Text;
 use proptest::prelude::*;
 
 const NOTHING: &str = "Added 0 games: everything in that backup is already here.";
@@ -13,16 +14,17 @@ const EVERYTHING: &str = "Added 2 games, 1 game in progress and your settings.";
 
 /// Returns the backup of two finished games, one in progress and a setting.
 fn sample() -> String {
-    let mut vault = Browser::default().vault();
+    let mut storage = Browser::default().storage();
     for game in [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"])] {
-        hunch::player::saves::save(&mut vault, &game);
+        hunch::player::saves::save(&mut storage, &game);
     }
-    Settings::choose(&mut vault, Setting::Theme, "dark");
-    export(&mut vault)
+    Settings::choose(&mut storage, Setting::Theme, Choice::Dark);
+    export(&mut storage)
 }
 
-fn import(browser: &Browser, file: impl AsRef<[u8]>) -> String {
-    Backup::parse(file.as_ref()).unwrap().merge_into(&mut browser.vault())
+fn import(browser: &Browser, file: impl AsRef<str>) -> String {
+    let backup = Backup::parse(file.as_ref()).unwrap();
+    Text::ENGLISH.imported(backup.merge_into(&mut browser.storage()))
 }
 
 #[test]
@@ -31,14 +33,14 @@ fn importing_twice_is_importing_once() {
     assert_eq!(import(&browser, sample()), EVERYTHING);
     let once = browser.items();
     assert_eq!(import(&browser, sample()), NOTHING);
-    assert_eq!((browser.items(), export(&mut browser.vault())), (once, sample()));
+    assert_eq!((browser.items(), export(&mut browser.storage())), (once, sample()));
 }
 
 #[test]
 fn an_import_removes_no_game_and_no_choice() {
     let browser = Browser::default();
     let mut tab = browser.tab();
-    Settings::choose(&mut tab.vault, Setting::Theme, "light");
+    Settings::choose(&mut tab.storage, Setting::Theme, Choice::Light);
     let (won, open) = (start(&mut tab, &["42"]).record, start(&mut tab, &["77"]).record);
     assert_eq!(import(&browser, sample()), "Added 3 games.");
     assert_eq!(import(&browser, sample()), NOTHING);
@@ -46,8 +48,8 @@ fn an_import_removes_no_game_and_no_choice() {
         browser.past(),
         [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"]), won]
     );
-    assert_eq!(Table::free(&mut tab, Kind::Numbers).record, open);
-    assert_eq!(Settings::load(&mut tab.vault).value(Setting::Theme), "light");
+    assert_eq!(Playing::free(&mut tab, Kind::Numbers).record, open);
+    assert_eq!(Settings::load(&mut tab.storage).get(Setting::Theme), Choice::Light);
 }
 
 #[test]
@@ -56,9 +58,9 @@ fn a_game_finished_on_one_device_counts_once_on_both() {
     import(&phone, sample());
     import(&laptop, sample());
     let mut tab = laptop.tab();
-    play(&mut Table::free(&mut tab, Kind::Numbers), &mut tab, &["42"]);
+    play(&mut Playing::free(&mut tab, Kind::Numbers), &mut tab, &["42"]);
     assert_eq!(import(&laptop, sample()), NOTHING);
-    assert_eq!(import(&phone, export(&mut tab.vault)), "Added 1 game.");
+    assert_eq!(import(&phone, export(&mut tab.storage)), "Added 1 game.");
     assert_eq!(phone.past(), laptop.past());
     assert_eq!(guesses(&phone.past()[2].round), ["9", "42"]);
     assert_eq!(phone.values("hunch:open:").len(), 0);
@@ -71,14 +73,10 @@ fn a_file_is_read_as_editors_save_it() {
     let label = r#""format":"hunch-backup","version":1"#;
     let reordered = file.replace(&format!("{label},"), "").replace('}', &format!(",{label}}}"));
     assert!(reordered.starts_with(r#"{"settings""#));
-    for text in [indented, reordered, file.replace('&', "\\u0026"), format!("\u{feff}{file}")] {
-        let utf16 =
-            |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
-        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            let browser = Browser::default();
-            assert_eq!(import(&browser, bytes), EVERYTHING);
-            assert_eq!(export(&mut browser.vault()), file);
-        }
+    for text in [indented, reordered, file.replace('&', "\\u0026")] {
+        let browser = Browser::default();
+        assert_eq!(import(&browser, text), EVERYTHING);
+        assert_eq!(export(&mut browser.storage()), file);
     }
 }
 
@@ -96,12 +94,12 @@ fn an_unfit_file_is_refused_with_its_cause() {
         (file.replace("\"games\"", "\"gomes\""), "a part is missing"),
         (file.replace("],", "]"), "JSON is not valid"),
         (file.replace("50.42", "50.x"), "game 2 cannot be read"),
-        (" ".repeat(LARGEST + 1), "20 MB"),
+        (" ".repeat(LARGEST_MEGABYTES * 1_000_000 + 1), "20 MB"),
         ("[".repeat(200_000), "not a Hunch backup"),
         (format!("{{\"a\":{}{}}}", "[".repeat(200_000), "]".repeat(200_000)), "not a Hunch backup"),
     ];
     for (text, cause) in cases.into_iter().chain(cut_off) {
-        let fault = Backup::parse(text.as_bytes()).unwrap_err().0;
+        let fault = Text::ENGLISH.backup_error(Backup::parse(&text).unwrap_err());
         assert!(fault.contains(cause), "wanted {cause:?} in {fault:?}");
     }
 }
@@ -115,15 +113,15 @@ proptest! {
         theirs in prop::collection::btree_set(1..20u64, 0..10),
     ) {
         let (here, there) = (Browser::default(), Browser::default());
-        ours.iter().for_each(|&id| history::add(&mut here.vault(), &record(id, &["42"])));
-        theirs.iter().for_each(|&id| history::add(&mut there.vault(), &record(id, &["42"])));
-        import(&here, export(&mut there.vault()));
+        ours.iter().for_each(|&id| history::add(&mut here.storage(), &record(id, &["42"])));
+        theirs.iter().for_each(|&id| history::add(&mut there.storage(), &record(id, &["42"])));
+        import(&here, export(&mut there.storage()));
         let union: Vec<_> = ours.union(&theirs).map(|&id| record(id, &["42"])).collect();
         prop_assert_eq!(here.past(), union);
     }
 
     #[test]
-    fn any_bytes_are_refused_or_merge_once(
+    fn any_text_is_refused_or_merges_once(
         at in any::<prop::sample::Index>(),
         junk in prop::collection::vec(any::<u8>(), 0..40),
         symbol in b'0'..=b'9',
@@ -132,10 +130,11 @@ proptest! {
         let at = at.index(changed.len());
         changed[at] = symbol;
         spliced.splice(at..at, junk.clone());
-        for bytes in [junk, changed, spliced].iter().filter(|bytes| Backup::parse(bytes).is_ok()) {
+        let files = [junk, changed, spliced].map(|it| String::from_utf8_lossy(&it).into_owned());
+        for file in files.iter().filter(|file| Backup::parse(file).is_ok()) {
             let browser = Browser::default();
-            import(&browser, bytes);
-            prop_assert_eq!(import(&browser, bytes), NOTHING);
+            import(&browser, file);
+            prop_assert_eq!(import(&browser, file), NOTHING);
         }
     }
 }

@@ -1,22 +1,20 @@
-//! What every game must do, in every mode, at every size and under every rule. A new game adds rows to `SETUPS`.
+//! What every game must do, in every mode, at every size and under every rule.
+//!
+//! Each game is tried in each of its modes and named sizes. `SETUPS` adds the extremes.
 
-use crate::support::{Browser, all_words, config, fitting, play, record, setup};
-use hunch::challenge::Challenge;
-use hunch::code::Code;
-use hunch::games::pegs::Pegs;
-use hunch::games::{Game, Kind};
-use hunch::modes::Mode;
-use hunch::modes::riddle::Setter;
-use hunch::player::record::{Origin, Record};
-use hunch::puzzle::Setup;
-use hunch::refusal::Refusal;
-use hunch::route::Route;
-use hunch::table::Table;
-use hunch::{Dictionary, Puzzle, Round, Status, share};
+use crate::support::{Browser, all_words, config, fitting, link, play, record, setup};
+use hunch::activity::Playing;
+use hunch::coach::riddle::RiddleMaker;
+use hunch::format::{Challenge, Origin, Record, Route};
+use hunch::games::{Kind, Objection, Strictness};
+use hunch::play::{Mode, Setup};
+use hunch::scoring::Code;
+use hunch::text::Text;
+use hunch::{Dictionary, Puzzle, Round, Status};
 use proptest::prelude::*;
 
 /// Each game, its settings, and how many secrets it has if that is fixed.
-const SETUPS: [(Kind, &str, Option<u32>); 28] = [
+const SETUPS: &[(Kind, &str, Option<u32>)] = &[
     (Kind::Words, "", None),
     (Kind::Words, "rule=hard&turns=1", None),
     (Kind::Words, "rule=strict", None),
@@ -48,19 +46,30 @@ const SETUPS: [(Kind, &str, Option<u32>); 28] = [
 ];
 
 fn setups() -> Vec<Setup> {
-    let listed = SETUPS.map(|(kind, query, _)| setup(kind, query));
-    let presets = Pegs::PRESETS.map(|(_, pegs, turns)| Setup {
-        game: Game::Pegs(pegs),
-        limit: Some(turns),
-        ..Setup::usual(Kind::Pegs)
-    });
-    listed.into_iter().chain(presets).collect()
+    let mut setups: Vec<_> = SETUPS.iter().map(|&(kind, query, _)| setup(kind, query)).collect();
+    for kind in Kind::ALL {
+        let modes = Mode::offered(kind).map(|mode| Setup::new(kind.usual(), mode));
+        let presets = kind.presets().into_iter().map(|preset| Setup {
+            limit: Some(preset.turns),
+            ..Setup::new(preset.game, Mode::Classic)
+        });
+        for setup in modes.into_iter().chain(presets) {
+            if !setups.contains(&setup) {
+                setups.push(setup);
+            }
+        }
+    }
+    setups
 }
 
 /// Deals a puzzle in any mode. `pick` chooses among the secrets.
 fn deal(setup: Setup, dictionary: &Dictionary, pick: &dyn Fn(u32) -> u32) -> Puzzle {
     match setup.mode {
-        Mode::Riddle(level) => Setter::new(setup, dictionary).set(level, pick(u32::MAX).into()),
+        Mode::Riddle(level) => {
+            let maker = RiddleMaker::new(setup.game, dictionary);
+            let (secret, given) = maker.make(level, pick(u32::MAX).into());
+            Puzzle { given, ..Puzzle::new(setup, secret) }
+        }
         _ => Puzzle::deal(setup, dictionary, pick),
     }
 }
@@ -76,12 +85,12 @@ fn each_round(check: impl Fn(Round, &Dictionary)) {
 
 /// Plays wrong guesses until `spare` turns are left, or the rule allows no other.
 fn miss(round: &mut Round, spare: u32, dictionary: &Dictionary) {
-    for index in 0..round.rules().secret_count(dictionary) {
+    for index in 0..round.game().secret_count(dictionary) {
         if round.turns_left() == Some(spare) {
             break;
         }
-        let guess = round.rules().secret(index, dictionary);
-        if guess != round.puzzle().secret {
+        let guess = round.game().secret(index, dictionary);
+        if is_duel(round) || guess != secret(round) {
             let _ = round.play(guess.as_str(), dictionary);
         }
     }
@@ -98,6 +107,11 @@ fn limited(round: &Round, limit: u32) -> Round {
     Round::new(Puzzle { setup, ..round.puzzle().clone() })
 }
 
+/// Returns the secret, or against the adversary, one that fits the clues.
+fn secret(round: &Round) -> Code {
+    round.puzzle().secret.or(round.witness()).unwrap()
+}
+
 fn is_duel(round: &Round) -> bool {
     round.setup().mode == Mode::Adversary
 }
@@ -108,36 +122,25 @@ fn win(round: &mut Round, dictionary: &Dictionary) {
         let left = fitting(round.setup(), round.turns(), dictionary);
         round.play(left[left.len() / 2].as_str(), dictionary).unwrap();
     }
-    let secret = round.puzzle().secret;
-    round.play(secret.as_str(), dictionary).unwrap();
-}
-
-#[test]
-fn every_game_and_mode_is_covered() {
-    for kind in Kind::ALL {
-        for mode in Mode::offered(kind) {
-            assert!(setups().iter().any(|setup| (setup.game.kind(), setup.mode) == (kind, mode)));
-        }
-    }
-    assert!(Kind::ALL.iter().all(|&kind| setups().contains(&Setup::usual(kind))));
+    round.play(secret(round).as_str(), dictionary).unwrap();
 }
 
 #[test]
 fn secrets_are_counted_sorted_distinct_and_playable() {
     let dictionary = all_words();
-    for (setup, (.., count)) in setups().iter().zip(SETUPS) {
-        assert!(count.is_none_or(|count| count == setup.game.rules().secret_count(&dictionary)));
+    for (setup, &(.., count)) in setups().iter().zip(SETUPS) {
+        assert!(count.is_none_or(|count| count == setup.game.secret_count(&dictionary)));
     }
     each_round(|round, dictionary| {
-        let (rules, mut previous) = (round.rules(), Code::default());
-        for secret in (0..rules.secret_count(dictionary)).map(|at| rules.secret(at, dictionary)) {
-            assert!(previous < secret);
+        let (game, mut previous) = (round.game(), None);
+        for secret in (0..game.secret_count(dictionary)).map(|at| game.secret(at, dictionary)) {
+            assert!(previous < Some(secret));
             let is_given = round.puzzle().given.iter().any(|clue| clue.guess == secret);
             assert_eq!(
                 round.check(secret.as_str(), dictionary).ok(),
                 (!is_given).then_some(secret)
             );
-            previous = secret;
+            previous = Some(secret);
         }
     });
 }
@@ -149,9 +152,9 @@ fn the_secret_wins_and_ends_the_game() {
         win(&mut round, dictionary);
         round.give_up();
         assert_eq!((round.status(), round.is_given_up()), (Status::Won, false));
-        assert_eq!(round.revealed(), Some(round.puzzle().secret));
-        let other = round.rules().secret(0, dictionary);
-        assert_eq!(round.play(other.as_str(), dictionary), Err(Refusal::GameOver));
+        assert_eq!(round.revealed(), Some(secret(&round)));
+        let other = round.game().secret(0, dictionary);
+        assert_eq!(round.check(other.as_str(), dictionary), Err(Objection::GameOver));
     });
 }
 
@@ -176,12 +179,15 @@ fn the_last_turn_can_win() {
 #[test]
 fn running_out_loses_and_takes_no_more() {
     each_round(|round, dictionary| {
-        let is_strict = round.game().rule() == hunch::rules::Rule::Strict;
+        let is_strict = round.game().strictness() == Strictness::Strict;
         let mut round = if is_strict || is_duel(&round) { shortened(&round) } else { round };
         miss(&mut round, 0, dictionary);
         assert_eq!(round.status(), Status::Lost);
         let secret = round.revealed().unwrap();
-        assert_eq!(round.play(secret.as_str(), dictionary), Err(Refusal::GameOver));
+        assert_eq!(
+            round.play(secret.as_str(), dictionary).unwrap_err().objection,
+            Objection::GameOver
+        );
         assert_eq!(Some(round.turns().len() as u32), round.setup().limit);
     });
 }
@@ -196,7 +202,7 @@ fn refusals_and_repeats_cost_nothing() {
         for text in ["", " ", "?", "é", "zzzzz", "999999999999"] {
             assert!(round.play(text, dictionary).unwrap_err().to_string().ends_with('.'));
         }
-        let tried = Refusal::AlreadyTried(round.rules().spell(&first));
+        let tried = Objection::AlreadyTried(first);
         let again = if round.setup().mode == Mode::Liar { Ok(first) } else { Err(tried) };
         assert_eq!(round.check(first.as_str(), dictionary), again);
         assert_eq!((round.status(), round), (Status::Playing, before));
@@ -210,12 +216,12 @@ fn a_game_survives_a_reload_after_every_move() {
         miss(&mut script, 0, dictionary);
         let (mut tab, kind) = (browser.tab(), script.game().kind());
         tab.dictionary = dictionary.clone();
-        let mut table = Table::start(&mut tab, shortened(&round).puzzle().clone());
+        let mut playing = Playing::start(&mut tab, shortened(&round).puzzle().clone());
         for turn in script.turns() {
-            play(&mut table, &mut tab, &[turn.guess.as_str()]);
-            assert_eq!(Table::free(&mut browser.tab(), kind).record, table.record);
+            play(&mut playing, &mut tab, &[turn.guess.as_str()]);
+            assert_eq!(Playing::free(&mut browser.tab(), kind).record, playing.record);
         }
-        assert_eq!(*table.round(), script);
+        assert_eq!(playing.record.round, script);
     });
 }
 
@@ -231,7 +237,7 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
             let rival = with_guesses.then(|| round.clone());
             let expected = Challenge { puzzle: puzzle.clone(), rival };
             assert_eq!(expected.check(dictionary), Ok(()));
-            let link = share::challenge(&round, with_guesses, "");
+            let link = link(&round, with_guesses);
             assert_eq!(Route::parse(&link), Ok(Route::Challenge(Box::new(expected))));
         }
     });
@@ -243,9 +249,9 @@ fn shared_text_is_the_same_for_any_secret() {
         let text = |secret| {
             let mut round = Round::new(Puzzle::new(*round.setup(), secret));
             round.record(secret).unwrap();
-            share::result(&Record { round, ..record(1, &[]) }, Some("https://example.org/"))
+            Text::ENGLISH.shared_result(&round, None, false, Some("https://example.org/"))
         };
-        let secret = |index| round.rules().secret(index, dictionary);
+        let secret = |index| round.game().secret(index, dictionary);
         assert_eq!(text(secret(0)), text(secret(1)));
     });
 }
@@ -254,7 +260,7 @@ fn shared_text_is_the_same_for_any_secret() {
 fn shared_text_draws_the_clues() {
     let text = |game, query, guesses| {
         let round = crate::support::round(game, query, guesses);
-        share::result(&Record { round, ..record(1, &[]) }, None)
+        Text::ENGLISH.shared_result(&round, None, false, None)
     };
     assert_eq!(
         text("words", "secret=leper&turns=1", &["slate"]),
@@ -279,8 +285,8 @@ proptest! {
         picks in prop::collection::vec(any::<u32>(), 1..12),
         (id, at, hinted, quit, origin) in (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..3usize),
     ) {
-        let (dictionary, rules) = (all_words(), setup.game.rules());
-        let code = |pick| rules.secret(pick % rules.secret_count(&dictionary), &dictionary);
+        let (dictionary, game) = (all_words(), setup.game);
+        let code = |pick| game.secret(pick % game.secret_count(&dictionary), &dictionary);
         let mut round = Round::new(deal(setup, &dictionary, &|bound| picks[0] % bound));
         for &pick in &picks[1..] {
             let _ = round.play(code(pick).as_str(), &dictionary);

@@ -1,11 +1,14 @@
 //! The frozen daily sequence, and the calendar.
 
 use crate::support::{date, rows};
-use hunch::date::Date;
+use hunch::Dictionary;
 use hunch::games::Kind;
-use hunch::player::saves::fingerprint;
-use hunch::{Dictionary, daily};
+use hunch::play::{Date, daily};
+use hunch::player::salvage::fingerprint;
+use hunch::text::Text;
 use std::collections::BTreeSet;
+
+const PUBLISHED: &str = include_str!("../data/daily.txt");
 
 /// Returns every date from the first puzzle on.
 fn days() -> impl Iterator<Item = Date> {
@@ -17,9 +20,9 @@ fn days() -> impl Iterator<Item = Date> {
 #[test]
 fn published_puzzles_never_change_or_repeat_within_a_cycle() {
     let dictionary = Dictionary::default();
-    for row in rows(include_str!("../data/daily.txt")) {
-        let kind = Kind::parse(row[0]).unwrap();
-        let secret = |day| daily::puzzle(kind, day, &dictionary).secret.to_string();
+    for row in rows(PUBLISHED) {
+        let kind = Kind::named(row[0]).unwrap();
+        let secret = |day| daily::puzzle(kind, day, &dictionary).secret.unwrap().to_string();
         if let [_, "cycle", length, print] = row[..] {
             let length = length.parse().unwrap();
             let mut cycle: Vec<_> = days().take(length + 1).map(secret).collect();
@@ -33,16 +36,32 @@ fn published_puzzles_never_change_or_repeat_within_a_cycle() {
 }
 
 #[test]
+fn every_game_has_its_cycle_pinned() {
+    for kind in Kind::ALL {
+        let dictionary = Dictionary::default();
+        let length = kind.daily(&dictionary).secrets.len();
+        let secret = |day| daily::puzzle(kind, day, &dictionary).secret.unwrap().to_string();
+        let cycle: Vec<_> = days().take(length).map(secret).collect();
+        let line = format!("{} cycle {length} {:x}", kind.name(), fingerprint(&cycle.join(" ")));
+        assert!(PUBLISHED.contains(&line), "tests/data/daily.txt lacks the line: {line}");
+    }
+}
+
+#[test]
 fn daily_games_have_fixed_settings() {
     let dictionary = Dictionary::default();
-    let setups = Kind::ALL.map(|kind| daily::puzzle(kind, Date::FIRST, &dictionary).setup);
-    assert_eq!(setups.map(|setup| setup.title()), ["5 letters", "4×6", "1 to 1,000"]);
+    let kinds = [Kind::Words, Kind::Pegs, Kind::Numbers];
+    let setups = kinds.map(|kind| daily::puzzle(kind, Date::FIRST, &dictionary).setup);
+    assert_eq!(setups.map(|setup| Text::ENGLISH.setup(&setup)), ["5 letters", "4×6", "1 to 1,000"]);
     assert_eq!(setups.map(|setup| setup.limit), [Some(6), Some(10), Some(10)]);
 }
 
 #[test]
 fn only_days_from_the_first_to_today_open() {
-    let check = |day| daily::check(date(day), date("2026-06-10")).map_err(|fault| fault.0);
+    let check = |day| {
+        daily::check(date(day), date("2026-06-10"))
+            .map_err(|cause| Text::ENGLISH.no_puzzle_because(cause))
+    };
     assert_eq!((check("2026-01-01"), check("2026-06-10")), (Ok(()), Ok(())));
     assert!(check("2026-06-11").unwrap_err().contains("11 June 2026 is still in the future"));
     assert!(check("2025-12-31").unwrap_err().contains("begin on 1 January 2026"));
@@ -60,6 +79,6 @@ fn dates_count_on_through_a_whole_leap_cycle() {
     for text in
         ["2026-02-29", "2100-02-29", "2026-13-01", "2026-04-31", "0000-01-01", "2026-01", ""]
     {
-        assert!(Date::parse(text).is_err(), "{text}");
+        assert!(Date::parse(text).is_none(), "{text}");
     }
 }

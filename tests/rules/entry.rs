@@ -1,35 +1,36 @@
 //! Entering a guess: typed numbers, letters and rows of pegs.
 
-use crate::support::{config, round};
+use crate::support::{code, config, round};
 use hunch::Dictionary;
-use hunch::commentary::{contest, headline};
-use hunch::draft::Edit::{Cycle, Delete, Move, Select, Spin, Type};
-use hunch::draft::{Draft, Edit};
-use hunch::games::Kind;
-use hunch::games::numbers::Numbers;
-use hunch::refusal::Refusal;
-use hunch::rules::Rules;
+use hunch::games::Edit::{Cycle, Delete, Move, Select, Spin, Type};
+use hunch::games::{Edit, Kind, Objection};
+use hunch::scoring::fitting_range;
+use hunch::text::Text;
 use proptest::prelude::*;
 
 /// Returns a draft after some edits, and the last refusal.
-fn edited(kind: Kind, text: &str, edits: &[Edit]) -> (String, Option<Refusal>) {
-    let mut draft = Draft::new(&kind.usual(), text);
-    let refusal =
-        edits.iter().fold(None, |last, edit| draft.edit(&kind.usual(), edit).err().or(last));
-    (draft.text().into(), refusal)
+fn edited(kind: Kind, text: &str, edits: &[Edit]) -> (String, Option<Objection>) {
+    let game = kind.usual();
+    let mut draft = game.draft(text);
+    let objection = edits.iter().fold(None, |last, &it| game.edit(&mut draft, it).err().or(last));
+    (draft.text(), objection)
 }
 
 #[test]
 fn a_number_is_read_in_every_form_that_an_input_yields() {
     for (texts, expected) in [
         (&["40", "040", " 40 ", "+40", "40.0", "40.", "4e1", "0.4E+2", "400e-1"][..], Ok(40)),
-        (&["", "  "], Err(Refusal::Blank(100))),
-        (&["0", "101", "-4", "4294967338", "1e999999999"], Err(Refusal::OutOfRange(100))),
-        (&["4.5", ".5", "45e-1", "1e-999"], Err(Refusal::Fraction)),
-        (&["abc", "e", "-", ".", "1e", "1.2.3", "4,5", "４"], Err(Refusal::NotANumber(100))),
+        (&["", "  "], Err(Objection::Incomplete)),
+        (&["0", "101", "-4", "4294967338", "1e999999999"], Err(Objection::OutOfRange)),
+        (&["4.5", ".5", "45e-1", "1e-999"], Err(Objection::Fraction)),
+        (&["abc", "e", "-", ".", "1e", "1.2.3", "4,5", "４"], Err(Objection::Unreadable)),
     ] {
         for text in texts {
-            assert_eq!(Numbers::USUAL.read(text).map(|code| code.number()), expected, "{text:?}");
+            assert_eq!(
+                Kind::Numbers.usual().read(text).map(|code| code.number()),
+                expected,
+                "{text:?}"
+            );
         }
     }
 }
@@ -37,9 +38,12 @@ fn a_number_is_read_in_every_form_that_an_input_yields() {
 #[test]
 fn numbers_answers_each_guess_and_closes_the_range() {
     let round = round("numbers", "secret=42", &["50", "90", "25"]);
-    assert_eq!(headline(&round), "25 is too low. Guess 3 of 10.");
-    assert_eq!(Numbers::USUAL.range(round.turns()), 26..=49);
-    assert_eq!(round.check("050", &Dictionary::default()), Err(Refusal::AlreadyTried("50".into())));
+    assert_eq!(Text::ENGLISH.headline(&round), "25 is too low. Guess 3 of 10.");
+    assert_eq!(fitting_range(100, round.turns()), 26..=49);
+    assert_eq!(
+        round.check("050", &Dictionary::default()),
+        Err(Objection::AlreadyTried(code("50")))
+    );
 }
 
 #[test]
@@ -48,7 +52,7 @@ fn letters_are_typed_in_lower_case_up_to_the_length() {
     assert_eq!(edited(Kind::Words, "", &edits), ("ac".into(), None));
     assert_eq!(
         edited(Kind::Words, "those", &[Type('s')]),
-        ("those".into(), Some(Refusal::TooManyLetters(5)))
+        ("those".into(), Some(Objection::TooLong))
     );
 }
 
@@ -57,8 +61,8 @@ fn a_row_of_pegs_is_edited() {
     for (before, edits, after, refusal) in [
         ("", &[Type('1'), Type('6'), Type('x')][..], "05__", None),
         ("0_2_", &[Type('2'), Type('4')], "0123", None),
-        ("", &[Type('7')], "____", Some(Refusal::NoSuchColour(6))),
-        ("0123", &[Type('1')], "0123", Some(Refusal::TooManyPegs(4))),
+        ("", &[Type('7')], "____", Some(Objection::Unreadable)),
+        ("0123", &[Type('1')], "0123", Some(Objection::TooLong)),
         ("0123", &[Delete, Delete, Type('6')], "015_", None),
         ("___3", &[Delete, Delete], "____", None),
         ("5___", &[Cycle(0), Cycle(2), Cycle(2), Type('4')], "031_", None),
@@ -73,7 +77,7 @@ fn a_row_of_pegs_is_edited() {
 #[test]
 fn a_refused_row_of_pegs_says_why() {
     let round = round("pegs", "secret=0123&repeats=0&rule=strict", &["0145"]);
-    let refusal = |text| round.check(text, &Dictionary::default()).unwrap_err().to_string();
+    let refusal = |text| round.clone().play(text, &Dictionary::default()).unwrap_err().to_string();
     assert_eq!(refusal("01_3"), "Fill every hole first: the code has 4 pegs.");
     assert_eq!(refusal("0012"), "Repeats are off: use red only once.");
     assert_eq!(
@@ -94,7 +98,7 @@ fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
         (&slow, &slow, "It is a draw."),
         (&lost, &lost, "It is a draw."),
     ] {
-        assert_eq!(contest(ours, theirs), verdict);
+        assert_eq!(Text::ENGLISH.contest(ours, theirs), verdict);
     }
 }
 
@@ -107,7 +111,7 @@ proptest! {
         steps in prop::collection::vec((0..6usize, 0..9usize, prop::char::range('-', 'c')), 0..30),
     ) {
         let edit = |&(which, hole, key): &(usize, usize, char)| {
-            [Type(key), Delete, Cycle(hole), Select(hole), Move(hole < 4), Spin(hole < 4)][which].clone()
+            [Type(key), Delete, Cycle(hole), Select(hole), Move(hole < 4), Spin(hole < 4)][which]
         };
         for kind in Kind::ALL {
             let (after, _) = edited(kind, &text, &steps.iter().map(edit).collect::<Vec<_>>());

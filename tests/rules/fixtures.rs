@@ -1,63 +1,121 @@
-//! A real saved state and a real backup from version 1. Every later version must open both.
+//! Real saved states and backups from version 1. Every later version must open them all.
 
 use crate::support::{Browser, guesses};
+use hunch::format::{Record, Route};
 use hunch::games::Kind;
-use hunch::player::backup::Backup;
+use hunch::play::Status::{Lost, Won};
+use hunch::player::backup::{Added, Backup, export};
 use hunch::player::history;
+use hunch::player::notes::Notes;
 use hunch::player::saves::Slot;
 use hunch::player::settings::{Setting, Settings};
-use hunch::round::Status::{Lost, Won};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-const STORAGE: &str = include_str!("../data/saved-v1/storage.json");
-const BACKUP: &[u8] = include_bytes!("../data/saved-v1/backup.json");
+const KINDS: [Kind; 3] = [Kind::Words, Kind::Pegs, Kind::Numbers];
 
-fn saved_browser() -> Browser {
+/// Classic games at the usual sizes, with every setting changed.
+const PLAIN: &str = "saved-v1";
+/// Every mode, other word lengths, the assistant's notes and a page of history.
+const MODES: &str = "saved-v1-modes";
+
+fn read(fixture: &str, name: &str) -> String {
+    std::fs::read_to_string(format!("tests/data/{fixture}/{name}.json")).unwrap()
+}
+
+fn saved_browser(fixture: &str) -> Browser {
     let browser = Browser::default();
-    for (key, value) in miniserde::json::from_str::<BTreeMap<String, String>>(STORAGE).unwrap() {
-        browser.put(&key, &value);
-    }
+    let items: BTreeMap<String, String> =
+        miniserde::json::from_str(&read(fixture, "storage")).unwrap();
+    items.iter().for_each(|(key, value)| browser.put(key, value));
     browser
 }
 
+fn import(browser: &Browser, fixture: &str) -> Added {
+    Backup::parse(&read(fixture, "backup")).unwrap().merge_into(&mut browser.storage())
+}
+
 fn assert_whole(browser: &Browser) {
-    let vault = &mut browser.vault();
+    let storage = &mut browser.storage();
     for (kind, results, guess) in [
         (Kind::Words, &[Won, Lost, Lost, Won, Won][..], "slate"),
         (Kind::Pegs, &[Won, Lost, Won], "0011"),
         (Kind::Numbers, &[Won, Lost, Won], "50"),
     ] {
-        let past = history::all(vault, kind);
+        let past = history::all(storage, kind);
         assert_eq!(past.iter().map(|game| game.round.status()).collect::<Vec<_>>(), results);
         assert_eq!(past.iter().filter(|game| game.round.is_given_up()).count(), 1);
-        assert_eq!(guesses(&Slot::free(kind).load(vault).unwrap().round), [guess]);
+        assert_eq!(guesses(&Slot::free(kind).load(storage).unwrap().round), [guess]);
     }
-    let settings = Settings::load(vault);
+    let settings = Settings::load(storage);
     assert_eq!(
-        Setting::ALL.map(|setting| settings.value(setting))[..8],
+        Setting::all().take(8).map(|setting| settings.get(setting).name()).collect::<Vec<_>>(),
         ["dark", "colour-blind", "azerty", "right", "reduced", "open", "closed", "open"]
     );
-    assert_eq!(vault.trouble(), None);
+    assert_eq!(storage.problem(), None);
 }
 
 #[test]
 fn the_saved_state_opens_whole() {
-    let browser = saved_browser();
+    let browser = saved_browser(PLAIN);
     assert_whole(&browser);
-    assert_eq!(Kind::ALL.map(|kind| Slot::free(kind).draft(&browser.vault())), ["cr", "23__", "7"]);
+    assert_eq!(KINDS.map(|kind| Slot::free(kind).draft(&browser.storage())), ["cr", "23__", "7"]);
 }
 
 #[test]
 fn the_backup_opens_whole() {
     let browser = Browser::default();
-    let added = Backup::parse(BACKUP).unwrap().merge_into(&mut browser.vault());
-    assert_eq!(added, "Added 11 games, 4 games in progress and your settings.");
+    assert_eq!(import(&browser, PLAIN), Added { games: 11, open: 4, unread: 0, settings: true });
     assert_whole(&browser);
 }
 
 #[test]
-fn the_backup_adds_nothing_to_the_state_that_it_came_from() {
-    let browser = saved_browser();
-    Backup::parse(BACKUP).unwrap().merge_into(&mut browser.vault());
-    assert_eq!(browser.items(), saved_browser().items());
+fn a_backup_adds_nothing_to_the_state_that_it_came_from() {
+    for fixture in [PLAIN, MODES] {
+        let browser = saved_browser(fixture);
+        import(&browser, fixture);
+        assert_eq!(browser.items(), saved_browser(fixture).items());
+    }
+}
+
+#[test]
+fn every_mode_and_page_opens_from_the_state_and_from_the_backup() {
+    let (saved, imported) = (saved_browser(MODES), Browser::default());
+    assert_eq!(import(&imported, MODES), Added { games: 116, open: 6, unread: 0, settings: false });
+    let pasts = |browser: &Browser| KINDS.map(|kind| history::all(&mut browser.storage(), kind));
+    assert_eq!(pasts(&saved).map(|past| past.len()), [6, 4, 106]);
+    assert_eq!(pasts(&saved), pasts(&imported));
+}
+
+// What this release writes must still open in the one that wrote the fixtures.
+#[test]
+fn what_was_read_is_written_back_unchanged() {
+    for fixture in [PLAIN, MODES] {
+        let browser = saved_browser(fixture);
+        let values = [browser.values("hunch:past:"), browser.values("hunch:open:")].concat();
+        for line in values.iter().flat_map(|value| value.lines()) {
+            assert_eq!(Record::parse(line).unwrap().line(), line);
+        }
+        // Games in progress are listed in the order of the browser's keys, which is not fixed.
+        let parts = |file: String| file.split('"').map(String::from).collect::<BTreeSet<_>>();
+        assert_eq!(parts(export(&mut browser.storage())), parts(read(fixture, "backup")));
+    }
+}
+
+#[test]
+fn the_assistants_notes_are_written_back_unchanged() {
+    let (saved, copy) = (saved_browser(MODES), Browser::default());
+    for kind in KINDS {
+        Notes::load(&mut saved.storage(), kind).save(&mut copy.storage());
+    }
+    assert_eq!(copy.values("hunch:notes:"), saved.values("hunch:notes:"));
+}
+
+#[test]
+fn each_link_opens_and_is_written_back_unchanged() {
+    let shown = read(MODES, "shown");
+    let links: Vec<_> = shown.split('"').filter(|text| text.starts_with("#/")).collect();
+    assert_eq!(links.len(), 12);
+    for link in links {
+        assert_eq!(Route::parse(link).unwrap().hash(), link);
+    }
 }

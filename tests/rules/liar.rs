@@ -1,12 +1,11 @@
 //! The liar: one false clue at most, and a limit within which the coach always wins.
 
 use crate::support::{config, round};
+use hunch::Status;
 use hunch::coach::variants::liar_advice;
-use hunch::code::Code;
-use hunch::games::numbers::Numbers;
-use hunch::modes::liar::{Suspects, best_guess, turns_needed};
-use hunch::scoring::Clue;
-use hunch::{Status, commentary};
+use hunch::play::liar::{Suspects, best_guess, turns_needed};
+use hunch::scoring::{Clue, Code};
+use hunch::text::Text;
 use proptest::prelude::*;
 
 /// Follows the coach to the end, within the default limit, and checks that it has won.
@@ -14,7 +13,7 @@ fn coach_wins(max: u32, secret: u32, lie: u32) {
     let query = format!("mode=liar&max={max}&secret={secret}&lie={lie}");
     let mut round = round("numbers", &query, &[]);
     while !round.is_over() {
-        round.record(Code::from_number(best_guess(&Numbers { max }, round.turns()))).unwrap();
+        round.record(Code::from_number(best_guess(max, round.turns()))).unwrap();
     }
     assert_eq!(round.status(), Status::Won, "{query}");
 }
@@ -50,7 +49,7 @@ fn the_lie_is_shown_only_at_the_end_and_a_right_guess_is_admitted() {
     assert_eq!(clues, [Clue::High, Clue::Low, Clue::Correct]);
     assert_eq!(game(&["50", "50"]).revealed_lie(), None);
     assert_eq!(game(&["50", "50", "42"]).revealed_lie(), Some(1));
-    assert!(commentary::headline(&game(&["50", "42"])).ends_with("I never lied."));
+    assert!(Text::ENGLISH.headline(&game(&["50", "42"])).ends_with("I never lied."));
 }
 
 proptest! {
@@ -66,7 +65,6 @@ proptest! {
         (secret, lie) in (1..=40u32, 0..8u32),
         guesses in prop::collection::vec(1..=40u32, 0..8),
     ) {
-        let game = Numbers { max: 40 };
         let mut round = round("numbers", &format!("mode=liar&max=40&secret={secret}&lie={lie}"), &[]);
         for guess in guesses.into_iter().filter(|&guess| guess != secret) {
             round.record(Code::from_number(guess)).unwrap();
@@ -80,10 +78,10 @@ proptest! {
             };
             (1..=40).filter(fits).collect()
         };
-        let Suspects { truthful, lied_about } = Suspects::after(&game, turns);
+        let Suspects { truthful, lied_about } = Suspects::after(40, turns);
         prop_assert_eq!(truthful.collect::<Vec<_>>(), with_lies(0));
         prop_assert_eq!(lied_about.into_iter().flatten().collect::<Vec<_>>(), with_lies(1));
         let count = with_lies(0).len() + with_lies(1).len();
-        prop_assert_eq!(liar_advice(game, turns).count as usize, count);
+        prop_assert_eq!(liar_advice(*round.game(), 40, turns).count as usize, count);
     }
 }

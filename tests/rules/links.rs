@@ -4,9 +4,9 @@ use crate::support::{config, date, puzzle};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Dictionary;
-use hunch::challenge::Challenge;
+use hunch::format::{Challenge, Route};
 use hunch::games::Kind;
-use hunch::route::Route;
+use hunch::text::Text;
 use proptest::prelude::*;
 
 fn link(game: &str, query: &str) -> String {
@@ -14,7 +14,7 @@ fn link(game: &str, query: &str) -> String {
 }
 
 fn assert_refused(hash: &str, cause: &str) {
-    let fault = Route::parse(hash).expect_err(hash).0;
+    let fault = Text::ENGLISH.parse_error(&Route::parse(hash).expect_err(hash));
     assert!(fault.contains(cause) && fault.len() < 200, "wanted {cause:?} in {fault:?}");
 }
 
@@ -96,7 +96,8 @@ fn an_impossible_puzzle_names_its_cause() {
     }
     let unlisted = Challenge { puzzle: puzzle("words", "secret=zzzzz"), rival: None };
     let fault = "The secret cannot be guessed. ZZZZZ is not in the word list.";
-    assert_eq!(unlisted.check(&Dictionary::default()), Err(fault.into()));
+    let error = unlisted.check(&Dictionary::default()).unwrap_err();
+    assert_eq!(Text::ENGLISH.parse_error(&error), fault);
 }
 
 proptest! {
@@ -111,7 +112,7 @@ proptest! {
         for hash in [format!("#/{game}{rest}"), link(&game, &query)] {
             match Route::parse(&hash) {
                 Ok(route) => prop_assert_eq!(Route::parse(&route.hash()), Ok(route)),
-                Err(fault) => prop_assert!(fault.0.ends_with('.'), "{}", fault),
+                Err(error) => prop_assert!(Text::ENGLISH.parse_error(&error).ends_with('.')),
             }
         }
     }

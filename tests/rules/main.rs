@@ -1,18 +1,21 @@
 //! Native tests of the library. They make one binary, so that it is linked once.
 
+mod activity;
 mod adversary;
 mod backup;
+mod catalogue;
 mod conformance;
 mod daily;
 mod entry;
 mod fixtures;
 mod liar;
 mod links;
-mod notebook;
+mod notes;
 mod riddles;
 mod saves;
 mod scoring;
 mod skill;
-mod stats;
+mod statistics;
 mod support;
+mod versions;
 mod words;

@@ -1,16 +1,18 @@
 //! Riddles: one answer, no spare clue, and the level that was asked for.
 
-use crate::support::{all_words, fitting, setup};
+use crate::support::{all_words, fitting, link, setup};
+use hunch::coach::messages::Finding;
+use hunch::coach::riddle::{RiddleMaker, doubt_at};
 use hunch::coach::variants::riddle_advice;
+use hunch::format::Route;
 use hunch::games::{Game, Kind};
-use hunch::modes::riddle::{Level, MOST_CLUES, Setter};
-use hunch::route::Route;
-use hunch::{Puzzle, Round, share};
+use hunch::play::{Level, MOST_CLUES};
+use hunch::{Puzzle, Round};
 
 /// Sets some riddles at each level, checks each, and returns how many fell in their level's band.
 fn check(kind: Kind, size: &str, count: u64) -> [u64; 3] {
     let (dictionary, setup) = (all_words(), setup(kind, &format!("mode=riddle&{size}")));
-    let (setter, rules) = (Setter::new(setup, &dictionary), setup.game.rules());
+    let (maker, game) = (RiddleMaker::new(setup.game, &dictionary), setup.game);
     let answers = match setup.game {
         Game::Words(words) => dictionary.words(words.length).accepted.clone(),
         _ => fitting(&setup, &[], &dictionary),
@@ -18,24 +20,27 @@ fn check(kind: Kind, size: &str, count: u64) -> [u64; 3] {
     Level::ALL.map(|level| {
         let (mut in_band, mut clues) = (0, 0);
         for seed in 0..count {
-            let riddle = setter.set(level, seed);
+            let (secret, given) = maker.make(level, seed);
+            let riddle = Puzzle { given, ..Puzzle::new(setup, secret) };
             let given = &riddle.given;
             let fits_without = |left_out: Option<usize>| -> Vec<_> {
                 let kept = || given.iter().enumerate().filter(|clue| Some(clue.0) != left_out);
-                let fits =
-                    |code: &&_| kept().all(|(_, it)| rules.score(&it.guess, code) == it.clue);
+                let fits = |code: &&_| kept().all(|(_, it)| game.score(&it.guess, code) == it.clue);
                 answers.iter().filter(fits).copied().take(2).collect()
             };
-            assert_eq!(fits_without(None), [riddle.secret], "{riddle:?}");
+            assert_eq!(fits_without(None), [secret], "{riddle:?}");
             assert!((0..given.len()).all(|at| fits_without(Some(at)).len() == 2), "{riddle:?}");
             assert!((1..=MOST_CLUES).contains(&given.len()));
             if seed == 0 {
-                assert_eq!(riddle_advice(setup.game, given, &dictionary).guess, riddle.secret);
+                let Finding::Advice(advice) = riddle_advice(game, given, &dictionary) else {
+                    panic!("no advice")
+                };
+                assert_eq!(advice.best.unwrap().guess, secret);
             }
-            let link = Route::parse(&share::challenge(&Round::new(riddle.clone()), false, ""));
+            let link = Route::parse(&link(&Round::new(riddle.clone()), false));
             assert!(matches!(link, Ok(Route::Challenge(link)) if link.puzzle == riddle));
-            let doubt = given.iter().map(|clue| setter.doubt(clue)).min().unwrap();
-            in_band += u64::from(level.doubt(&setup.game).contains(&doubt));
+            let doubt = given.iter().map(|clue| maker.doubt(clue)).min().unwrap();
+            in_band += u64::from(doubt_at(level, &game).contains(&doubt));
             clues += given.len();
         }
         let clues = clues as f64 / count as f64;

@@ -2,17 +2,17 @@
 
 use crate::support::{Browser, TODAY, config, date, guesses, play, puzzle, record, start};
 use hunch::Status;
-use hunch::draft::Edit;
-use hunch::games::Kind;
-use hunch::player::record::{Origin, Record};
-use hunch::player::settings::{Setting, Settings};
-use hunch::player::vault::Trouble;
+use hunch::activity::{Move, Playing};
+use hunch::format::{Origin, Record, Unreadable};
+use hunch::games::{Edit, Kind};
+use hunch::player::copies::joined;
+use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::player::storage::StorageProblem;
 use hunch::player::{backup, history, saves};
-use hunch::table::Table;
 use proptest::prelude::*;
 
-fn reload(browser: &Browser) -> Table {
-    Table::free(&mut browser.tab(), Kind::Numbers)
+fn reload(browser: &Browser) -> Playing {
+    Playing::free(&mut browser.tab(), Kind::Numbers)
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn a_line_has_the_documented_form_and_cannot_be_cut_short() {
     let line = "v=1&game=numbers&id=1f&day=2026-06-10&at=31&secret=42&turns=5&guesses=50.25;";
     assert_eq!(record(31, &["50", "25"]).line(), line);
     for end in 0..line.len() {
-        assert_eq!(Record::parse(&line[..end]), Err(Trouble::Damaged));
+        assert_eq!(Record::parse(&line[..end]), Err(Unreadable::Damaged));
     }
 }
 
@@ -28,15 +28,18 @@ fn a_line_has_the_documented_form_and_cannot_be_cut_short() {
 fn challenges_and_dailies_resume_beside_the_free_game() {
     for origin in [Origin::Challenge, Origin::Daily(date(TODAY))] {
         let browser = Browser::default();
-        let open = || Table::fixed(&mut browser.tab(), origin, puzzle("numbers", "secret=7"));
+        let open = || Playing::fixed(&mut browser.tab(), origin, puzzle("numbers", "secret=7"));
         let mut tab = browser.tab();
-        start(&mut tab, &["50"]).edit(&mut tab, &Edit::Type('2'));
+        start(&mut tab, &["50"]).make(&mut tab, Edit::Type('2').into());
         play(&mut open(), &mut tab, &["9"]);
         play(&mut open(), &mut tab, &["7"]);
-        assert_eq!(guesses(open().round()), ["9", "7"]);
+        assert_eq!(guesses(&open().record.round), ["9", "7"]);
         assert_eq!(browser.past(), [open().record]);
         let free = reload(&browser);
-        assert_eq!((guesses(free.round()), free.draft.text()), (vec!["50"], "2"));
+        assert_eq!(
+            (guesses(&free.record.round), free.guessing.row.draft.text()),
+            (vec!["50"], "2".into())
+        );
     }
 }
 
@@ -44,12 +47,12 @@ fn challenges_and_dailies_resume_beside_the_free_game() {
 fn two_tabs_lose_no_guess_and_count_the_game_once() {
     let browser = Browser::default();
     let (mut a, mut b) = (browser.tab(), browser.tab());
-    let (mut first, mut second) = (start(&mut a, &[]), Table::free(&mut b, Kind::Numbers));
+    let (mut first, mut second) = (start(&mut a, &[]), Playing::free(&mut b, Kind::Numbers));
     play(&mut first, &mut a, &["1", "2"]);
     play(&mut second, &mut b, &["3"]);
     play(&mut first, &mut a, &["42"]);
     play(&mut second, &mut b, &["42"]);
-    assert_eq!(guesses(second.round()), ["1", "2", "3", "42"]);
+    assert_eq!(guesses(&second.record.round), ["1", "2", "3", "42"]);
     assert_eq!(browser.past(), [first.record]);
 }
 
@@ -57,14 +60,14 @@ fn two_tabs_lose_no_guess_and_count_the_game_once() {
 fn tabs_that_write_at_once_settle_on_both_guesses() {
     let browser = Browser::default();
     let (mut a, mut b) = (browser.tab(), browser.tab());
-    let (mut first, mut second) = (start(&mut a, &["1"]), Table::free(&mut b, Kind::Numbers));
+    let (mut first, mut second) = (start(&mut a, &["1"]), Playing::free(&mut b, Kind::Numbers));
     play(&mut first, &mut a, &["2"]);
     // The second tab saves before it has seen the first one's guess.
     second.record.round.play("3", &b.dictionary).unwrap();
-    saves::save(&mut b.vault, &second.record);
+    saves::save(&mut b.storage, &second.record);
     first.sync(&mut a);
     second.sync(&mut b);
-    assert_eq!(guesses(first.round()), ["1", "2", "3"]);
+    assert_eq!(guesses(&first.record.round), ["1", "2", "3"]);
     assert_eq!((&second.record, &reload(&browser).record), (&first.record, &first.record));
 }
 
@@ -75,20 +78,20 @@ fn a_new_game_gives_up_the_old_one_until_it_is_undone() {
     start(&mut tab, &[]);
     let mut old = start(&mut tab, &["50"]);
     assert_eq!(browser.past(), []);
-    old.edit(&mut tab, &Edit::Type('2'));
-    let slip = start(&mut tab, &[]);
+    old.make(&mut tab, Edit::Type('2').into());
+    let mut slip = start(&mut tab, &[]);
     let past = browser.past();
     assert_eq!(
         (past.len(), past[0].round.status(), past[0].round.is_given_up()),
         (1, Status::Lost, true)
     );
-    let mut double_tap = start(&mut tab, &[]);
-    double_tap.inherit_undo(&slip);
-    double_tap.undo(&mut tab);
+    slip.make(&mut tab, Move::Undo);
     assert_eq!(browser.past(), []);
     let back = reload(&browser);
-    assert_eq!((back.record, back.draft), (old.record, old.draft));
-    assert!(!start(&mut tab, &["1"]).can_undo());
+    assert_eq!((back.record, back.guessing.row), (old.record, old.guessing.row));
+    let mut begun = start(&mut tab, &["1"]);
+    begun.make(&mut tab, Move::Undo);
+    assert_eq!(guesses(&begun.record.round), ["1"]);
 }
 
 #[test]
@@ -96,38 +99,38 @@ fn the_history_is_bound_into_pages_in_order() {
     let browser = Browser::default();
     let games: Vec<_> = (1..=250).map(|id| record(id, &["42"])).collect();
     for game in &games {
-        history::add(&mut browser.vault(), game);
+        history::add(&mut browser.storage(), game);
     }
     let count = |part| browser.values(&format!("hunch:past:numbers:{part}:")).len();
     assert_eq!((count("page"), count("game")), (2, 50));
-    history::add(&mut browser.vault(), &games[0]);
+    history::add(&mut browser.storage(), &games[0]);
     assert_eq!(browser.past(), games);
-    assert_eq!(history::find(&mut browser.vault(), Kind::Numbers, 1).as_ref(), games.first());
+    assert_eq!(history::find(&mut browser.storage(), Kind::Numbers, 1).as_ref(), games.first());
 }
 
 #[test]
 fn play_goes_on_without_storage_and_is_saved_when_it_returns() {
-    for trouble in [Trouble::Blocked, Trouble::Full] {
+    for problem in [StorageProblem::Blocked, StorageProblem::Full] {
         let browser = Browser::default();
         let mut tab = browser.tab();
-        browser.fail(Some(trouble));
+        browser.fail(Some(problem));
         let won = start(&mut tab, &["50", "42"]).record;
-        assert_eq!((won.round.status(), tab.vault.trouble()), (Status::Won, Some(trouble)));
-        assert!(backup::export(&mut tab.vault).contains(&won.line()));
+        assert_eq!((won.round.status(), tab.storage.problem()), (Status::Won, Some(problem)));
+        assert!(backup::export(&mut tab.storage).contains(&won.line()));
         browser.fail(None);
         start(&mut tab, &[]);
-        assert_eq!((browser.past(), tab.vault.trouble()), (vec![won], None));
+        assert_eq!((browser.past(), tab.storage.problem()), (vec![won], None));
     }
 }
 
 #[test]
 fn a_page_that_does_not_fit_loses_no_game() {
     let browser = Browser::default();
-    let mut vault = browser.vault();
-    (1..=100).for_each(|id| history::add(&mut vault, &record(id, &["42"])));
-    browser.fail(Some(Trouble::Full));
-    history::add(&mut vault, &record(101, &["42"]));
-    assert_eq!((browser.past().len(), history::all(&mut vault, Kind::Numbers).len()), (100, 101));
+    let mut storage = browser.storage();
+    (1..=100).for_each(|id| history::add(&mut storage, &record(id, &["42"])));
+    browser.fail(Some(StorageProblem::Full));
+    history::add(&mut storage, &record(101, &["42"]));
+    assert_eq!((browser.past().len(), history::all(&mut storage, Kind::Numbers).len()), (100, 101));
 }
 
 #[test]
@@ -136,8 +139,8 @@ fn damaged_records_are_set_aside_and_the_rest_loads() {
     browser.put("hunch:open:numbers", "torn");
     browser.put("hunch:past:numbers:page:1", &format!("torn\n{}", sound.line()));
     let mut tab = browser.tab();
-    assert_eq!(Table::free(&mut tab, Kind::Numbers).round().status(), Status::Started);
-    assert_eq!(tab.vault.trouble(), Some(Trouble::Damaged));
+    assert_eq!(Playing::free(&mut tab, Kind::Numbers).record.round.status(), Status::Started);
+    assert_eq!(tab.storage.problem(), Some(StorageProblem::Unreadable(Unreadable::Damaged)));
     assert_eq!(browser.values("hunch:aside:"), ["torn"]);
     assert_eq!(browser.past(), [sound]);
 }
@@ -152,12 +155,15 @@ fn newer_data_and_other_sites_keys_are_left_untouched() {
         browser.put(key, "theirs");
     }
     let (before, mut tab) = (browser.items(), browser.tab());
-    Settings::choose(&mut tab.vault, Setting::Theme, "dark");
+    Settings::choose(&mut tab.storage, Setting::Theme, Choice::Dark);
     for _ in 0..120 {
         start(&mut tab, &["42"]);
     }
-    assert_eq!((browser.past().len(), tab.vault.trouble()), (120, Some(Trouble::Newer)));
-    let exported = backup::export(&mut tab.vault);
+    assert_eq!(
+        (browser.past().len(), tab.storage.problem()),
+        (120, Some(StorageProblem::Unreadable(Unreadable::Newer)))
+    );
+    let exported = backup::export(&mut tab.storage);
     assert!(exported.contains("later=1") && !exported.contains("theirs"));
     let mut after = browser.items();
     after.retain(|key, _| before.contains_key(key) || !key.starts_with("hunch:"));
@@ -167,9 +173,9 @@ fn newer_data_and_other_sites_keys_are_left_untouched() {
 #[test]
 fn two_tabs_keep_each_others_settings() {
     let browser = Browser::default();
-    let (mut a, mut b) = (browser.vault(), browser.vault());
-    Settings::choose(&mut a, Setting::Theme, "dark");
-    for layout in Setting::Keyboard.values() {
+    let (mut a, mut b) = (browser.storage(), browser.storage());
+    Settings::choose(&mut a, Setting::Theme, Choice::Dark);
+    for &layout in Setting::Keyboard.choices() {
         let mut keys =
             Settings::choose(&mut b, Setting::Keyboard, layout).letter_rows().concat().into_bytes();
         keys.sort_unstable();
@@ -204,8 +210,8 @@ proptest! {
         ours in prop::sample::subsequence(vec!["1", "2", "3", "4"], 0..=4),
         theirs in prop::sample::subsequence(vec!["4", "2", "3", "1"], 0..=4),
     ) {
-        let joined = record(1, &ours).joined(&record(1, &theirs));
-        prop_assert_eq!(&joined, &record(1, &theirs).joined(&record(1, &ours)));
-        prop_assert!(ours.iter().chain(&theirs).all(|guess| guesses(&joined.round).contains(guess)));
+        let both = joined(&record(1, &ours), &record(1, &theirs));
+        prop_assert_eq!(&both, &joined(&record(1, &theirs), &record(1, &ours)));
+        prop_assert!(ours.iter().chain(&theirs).all(|guess| guesses(&both.round).contains(guess)));
     }
 }

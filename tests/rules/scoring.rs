@@ -2,8 +2,7 @@
 
 use crate::support::{code, config, round, rows};
 use hunch::Dictionary;
-use hunch::games::pegs::Pegs;
-use hunch::rules::Rules;
+use hunch::games::Kind;
 use hunch::scoring::{Clue, Mark, Marks, best_mark};
 use proptest::prelude::*;
 
@@ -32,14 +31,14 @@ fn known_clues() {
 
 #[test]
 fn first_consistent_code_gives_the_published_histogram() {
-    let (rules, dictionary) = (Pegs::CLASSIC, Dictionary::default());
-    let codes: Vec<_> = (0..1296).map(|index| rules.secret(index, &dictionary)).collect();
+    let (game, dictionary) = (Kind::Pegs.usual(), Dictionary::default());
+    let codes: Vec<_> = (0..1296).map(|index| game.secret(index, &dictionary)).collect();
     let mut wins = [0; 9];
     for secret in &codes {
         let (mut left, mut turn) = (codes.clone(), 0);
         while left[0] != *secret {
-            let (guess, clue) = (left[0], rules.score(&left[0], secret));
-            left.retain(|other| rules.score(&guess, other) == clue);
+            let (guess, clue) = (left[0], game.score(&left[0], secret));
+            left.retain(|other| game.score(&guess, other) == clue);
             turn += 1;
         }
         wins[turn] += 1;

@@ -1,12 +1,12 @@
 //! The skill trend.
 
 use crate::support::{Browser, record, round};
+use hunch::format::Record;
 use hunch::games::Kind;
-use hunch::player::record::Record;
 use hunch::player::skill::Trend;
 
 fn trend(history: &[Record], browser: &Browser) -> Vec<(u64, Option<u32>)> {
-    let trend = Trend::of(history, Kind::Numbers, &browser.vault());
+    let trend = Trend::of(history, Kind::Numbers, &browser.storage());
     trend.0.iter().map(|(game, cost)| (game.id, *cost)).collect()
 }
 
@@ -29,10 +29,10 @@ fn only_classic_games_played_to_the_end_without_hints_count() {
 fn the_last_twenty_games_are_reviewed_newest_first_and_only_once() {
     let browser = Browser::default();
     let history: Vec<_> = (1..=26).map(|id| record(id, &["42"])).collect();
-    let mut earlier = Trend::of(&history[..25], Kind::Numbers, &browser.vault());
+    let mut earlier = Trend::of(&history[..25], Kind::Numbers, &browser.storage());
     for id in (6..=25).rev() {
         assert_eq!(earlier.pending().map(|game| game.id), Some(id));
-        earlier.learn(id as u32 * 10, &mut browser.vault());
+        earlier.learn(id as u32 * 10, &mut browser.storage());
     }
     assert_eq!(earlier.pending(), None);
     let known = (7..=25).map(|id| (id, Some(id as u32 * 10)));

@@ -1,19 +1,13 @@
 //! A browser in memory, and short ways to write puzzles and games.
 
-use hunch::code::Code;
-use hunch::date::Date;
-use hunch::dice::Dice;
-use hunch::dictionary::WordList;
-use hunch::draft::Edit;
+use hunch::activity::{Clock, Environment, Move, Playing};
+use hunch::format::{Challenge, Origin, Query, Record, Route, read_setup};
 use hunch::games::Kind;
-use hunch::games::words::Words;
+use hunch::play::{Date, Setup};
 use hunch::player::history;
-use hunch::player::record::{Origin, Record};
-use hunch::player::vault::{Store, Trouble, Vault};
-use hunch::puzzle::Setup;
-use hunch::query::Query;
-use hunch::scoring::Turn;
-use hunch::table::{House, Table, World};
+use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
+use hunch::scoring::{Code, Turn};
+use hunch::words::WordList;
 use hunch::{Dictionary, Puzzle, Round};
 use proptest::test_runner::{Config, RngSeed};
 use std::cell::{Cell, RefCell};
@@ -32,25 +26,31 @@ pub fn config() -> Config {
 #[derive(Clone, Default)]
 pub struct Browser {
     items: Rc<RefCell<BTreeMap<String, String>>>,
-    trouble: Rc<Cell<Option<Trouble>>>,
+    problem: Rc<Cell<Option<StorageProblem>>>,
     clock: Rc<Cell<u64>>,
+    days_on: Rc<Cell<u32>>,
 }
 
 impl Browser {
     /// Opens a tab, which has random numbers of its own.
-    pub fn tab(&self) -> House {
+    pub fn tab(&self) -> Environment {
         static TABS: AtomicU64 = AtomicU64::new(0);
-        let dice = RefCell::new(Dice(TABS.fetch_add(1, Ordering::Relaxed)));
-        House::new(self.vault(), Box::new(FakeWorld { clock: self.clock.clone(), dice }))
+        let seed = TABS.fetch_add(1, Ordering::Relaxed);
+        Environment::new(self.storage(), Box::new(self.clone()), seed)
     }
 
-    pub fn vault(&self) -> Vault {
-        Vault::new(Box::new(self.clone()))
+    /// Moves the clock on by some days.
+    pub fn wait_days(&self, days: u32) {
+        self.days_on.set(self.days_on.get() + days);
+    }
+
+    pub fn storage(&self) -> Storage {
+        Storage::new(Box::new(self.clone()))
     }
 
     /// Makes storage blocked or full, or with `None`, well again.
-    pub fn fail(&self, trouble: Option<Trouble>) {
-        self.trouble.set(trouble);
+    pub fn fail(&self, problem: Option<StorageProblem>) {
+        self.problem.set(problem);
     }
 
     pub fn put(&self, key: &str, value: &str) {
@@ -72,24 +72,24 @@ impl Browser {
 
     /// Returns the Numbers history as a new tab finds it.
     pub fn past(&self) -> Vec<Record> {
-        history::all(&mut self.vault(), Kind::Numbers)
+        history::all(&mut self.storage(), Kind::Numbers)
     }
 
     fn is_blocked(&self) -> bool {
-        self.trouble.get() == Some(Trouble::Blocked)
+        self.problem.get() == Some(StorageProblem::Blocked)
     }
 }
 
-impl Store for Browser {
+impl KeyValueStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).filter(|_| !self.is_blocked()).cloned()
     }
 
-    fn set(&self, key: &str, value: Option<&str>) -> Result<(), Trouble> {
-        match (self.trouble.get(), value) {
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        match (self.problem.get(), value) {
             (None, Some(value)) => self.put(key, value),
-            (None | Some(Trouble::Full), None) => drop(self.items.borrow_mut().remove(key)),
-            (Some(trouble), _) => return Err(trouble),
+            (None | Some(StorageProblem::Full), None) => drop(self.items.borrow_mut().remove(key)),
+            (Some(problem), _) => return Err(problem),
         }
         Ok(())
     }
@@ -99,14 +99,9 @@ impl Store for Browser {
     }
 }
 
-struct FakeWorld {
-    clock: Rc<Cell<u64>>,
-    dice: RefCell<Dice>,
-}
-
-impl World for FakeWorld {
+impl Clock for Browser {
     fn today(&self) -> Date {
-        date(TODAY)
+        date(TODAY).with_day(date(TODAY).day() + self.days_on.get()).unwrap()
     }
 
     fn now(&self) -> u64 {
@@ -114,8 +109,8 @@ impl World for FakeWorld {
         self.clock.get()
     }
 
-    fn random(&self, bound: u32) -> u32 {
-        self.dice.borrow_mut().below(bound as usize) as u32
+    fn minutes_to_midnight(&self) -> u32 {
+        60
     }
 }
 
@@ -127,7 +122,7 @@ pub fn all_words() -> Dictionary {
     }
     fn load() -> Dictionary {
         let mut dictionary = Dictionary::default();
-        for length in Words::LENGTHS {
+        for length in 4..=11 {
             let (accepted, secrets) = (read("guesses", length), read("secrets", length));
             dictionary.insert(length as usize, WordList { accepted, secrets });
         }
@@ -138,15 +133,20 @@ pub fn all_words() -> Dictionary {
 }
 
 pub fn setup(kind: Kind, query: &str) -> Setup {
-    Setup::read(kind, &Query::new(query)).unwrap()
+    read_setup(kind, &Query::new(query)).unwrap()
 }
 
 /// Returns the secrets that would have earned every one of some clues.
 pub fn fitting(setup: &Setup, clues: &[Turn], dictionary: &Dictionary) -> Vec<Code> {
-    let rules = setup.game.rules();
-    let secrets = (0..rules.secret_count(dictionary)).map(|at| rules.secret(at, dictionary));
-    let fits = |secret: &Code| clues.iter().all(|it| rules.score(&it.guess, secret) == it.clue);
-    secrets.filter(fits).collect()
+    let scoring = setup.game.scoring();
+    let mut secrets = setup.game.secrets(dictionary);
+    secrets.retain(|secret| clues.iter().all(|clue| scoring.fits(clue, secret)));
+    secrets
+}
+
+/// Returns the address of a challenge to play a round's puzzle.
+pub fn link(round: &Round, with_guesses: bool) -> String {
+    Route::Challenge(Box::new(Challenge::to(round, with_guesses))).hash()
 }
 
 pub fn code(text: &str) -> Code {
@@ -162,7 +162,7 @@ pub fn puzzle(game: &str, query: &str) -> Puzzle {
 }
 
 pub fn round(game: &str, query: &str, guesses: &[&str]) -> Round {
-    Round::replay(puzzle(game, query), guesses).unwrap()
+    Round::new(puzzle(game, query)).replay(guesses).unwrap()
 }
 
 /// Returns a free game of Numbers whose secret is 42. Games sort by their ids.
@@ -172,17 +172,17 @@ pub fn record(id: u64, guesses: &[&str]) -> Record {
 }
 
 /// Starts a free game of Numbers whose secret is 42, and plays some guesses.
-pub fn start(house: &mut House, guesses: &[&str]) -> Table {
-    let mut table = Table::start(house, puzzle("numbers", "secret=42"));
-    play(&mut table, house, guesses);
-    table
+pub fn start(tab: &mut Environment, guesses: &[&str]) -> Playing {
+    let mut playing = Playing::start(tab, puzzle("numbers", "secret=42"));
+    play(&mut playing, tab, guesses);
+    playing
 }
 
-pub fn play(table: &mut Table, house: &mut House, guesses: &[&str]) {
+pub fn play(playing: &mut Playing, tab: &mut Environment, guesses: &[&str]) {
     for &guess in guesses {
-        table.edit(house, &Edit::Replace(guess.into()));
-        table.submit(house);
-        assert_eq!(table.refusal, None);
+        playing.make(tab, Move::replace(guess.into()));
+        playing.make(tab, Move::Submit);
+        assert_eq!(playing.guessing.row.objection, None);
     }
 }
 

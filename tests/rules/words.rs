@@ -2,11 +2,10 @@
 
 use crate::support::{code, config, round, rows};
 use hunch::Dictionary;
-use hunch::commentary::headline;
-use hunch::dictionary::WordList;
-use hunch::games::words::Words;
-use hunch::rules::Rule;
-use hunch::scoring::{Clue, Turn};
+use hunch::games::Strictness;
+use hunch::scoring::{Clue, Code, Scoring, Turn};
+use hunch::text::Text;
+use hunch::words::WordList;
 use proptest::prelude::*;
 
 #[test]
@@ -38,10 +37,10 @@ fn a_win_is_praised_by_its_turn_and_a_loss_shows_the_word() {
     let praise = ["Incredible", "Amazing", "Excellent", "Great", "Good", "Phew!"];
     for (missed, praise) in praise.into_iter().enumerate() {
         let guesses = [&misses[..missed], &["those"]].concat();
-        assert_eq!(headline(&round("words", "secret=those", &guesses)), praise);
+        assert_eq!(Text::ENGLISH.headline(&round("words", "secret=those", &guesses)), praise);
     }
     assert_eq!(
-        headline(&round("words", "secret=those", &misses)),
+        Text::ENGLISH.headline(&round("words", "secret=those", &misses)),
         "Out of guesses. The word was THOSE."
     );
 }
@@ -77,11 +76,7 @@ fn a_packed_list_is_read_or_refused() {
     assert_eq!(list.secrets, ["cat", "dog"].map(code));
     for damaged in ["", "\n", "cat", "at\n", "cats\n", "dog\ncat\n", "cat\nt\n", "c*at\n", "<p>\n"]
     {
-        assert_eq!(
-            WordList::unpack(3, damaged),
-            Err("The word list is damaged.".into()),
-            "{damaged:?}"
-        );
+        assert_eq!(WordList::unpack(3, damaged), None, "{damaged:?}");
     }
 }
 
@@ -93,11 +88,11 @@ proptest! {
         let guess = code(&guess);
         let turn = Turn { guess, clue: Clue::letters(&guess, &code(&secret)) };
         for index in 0..1024 {
-            let next = hunch::code::Code::from_fn(5, |at| b'a' + (index >> (2 * at) & 3) as u8);
-            let follows = |rule| Words { length: 5, rule }.follow(&next, &turn).is_ok();
+            let next = Code::from_fn(5, |at| b'a' + (index >> (2 * at) & 3) as u8);
+            let follows = |it: Strictness| it.allows(Scoring::Marks { length: 5 }, &next, &turn);
             let fits = Clue::letters(&guess, &next) == turn.clue;
-            prop_assert_eq!(follows(Rule::Strict), fits, "{}", next);
-            prop_assert!(follows(Rule::Hard) || !fits);
+            prop_assert_eq!(follows(Strictness::Strict), fits, "{}", next);
+            prop_assert!(follows(Strictness::Hard) || !fits);
         }
     }
 

@@ -1,96 +1,99 @@
-//! The root component, which joins the model to the browser.
+//! The root component. It owns the state, gives it each action, and carries out its effects.
 
-use crate::action::{self, Action, Move, send};
-use crate::browser::{clock::Clock, events, host, page, storage::LocalStorage};
-use crate::model::Model;
-use crate::play::Asked;
-use crate::{keys, screens};
-use hunch::draft::Edit;
-use hunch::games::Kind;
+use crate::browser::{clock, events, files, host, page, share, storage::LocalStorage};
+use crate::screens::{self, Page};
+use crate::widgets::focus;
+use gloo::timers::callback::Timeout;
+use hunch::activity::{Action, Effect, Environment, Move, PaintedBoard, State};
 use hunch::player::settings::Setting;
-use hunch::player::vault::Vault;
-use hunch::table::House;
-use std::cell::Cell;
-use std::rc::Rc;
-use yew::{Component, Context, Html};
+use hunch::player::storage::Storage;
+use hunch::text::Text;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct RootProps {
+    /// What was entered before the app was live.
+    pub painted: Vec<PaintedBoard>,
+}
 
 /// The whole page.
 pub struct Root {
-    model: Model,
-    /// The game that takes key presses, if any does.
-    typing_into: Rc<Cell<Option<Kind>>>,
-    /// Whether the last action was a move, so that the active row should be brought into view.
-    moved: bool,
-    /// Selects where the last action sends the focus, if anywhere.
-    wanted_focus: Option<&'static str>,
+    state: State,
+    on_action: Callback<Action>,
+    main: NodeRef,
+    /// How many times the active row has had to be brought into view.
+    reveals: u32,
 }
 
-/// Selects the element that should have the focus after an action, if the action moves it.
-fn focus_after(action: &Action) -> Option<&'static str> {
-    match action {
-        Action::Play(Move::Edit(Edit::Move(_) | Edit::Spin(_))) => Some(page::CURSOR),
-        // A hint's step has gone with the focus, which passes to the next. A click never held it.
-        Action::Play(Move::Ask(asked)) if asked.wants_list() || asked.wants_best() => {
-            Some("body:not(:focus-within) .coach .part button")
+impl Root {
+    /// Carries out an effect.
+    fn run(&mut self, effect: Effect) {
+        let on_action = self.on_action.clone();
+        match effect {
+            Effect::PushAddress(hash) => page::push_hash(&hash),
+            Effect::ReplaceAddress(hash) => page::replace_hash(&hash),
+            Effect::Arrive => {
+                page::scroll_to_top();
+                focus::give(&self.main);
+            }
+            Effect::ShowActiveRow => self.reveals += 1,
+            Effect::FetchWords(length) => spawn_local(async move {
+                on_action.emit(Action::WordList(length, files::fetch_words(length).await));
+            }),
+            Effect::WakeCoach => host::ask(&[]),
+            Effect::Ask(message) => host::ask(&message),
+            Effect::ThinkSoon => {
+                Timeout::new(0, move || on_action.emit(Move::Think.into())).forget();
+            }
+            Effect::Share(text) => share::share(text, on_action),
+            Effect::Copy(text) => share::copy(text, on_action),
+            Effect::Download { name, json } => files::download(&name, &json),
+            Effect::SwitchVersion => host::update(),
         }
-        Action::Start | Action::Compose | Action::Assist => Some("[aria-invalid]"),
-        _ => None,
+    }
+
+    /// Returns all that the screens are drawn from.
+    fn page(&self) -> Page<'_> {
+        let Self { state, on_action, main, reveals } = self;
+        Page { state, text: Text::ENGLISH, on_action, main, reveals: *reveals }
     }
 }
 
 impl Component for Root {
     type Message = Action;
-    type Properties = ();
+    type Properties = RootProps;
 
     fn create(context: &Context<Self>) -> Self {
-        action::connect(context.link().callback(|action| action));
-        let vault = Vault::new(Box::new(LocalStorage::open()));
-        let mut model = Model::new(House::new(vault, Box::new(Clock)));
-        model.open(page::hash());
-        model.update(Action::Tick);
-        let typing_into = Rc::new(Cell::new(model.typing_into()));
-        events::listen(typing_into.clone());
-        for key in host::start() {
-            if let Some(action) = keys::action(model.kind, &key) {
-                send(action);
-            }
-        }
-        Self { model, typing_into, moved: false, wanted_focus: None }
+        let on_action = context.link().callback(|action| action);
+        events::listen(&on_action);
+        let storage = Storage::new(Box::new(LocalStorage::open()));
+        let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
+        let (state, effects) =
+            State::take_over(environment, page::hash(), &context.props().painted);
+        let mut root = Self { state, on_action, main: NodeRef::default(), reveals: 0 };
+        effects.into_iter().for_each(|effect| root.run(effect));
+        root
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.moved |= matches!(action, Action::Play(Move::Edit(_) | Move::Enter | Move::Submit));
-        // A hint takes its room from the board.
-        self.moved |= matches!(action, Action::Play(Move::Ask(_)) | Action::Heard(_))
-            && self.model.play().is_some_and(|play| matches!(play.asked, Asked::Hint { .. }));
-        self.wanted_focus = focus_after(&action).or(self.wanted_focus);
-        if matches!(action, Action::Play(Move::Enter | Move::Submit)) {
-            // An empty message starts the worker, so that it is up before a hint is wanted.
-            host::ask(&[]);
-        }
-        let changed = self.model.update(action);
-        self.typing_into.set(self.model.typing_into());
-        changed
+        let time = |state: &State| (state.today, state.minutes_to_midnight);
+        let (is_tick, before) = (action == Action::Tick, time(&self.state));
+        self.state.update(action).into_iter().for_each(|effect| self.run(effect));
+        !is_tick || time(&self.state) != before
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        screens::page(&self.model).into()
+        screens::frame(&self.page())
     }
 
-    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
-        let model = &mut self.model;
-        let arrived = std::mem::take(&mut model.arrived);
-
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
         for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
-            page::set_look(setting.key(), model.settings.value(setting));
+            page::set_look(setting.key(), self.state.settings.get(setting).name());
         }
-        if arrived {
-            page::arrive(&screens::title(model), !is_first);
-        }
-        page::settle_focus(self.wanted_focus.take());
-        let has_turns = model.play().is_some_and(|play| !play.round().clues().is_empty());
-        if (std::mem::take(&mut self.moved) || arrived) && has_turns {
-            page::show_active_row();
+        page::set_title(&self.page().title());
+        if focus::is_lost() {
+            focus::give(&self.main);
         }
     }
 }

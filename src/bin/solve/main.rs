@@ -1,16 +1,21 @@
 //! Solves a whole game with the coach's search. `scripts/solve` builds and runs this.
 
+mod command;
 #[cfg_attr(target_family = "wasm", path = "node.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
-mod local;
+mod machine;
+mod options;
 
 fn main() {
-    let started = local::seconds();
-    let outcome = hunch::coach::command::solve(&local::arguments(), &local::Local);
+    let started = machine::seconds();
+    let outcome = match options::parse(machine::arguments()) {
+        Ok(None) => Ok(options::usage()),
+        Ok(Some(options)) => command::solve(&options)
+            .map(|result| format!("{result} seconds={:.2}", machine::seconds() - started)),
+        Err(mistake) => Err(mistake),
+    };
     match outcome {
-        Ok(result) => {
-            local::finish(&format!("{result} seconds={:.2}", local::seconds() - started), 0)
-        }
-        Err(fault) => local::finish(&fault.0, 1),
+        Ok(result) => machine::finish(&result, 0),
+        Err(cause) => machine::finish(&cause, 1),
     }
 }

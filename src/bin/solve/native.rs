@@ -1,25 +1,7 @@
 //! The command's surroundings when it runs natively.
 
-use hunch::coach::command::Machine;
 use std::time::UNIX_EPOCH;
 use std::{env, fs, process};
-
-/// This computer's files and standard error.
-pub struct Local;
-
-impl Machine for Local {
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        fs::read(path).map_err(|error| error.to_string())
-    }
-
-    fn write(&self, path: &str, text: &str) -> Result<(), String> {
-        fs::write(path, text).map_err(|error| error.to_string())
-    }
-
-    fn progress(&self, message: &str) {
-        eprintln!("{message}");
-    }
-}
 
 /// Returns the command's arguments.
 pub fn arguments() -> Vec<String> {
@@ -29,6 +11,21 @@ pub fn arguments() -> Vec<String> {
 /// Returns the time in seconds.
 pub fn seconds() -> f64 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
+}
+
+/// Returns a file's bytes, or why it cannot be read.
+pub fn read(path: &str) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| error.to_string())
+}
+
+/// Writes a file, or says why it cannot.
+pub fn write(path: &str, text: &str) -> Result<(), String> {
+    fs::write(path, text).map_err(|error| error.to_string())
+}
+
+/// Reports progress.
+pub fn progress(message: &str) {
+    eprintln!("{message}");
 }
 
 /// Prints the result, or the cause of a failure, and exits.

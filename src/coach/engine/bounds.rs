@@ -1,5 +1,10 @@
 //! What no strategy can beat.
 
+/// The total of a position that cannot be won for sure in the turns left.
+pub const IMPOSSIBLE: u32 = 1 << 28;
+/// The turns left when there is no limit.
+pub const UNLIMITED: u32 = u32::MAX;
+
 /// Returns the least total for `secrets` secrets when a wrong guess gets one of `branches` clues:
 /// one secret is found on the first guess, `branches` more on the second, and so on.
 pub fn least_total(secrets: u32, branches: u32) -> u32 {

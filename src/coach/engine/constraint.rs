@@ -1,10 +1,8 @@
 //! Which guesses the hard and strict rules still allow after a clue.
 
 use super::grid::Grid;
-use crate::code::Code;
-use crate::games::Game;
-use crate::rules::Rule;
-use crate::scoring::{Mark, Marks, Turn};
+use crate::games::{Game, Strictness};
+use crate::scoring::{Clue, Code, Mark, Turn};
 
 /// A word as bits, so that the hard rule is two masks: five bits for the letter in each place, and
 /// a bit for each letter that it has at least once, and at least twice.
@@ -15,7 +13,8 @@ struct Bits {
 }
 
 impl Bits {
-    /// Adds a letter in no particular place. Returns `false` if it is a third copy, which has no bit.
+    /// Adds a letter in no particular place. Returns `false` if it is a third copy, which has no
+    /// bit.
     fn add(&mut self, letter: u8) -> bool {
         let once = 1 << (letter & 31);
         let has_room = self.letters & once << 32 == 0;
@@ -41,17 +40,17 @@ impl Constraint {
             }
             bits
         };
-        (game.rule() != Rule::Normal)
+        (game.strictness() != Strictness::Normal)
             .then(|| Self { game: *game, words: guesses.iter().map(bits).collect() })
     }
 
     /// Returns the columns that may follow a guess, given the clue that it gets from a secret.
     pub fn allowed(&self, grid: &Grid, guesses: &[Code], played: &Code, secret: &Code) -> Vec<u32> {
-        let turn = Turn { guess: *played, clue: self.game.rules().score(played, secret) };
+        let turn = Turn { guess: *played, clue: self.game.score(played, secret) };
         let (mut wanted, mut mask, mut masks_suffice) =
-            (Bits::default(), 0, self.game.rule() == Rule::Hard);
-        if let Game::Words(_) = self.game {
-            for (place, mark) in Marks::of(played, secret).iter().enumerate() {
+            (Bits::default(), 0, self.game.strictness() == Strictness::Hard);
+        if let Clue::Letters(marks) = turn.clue {
+            for (place, mark) in marks.iter().enumerate() {
                 let letter = played.symbols()[place];
                 masks_suffice &= mark == Mark::Wrong || wanted.add(letter);
                 if mark == Mark::Correct {
@@ -71,8 +70,9 @@ impl Constraint {
         }
         columns.truncate(count);
         if !masks_suffice {
+            let (strictness, scoring) = (self.game.strictness(), self.game.scoring());
             columns.retain(|&column| {
-                self.game.may_follow(&guesses[grid.guesses[column as usize] as usize], &turn)
+                strictness.allows(scoring, &guesses[grid.guesses[column as usize] as usize], &turn)
             });
         }
         columns

@@ -15,16 +15,8 @@ pub fn log2(number: u32) -> u64 {
 }
 
 /// Returns the likely total for some secrets of a game, in `UNIT`s.
-///
-/// The slope is the thousandths of a guess that each doubling of the secrets costs. It is fitted
-/// to the totals that the search finds for whole games. In Pegs it runs low with many colours.
 pub fn likely_total(game: &Game, secrets: u32) -> u64 {
-    let slope = match game {
-        Game::Words(words) => [210, 155, 113, 86, 74, 60, 53, 46][words.length.clamp(4, 11) - 4],
-        Game::Pegs(pegs) => [420, 300, 250, 245, 245][pegs.pegs.clamp(2, 6) - 2],
-        Game::Numbers(_) => 750,
-    };
-    let count = u64::from(secrets);
+    let (count, slope) = (u64::from(secrets), game.slope());
     match secrets {
         0 => 0,
         _ => count * UNIT + (count - 1) * UNIT * 7 / 10 + count * log2(secrets) * slope / 1000,

@@ -1,15 +1,14 @@
 //! The clue of every guess against every secret.
 
 use super::kernel::Kernel;
-use super::{LANES, Lanes};
-use crate::code::Code;
-use crate::dice::Dice;
+use super::lanes::{LANES, Lanes};
 use crate::games::Game;
-use crate::scoring::Clue;
+use crate::play::Random;
+use crate::scoring::{Clue, Code, Scoring};
 
 /// Returns the random number that stands for an index in a sum that names a set.
 pub fn token(index: u32) -> u64 {
-    Dice(u64::from(index) << 32).roll()
+    Random(u64::from(index) << 32).bits()
 }
 
 /// A row for each secret and a column for each guess. A cell is a byte that stands for a clue.
@@ -29,14 +28,14 @@ pub struct Grid {
 impl Grid {
     /// Returns how many bytes stand for clues in a game, and how many clues a wrong guess can get.
     pub fn classes_and_branches(game: &Game) -> (usize, u32) {
-        match game {
-            Game::Words(words) => (256, 3u32.pow(words.length as u32)),
-            Game::Pegs(pegs) => {
+        match game.scoring() {
+            Scoring::Marks { length } => (256, 3u32.pow(length as u32)),
+            Scoring::Counts { length } => {
                 // One count is the win, and one white with the rest black cannot happen.
-                let classes = (pegs.pegs + 1) * (pegs.pegs + 2) / 2;
+                let classes = (length + 1) * (length + 2) / 2;
                 (classes, classes as u32 - 2)
             }
-            Game::Numbers(_) => (3, 2),
+            Scoring::Order { .. } => (3, 2),
         }
     }
 
@@ -47,9 +46,9 @@ impl Grid {
 
     /// Scores guesses against secrets. Both are in order, and every secret is among the guesses.
     pub fn new(game: &Game, secrets: &[Code], guesses: &[Code]) -> Self {
-        let blocks = guesses.len().div_ceil(LANES);
+        let (scoring, blocks) = (game.scoring(), guesses.len().div_ceil(LANES));
         let mut cells = Vec::with_capacity(blocks * secrets.len());
-        if let Some(kernel) = Kernel::new(game, guesses) {
+        if let Some(kernel) = Kernel::new(scoring, guesses) {
             secrets.iter().for_each(|secret| kernel.score(secret, &mut cells));
         } else {
             cells.resize(blocks * secrets.len(), [0; LANES]);
@@ -57,7 +56,7 @@ impl Grid {
             for (column, guess) in guesses.iter().enumerate() {
                 seen.clear();
                 for (row, secret) in secrets.iter().enumerate() {
-                    let clue = game.rules().score(guess, secret);
+                    let clue = scoring.score(guess, secret);
                     let class = seen.iter().position(|&other| other == clue).unwrap_or_else(|| {
                         seen.push(clue);
                         seen.len() - 1

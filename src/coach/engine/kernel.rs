@@ -1,9 +1,7 @@
 //! Scores many guesses against one secret at once. It is tested equal to `scoring`.
 
-use super::{LANES, Lanes};
-use crate::code::Code;
-use crate::games::Game;
-use crate::scoring::Clue;
+use super::lanes::{LANES, Lanes};
+use crate::scoring::{Clue, Code, Scoring};
 use std::array::from_fn;
 
 /// The longest words whose clues fit in a byte.
@@ -11,7 +9,7 @@ const LONGEST_WORD: usize = 5;
 
 /// Guesses laid out for scoring in bulk.
 pub struct Kernel {
-    is_pegs: bool,
+    is_counted: bool,
     length: usize,
     /// For each block of guesses, a row of symbols for each place.
     symbols: Vec<Lanes>,
@@ -23,11 +21,11 @@ fn peg_class(black: u8, matched: u8) -> u8 {
 }
 
 impl Kernel {
-    /// Lays out some guesses, if the game's clues can be scored in bulk.
-    pub fn new(game: &Game, guesses: &[Code]) -> Option<Self> {
-        let (is_pegs, length) = match game {
-            Game::Words(words) if words.length <= LONGEST_WORD => (false, words.length),
-            Game::Pegs(pegs) => (true, pegs.pegs),
+    /// Lays out some guesses, if their clues can be scored in bulk.
+    pub fn new(scoring: Scoring, guesses: &[Code]) -> Option<Self> {
+        let (is_counted, length) = match scoring {
+            Scoring::Marks { length } if length <= LONGEST_WORD => (false, length),
+            Scoring::Counts { length } => (true, length),
             _ => return None,
         };
         let mut symbols = Vec::new();
@@ -35,7 +33,7 @@ impl Kernel {
             let row = |place| from_fn(|lane| block.get(lane).unwrap_or(&block[0]).symbols()[place]);
             symbols.extend((0..length).map(row));
         }
-        Some(Self { is_pegs, length, symbols })
+        Some(Self { is_counted, length, symbols })
     }
 
     /// Returns the byte that `score` gives for a clue.
@@ -51,7 +49,7 @@ impl Kernel {
     pub fn score(&self, secret: &Code, cells: &mut Vec<Lanes>) {
         let secret = secret.symbols();
         for block in self.symbols.chunks_exact(self.length) {
-            cells.push(if self.is_pegs { pegs(block, secret) } else { letters(block, secret) });
+            cells.push(if self.is_counted { pegs(block, secret) } else { letters(block, secret) });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Bounds the total of every guess at once, from the sizes of the parts that it splits a set into.
 
 use super::grid::Grid;
-use super::{LANES, Lanes};
+use super::lanes::{LANES, Lanes};
 
 /// Above this many secrets, counting clues is quicker than comparing every pair of them.
 const MOST_FOR_PAIRS: usize = if cfg!(target_family = "wasm") { 96 } else { 200 };
@@ -43,7 +43,8 @@ impl Scanner {
         Self { classes, branches, block: Vec::new(), counts: vec![[0; LANES]; classes], work: 0 }
     }
 
-    /// Passes each guess whose bound is below `limit` to `take`, which returns the limit to go on with.
+    /// Passes each guess whose bound is below `limit` to `take`, which returns the limit to go on
+    /// with.
     #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
     pub fn scan(
         &mut self,

@@ -3,14 +3,14 @@
 mod ranking;
 mod survey;
 
+use super::bounds::{IMPOSSIBLE, UNLIMITED, least_total};
 use super::constraint::Constraint;
 use super::grid::{Grid, token};
 use super::memo::{Known, Memo};
 use super::scan::Scanner;
 use super::symmetry::Symmetry;
-use super::{IMPOSSIBLE, UNLIMITED, least_total};
-use crate::code::Code;
 use crate::games::Game;
+use crate::scoring::Code;
 use std::rc::Rc;
 
 /// The width that tries every guess, and so proves its answer.

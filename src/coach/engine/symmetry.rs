@@ -1,8 +1,7 @@
-//! Guesses in Pegs that differ only by a swap of places or colours that no clue has told apart.
+//! Guesses that differ only by a swap of places or colours that no clue has told apart.
 
-use crate::code::Code;
 use crate::games::Game;
-use crate::games::pegs::colour_of;
+use crate::scoring::{Code, digit};
 
 /// Stands for a colour that no guess has used, which can be swapped with any other such.
 const FREE: u8 = u8::MAX;
@@ -21,9 +20,11 @@ pub struct Symmetry(Vec<Swap>);
 impl Symmetry {
     /// Returns the symmetry of a game before any guess.
     pub fn of(game: &Game) -> Self {
-        let Game::Pegs(game) = game else { return Self::default() };
+        if !game.is_symmetric() {
+            return Self::default();
+        }
         let mut swaps = vec![Swap { places: [0, 1, 2, 3, 4, 5], colours: [FREE; 10] }];
-        for last in 1..game.pegs {
+        for last in 1..game.size().length {
             for index in 0..swaps.len() {
                 for other in 0..last {
                     let mut swap = swaps[index];
@@ -40,7 +41,7 @@ impl Symmetry {
         let guess = guess.symbols();
         let keep = |&(mut swap): &Swap| {
             for (&place, &symbol) in swap.places.iter().zip(guess) {
-                let (from, to) = (colour_of(guess[usize::from(place)]), colour_of(symbol) as u8);
+                let (from, to) = (digit(guess[usize::from(place)]), digit(symbol) as u8);
                 if swap.colours[from] == FREE && !swap.colours.contains(&to) {
                     swap.colours[from] = to;
                 }
@@ -60,12 +61,12 @@ impl Symmetry {
             let mut colours = swap.colours;
             let mut free = (0..10).filter(|&colour| swap.colours[usize::from(colour)] == FREE);
             for (&place, &symbol) in swap.places.iter().zip(guess) {
-                let image = &mut colours[colour_of(guess[usize::from(place)])];
+                let image = &mut colours[digit(guess[usize::from(place)])];
                 if *image == FREE {
                     *image = free.next().unwrap_or(FREE);
                 }
-                if usize::from(*image) != colour_of(symbol) {
-                    return usize::from(*image) > colour_of(symbol);
+                if usize::from(*image) != digit(symbol) {
+                    return usize::from(*image) > digit(symbol);
                 }
             }
             true

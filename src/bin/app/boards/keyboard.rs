@@ -1,68 +1,79 @@
 //! The on-screen keyboard.
 
-use crate::action::send;
-use crate::browser::page;
-use crate::component::Drawn;
-use crate::keys;
-use crate::markup::{El, el, text};
-use hunch::games::Kind;
-use hunch::player::settings::{Setting, Settings};
+use crate::widgets::keep_focus;
+use hunch::games::Game;
 use hunch::scoring::{Mark, Turn, best_mark};
-use hunch::wording::capital;
-use web_sys::Event;
-use yew::virtual_dom::ListenerKind;
+use hunch::text::Text;
+use web_sys::Element;
+use yew::prelude::*;
 
-/// The keyboard, with the best that is known of each letter.
-#[derive(PartialEq)]
-pub struct Keyboard {
+#[derive(PartialEq, Properties)]
+pub struct KeyboardProps {
+    pub game: Game,
+    /// The symbols of each row of keys.
+    pub rows: &'static [&'static str],
     /// The clues so far.
     pub turns: Vec<Turn>,
-    /// The preferences that lay out the keys.
-    pub settings: Settings,
+    pub is_enter_on_right: bool,
+    pub text: Text,
+    /// Is given the `data-key` of each key that is pressed.
+    pub on_press: Callback<String>,
 }
 
-impl Drawn for Keyboard {
-    fn draw(&self) -> El {
-        let mut keyboard = el("div", "controls").attr("id", "keyboard").named("group", "Keyboard");
-        let rows = self.settings.letter_rows();
-        let shortest = if rows[0].len() < rows[2].len() { 0 } else { 2 };
-        let mut ends = [("enter", "Enter"), ("delete", "Delete")];
-        if !self.settings.is_default(Setting::Enter) {
-            ends.reverse();
+/// The keyboard, with the best that is known of each symbol. One handler serves every key.
+#[function_component]
+pub fn Keyboard(props: &KeyboardProps) -> Html {
+    let KeyboardProps { game, rows, turns, text, .. } = props;
+    let on_press = props.on_press.clone();
+    let onclick = move |click: MouseEvent| {
+        if let Some(name) = click.target_unchecked_into::<Element>().get_attribute("data-key") {
+            on_press.emit(name);
         }
-        for (index, letters) in rows.into_iter().enumerate() {
-            let end = |(name, label)| {
-                (index == shortest).then(|| key(name, "", label).class_if(true, "wide"))
-            };
-            let mut row = el("div", "keys").maybe(end(ends[0]));
-            for letter in letters.bytes() {
-                row.push(letter_key(letter, best_mark(&self.turns, letter)));
+    };
+    let mut ends = [("enter", text.enter()), ("delete", text.delete())];
+    if props.is_enter_on_right {
+        ends.reverse();
+    }
+    let end = |(name, label): (&str, &str)| key(name.into(), "", label.into(), Some("wide"));
+    let symbol_key = |symbol: u8| {
+        let (face, mark) = (text.symbol(game, symbol), best_mark(turns, symbol).map(Mark::name));
+        let label = mark.map_or(face.clone(), |mark| text.marked_key(mark, &face));
+        key(char::from(symbol).into(), &face, label, mark)
+    };
+    // Enter and Delete go on the bottom row, unless the top one has more room.
+    let last = rows.len() - 1;
+    let roomiest = if rows[0].len() < rows[last].len() { 0 } else { last };
+    html! {
+        <div
+            id="keyboard"
+            class="controls"
+            role="group"
+            aria-label={text.keyboard()}
+            onmousedown={keep_focus()}
+            {onclick}
+        >
+            for (index, symbols) in rows.iter().enumerate() {
+                <div class="keys">
+                    if index == roomiest { {end(ends[0])} }
+                    {for symbols.bytes().map(symbol_key)}
+                    if index == roomiest { {end(ends[1])} }
+                </div>
             }
-            keyboard.push(row.maybe(end(ends[1])));
-        }
-        keyboard.keep_focus().on(ListenerKind::onclick, Box::new(press))
+        </div>
     }
 }
 
-/// Draws the key of a letter.
-fn letter_key(letter: u8, mark: Option<Mark>) -> El {
-    let face = capital(letter).to_string();
-    let label = mark.map_or(face.clone(), |mark| format!("{face}, {}", mark.name()));
-    key(&face.to_ascii_lowercase(), &face, &label)
-        .class_if(mark.is_some(), mark.map_or("", Mark::name))
-}
-
 /// Draws a key. Tab passes over it, since whoever has a Tab key has the letters too.
-fn key(name: &str, face: &str, label: &str) -> El {
-    let key = text("button", "key", face).attr("type", "button").attr("tabindex", "-1");
-    key.attr("data-key", name).named("", label)
-}
-
-/// Presses whichever key a click landed on.
-fn press(event: &Event) {
-    let name = page::target(event, "[data-key]").and_then(|key| key.get_attribute("data-key"));
-    if let Some(action) = name.and_then(|name| keys::action(Kind::Words, &name)) {
-        page::focus("main");
-        send(action);
+fn key(name: String, face: &str, label: String, class: Option<&'static str>) -> Html {
+    html! {
+        <button
+            type="button"
+            class={classes!("key", class)}
+            tabindex="-1"
+            data-key={name}
+            aria-label={label}
+        >
+            {face}
+        </button>
     }
 }

@@ -1,97 +1,192 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
-use super::Position;
-use crate::action::{Action, Move};
-use crate::markup::{El, button, el, late_button, text};
-use hunch::code::Code;
-use hunch::draft::Edit;
+use super::common::{BoardProps, Look};
+use crate::widgets::{
+    focus, is_shortcut, keep_focus, key_name, sends, sends_once, typed, use_keys, variables,
+};
+use hunch::activity::{Input, Move};
+use hunch::games::Game;
 use hunch::games::numbers::Numbers;
-use hunch::modes::Mode;
-use hunch::modes::liar::Suspects;
-use hunch::rules::Rules;
-use hunch::scoring::Turn;
-use hunch::wording::{grouped, listed};
+use hunch::play::Mode;
+use hunch::play::liar::Suspects;
+use hunch::scoring::{Code, Turn, fitting_range};
+use hunch::text::Text;
 use std::ops::RangeInclusive;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
 
-/// Adds the input and then the board to the table, so that a phone's keypad covers neither.
-pub fn board(table: El, game: &Numbers, position: &Position) -> El {
-    let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
-    for (index, turn) in position.turns.iter().enumerate().rev() {
-        let row = position.scored(index).child(text("span", "turn", &format!("{} ", index + 1)));
-        let lie = (position.lie == Some(index)).then(|| text("b", "lie", " a lie"));
-        history.push(chip(row, game, &turn.guess, Some(turn)).maybe(lie));
-    }
-    let face = position.secret.map_or("?".into(), |secret| game.spell(&secret));
-    let secret = position.uncovering(text("p", "mystery", &face)).attr_if(
-        position.is_open(),
-        "aria-hidden",
-        "true",
-    );
-    let left = position.is_open().then(|| text("p", "turns-left", &position.turns_left_text));
-    let board = el("div", "board").named("group", "Guesses").attr("tabindex", "0");
-    let board = if position.mode == Mode::Liar && position.is_open() {
-        let suspects = Suspects::after(game, &position.turns);
-        let truthful = line(game, "If all was true", &[suspects.truthful]);
-        board
-            .child(truthful)
-            .child(line(game, "If one was a lie", &suspects.lied_about).class_if(true, "doubtful"))
+/// The input and then the board, so that a phone's keypad covers neither.
+#[function_component]
+pub fn NumbersBoard(props: &BoardProps) -> Html {
+    let (BoardProps { view, text, on_move, .. }, game) = (props, *props.game());
+    let (input, draft) = (use_node_ref(), view.row.draft.text());
+    // Keys that came before the app may stop at a point or a sign, which the input cannot be given.
+    let is_unfinished = draft.ends_with('.') || draft == "-";
+    let can_type = view.is_open() && !is_unfinished;
+    use_keys(props.on_key().map(|on_key| {
+        let input = input.clone();
+        Callback::from(move |press: KeyboardEvent| {
+            if can_type && is_for_input(&game, &press) {
+                focus::give(&input);
+            } else {
+                on_key.emit(press);
+            }
+        })
+    }));
+    // Text that is no number has the value "", so Yew does not see that there is any to clear.
+    use_effect_with((view.row.is_unreadable, input.clone()), |(is_unreadable, input)| {
+        let input = input.cast::<HtmlInputElement>();
+        if let Some(input) = input.filter(|input| !is_unreadable && input.validity().bad_input()) {
+            input.set_value("");
+        }
+    });
+
+    let (label, onclick) = if view.is_open() {
+        (text.guess(), sends(on_move, Move::Submit))
     } else {
-        let settled =
-            position.secret.filter(|_| position.mode == Mode::Liar).map(|secret| secret.number());
-        let range = settled.map_or_else(|| game.range(&position.turns), |secret| secret..=secret);
-        board.child(secret).child(line(game, "Possible", &[range]))
+        (text.restart(), sends_once(&props.on_restart, ()))
     };
-    table.child(controls(game, position)).child(board.maybe(left).child(history))
+    html! {
+        <div class="table">
+            <div class={classes!("controls", props.shake())}>
+                <input
+                    ref={input}
+                    id="entry"
+                    class={is_unfinished.then_some("unfinished")}
+                    type="number"
+                    inputmode="numeric"
+                    enterkeyhint="go"
+                    autocomplete="off"
+                    min="1"
+                    max={game.size().range.to_string()}
+                    aria-label={text.your_guess()}
+                    placeholder={text.number_placeholder()}
+                    disabled={!view.is_open()}
+                    value={draft}
+                    oninput={on_move.reform(|event| Move::Input(Input::Replace(typed(&event))))}
+                />
+                <button
+                    type="button"
+                    class="primary"
+                    data-press="enter"
+                    onmousedown={keep_focus()}
+                    {onclick}
+                >
+                    {label}
+                </button>
+            </div>
+            <div class="board" role="group" aria-label={text.guesses_label()} tabindex="0">
+                {what_is_left(props)}
+                if view.is_open() { <p class="turns-left">{text.turns_left(view.turns_left)}</p> }
+                <ol class="history" aria-label={text.earlier_guesses()}>
+                    {for (0..view.turns.len()).rev().map(|index| scored_row(props, index))}
+                </ol>
+            </div>
+        </div>
+    }
 }
 
-/// Draws the input and its button.
-fn controls(game: &Numbers, position: &Position) -> El {
-    let input = el("input", "").attr("id", "entry").attr("type", "number").named("", "Your guess");
-    let input =
-        input.attr("inputmode", "numeric").attr("enterkeyhint", "go").attr("autocomplete", "off");
-    let input =
-        input.attr("min", "1").data("max", &game.max).attr("placeholder", "Enter a number...");
-    let typed = position.draft.text();
-    let input = input.attr_if(!position.is_open(), "disabled", "").value(typed);
-    // Keys that came before the app may stop at a point or a sign, which the input cannot be given.
-    let input = input.class_if(matches!(typed.as_bytes(), [.., b'.'] | [b'-']), "unfinished");
-    // Each game has its own input, since text that the page cannot read it cannot clear either.
-    let input = input.key(&position.id).on_value(Box::new(|text| Edit::Replace(text).into()));
-    let submit = if position.is_open() {
-        button("primary", "Guess", Action::Play(Move::Submit))
+/// Tells whether the input should take a key itself. It cannot be given text such as "4." or "-".
+fn is_for_input(game: &Game, press: &KeyboardEvent) -> bool {
+    let key = key_name(press);
+    if is_shortcut(press) {
+        // These paste and erase.
+        matches!(key.as_str(), "v" | "V" | "Insert" | "Backspace")
     } else {
-        late_button("primary", "Restart", Action::NewGame)
-    };
-    position.shaking(el("div", "controls")).child(input).child(submit.keep_focus())
+        press.is_trusted() && matches!(Move::of_key(game, &key), Some(Move::Input(_)))
+    }
+}
+
+/// Draws the secret and the numbers that it can still be, or against the liar, both kinds of those.
+fn what_is_left(props: &BoardProps) -> Html {
+    let (BoardProps { view, text, .. }, max) = (props, props.game().size().range);
+    if view.mode == Mode::Liar && view.is_open() {
+        let Suspects { truthful, lied_about } = Suspects::after(max, &view.turns);
+        return html! {
+            <>
+                {line(props, "line", text.range_if_true(), &[truthful])}
+                {line(props, "line doubtful", text.range_if_lie(), &lied_about)}
+            </>
+        };
+    }
+    let settled = view.secret.filter(|_| view.mode == Mode::Liar).map(|secret| secret.number());
+    let range = settled.map_or_else(|| fitting_range(max, &view.turns), |secret| secret..=secret);
+    let (id, hook) = props.secret_hooks();
+    html! {
+        <>
+            <p
+                class="mystery"
+                {id}
+                data-secret={hook}
+                aria-hidden={view.is_open().then_some("true")}
+            >
+                {view.secret.map_or("?".into(), |secret| text.number(secret.number()))}
+            </p>
+            {line(props, "line", text.range_possible(), &[range])}
+        </>
+    }
 }
 
 /// Draws the whole range as a line, with some parts of it lit.
-fn line(game: &Numbers, label: &str, lit: &[RangeInclusive<u32>]) -> El {
-    let (mut track, mut names) = (el("div", "track"), Vec::new());
-    let thousandths = |number: u32| (number * 1000 / game.max) as usize;
-    for part in lit.iter().filter(|part| !part.is_empty()) {
-        let (least, most) = (*part.start(), *part.end());
-        track.push(
-            el("span", "lit").vars(&[("from", thousandths(least - 1)), ("to", thousandths(most))]),
-        );
-        names.push(if least == most {
-            grouped(least)
-        } else {
-            format!("{} to {}", grouped(least), grouped(most))
-        });
+fn line(props: &BoardProps, class: &'static str, label: &str, lit: &[RangeInclusive<u32>]) -> Html {
+    let (text, max) = (props.text, props.game().size().range);
+    let runs: Vec<_> =
+        lit.iter().filter(|run| !run.is_empty()).map(|run| (*run.start(), *run.end())).collect();
+    let thousandths = |number: u32| (number * 1000 / max) as usize;
+    let ends = |least, most| [("from", thousandths(least - 1)), ("to", thousandths(most))];
+    let named = if runs.is_empty() { text.range_empty().into() } else { text.runs(&runs) };
+    html! {
+        <div {class}>
+            <div class="track">
+                for (least, most) in runs {
+                    <span class="lit" ~style={variables(&ends(least, most))} />
+                }
+            </div>
+            <p class="range">
+                <span aria-hidden="true">{"1"}</span>
+                <span>{format!("{label} ")}<b>{named}</b></span>
+                <span aria-hidden="true">{text.number(max)}</span>
+            </p>
+        </div>
     }
-    let range = if names.is_empty() { "nothing".into() } else { listed(&names) };
-    let caption = el("p", "range")
-        .child(text("span", "", "1").decorative())
-        .child(text("span", "", &format!("{label}: ")).child(text("b", "", &range)))
-        .child(text("span", "", &grouped(game.max)).decorative());
-    el("div", "line").child(track).child(caption)
 }
 
-/// Adds a number to a row, and its clue if it has been scored.
-pub fn chip(row: El, game: &Numbers, number: &Code, turn: Option<&Turn>) -> El {
-    let clue = |turn: &Turn| {
-        text("span", &format!("way {}", turn.clue), &format!(" {}", game.describe(turn)))
-    };
-    row.child(text("b", "number", &game.spell(number))).maybe(turn.map(clue))
+/// Draws an earlier guess.
+fn scored_row(props: &BoardProps, index: usize) -> Html {
+    let (text, turn) = (props.text, &props.view.turns[index]);
+    props.scored(index, html! {
+        <>
+            <span class="turn">{format!("{} ", index + 1)}</span>
+            {chip(text, props.game(), &turn.guess, Some(turn))}
+            if props.view.lie == Some(index) { <b class="lie">{format!(" {}", text.a_lie())}</b> }
+        </>
+    })
+}
+
+/// Draws a number, and its clue if it has been scored.
+fn chip(text: Text, game: &Game, number: &Code, turn: Option<&Turn>) -> Html {
+    html! {
+        <>
+            <b class="number">{text.code(game, number)}</b>
+            if let Some(turn) = turn {
+                <span class={classes!("way", turn.clue.to_string())}>
+                    {format!(" {}", text.clue(game, turn))}
+                </span>
+            }
+        </>
+    }
+}
+
+impl Look for Numbers {
+    fn board(&self, props: BoardProps) -> Html {
+        html! { <NumbersBoard ..props /> }
+    }
+
+    fn code(&self, text: Text, number: &Code, turn: Option<&Turn>) -> Html {
+        chip(text, &Game::Numbers(*self), number, turn)
+    }
+
+    fn has_input(&self) -> bool {
+        true
+    }
 }

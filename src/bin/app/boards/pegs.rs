@@ -1,137 +1,271 @@
 //! The board of Pegs: the covered secret, the active row, then the earlier guesses.
 
-use super::Position;
-use crate::action::{Action, Move, send};
-use crate::browser::page;
-use crate::markup::{El, button, el, handled_button, text};
-use hunch::code::Code;
-use hunch::draft::Edit;
-use hunch::games::pegs::{COLOURS, Pegs, colour_of};
-use hunch::rules::Rules;
-use hunch::scoring::{Clue, Turn};
-use yew::virtual_dom::ListenerKind;
+use super::common::{BoardProps, Look};
+use crate::widgets::{focus, is_within, key_name, sends, use_keys, variables};
+use hunch::activity::Move;
+use hunch::games::pegs::Pegs;
+use hunch::games::{Edit, Game, Size};
+use hunch::scoring::{Clue, Code, Turn, digit};
+use hunch::text::Text;
+use yew::prelude::*;
 
-/// Adds the board to the table, with the colours and buttons beside it.
-pub fn board(table: El, game: &Pegs, position: &Position) -> El {
-    let mut history = el("ol", "history").named("", "Earlier guesses, newest first");
-    for (index, turn) in position.turns.iter().enumerate().rev() {
-        let pegs = row(el("span", "pegs-row").decorative(), game, &turn.guess, Some(turn));
-        let own = index.checked_sub(position.given);
-        let number = own.map_or("clue".into(), |own| (own + 1).to_string());
-        let number = text("span", "turn", &number).attr_if(own.is_none(), "aria-hidden", "true");
-        history
-            .push(position.scored(index).child(number).child(pegs).child(position.read_out(index)));
+/// The board, with the colours and the buttons beside it.
+#[function_component]
+pub fn PegsBoard(props: &BoardProps) -> Html {
+    let (holes, cursor) = (use_node_ref(), use_node_ref());
+    // The focus follows the cursor from the first arrow key, and for as long as a hole has it.
+    let is_steered = use_mut_ref(|| false);
+    use_keys(props.on_key().map(|on_key| {
+        let is_steered = is_steered.clone();
+        on_key.reform(move |press: KeyboardEvent| {
+            is_steered.replace(key_name(&press).starts_with("Arrow"));
+            press
+        })
+    }));
+    use_effect({
+        let (holes, cursor) = (holes.clone(), cursor.clone());
+        move || {
+            if is_steered.take() || focus::is_in(&holes) {
+                focus::reach(&cursor);
+            }
+        }
+    });
+
+    let BoardProps { view, text, .. } = props;
+    let length = props.game().size().length;
+    let to_come = view.turns_left.filter(|_| view.is_open()).map_or(0, |left| left as usize - 1);
+    html! {
+        <div class="table">
+            <div class="board" ~style={variables(&[("columns", length)])}>
+                {secret_row(props)}
+                if view.is_open() {
+                    <div
+                        class={classes!("guess", "active", props.shake())}
+                        role="group"
+                        aria-label={text.your_guess()}
+                    >
+                        <span class="turn arrow" />
+                        <span ref={holes} class="pegs-row" onmousedown={keep_typing(&props.main)}>
+                            {for (0..length).map(|at| hole(props, at, &cursor))}
+                        </span>
+                    </div>
+                }
+                <ol
+                    class="history"
+                    aria-label={text.earlier_guesses()}
+                    tabindex={(!view.turns.is_empty()).then_some("0")}
+                >
+                    {for (0..view.turns.len()).rev().map(|index| scored_row(props, index))}
+                </ol>
+                <div class="to-come" ~style={variables(&[("rows", to_come)])} />
+            </div>
+            {controls(props)}
+        </div>
     }
-    let board =
-        el("div", "board").vars(&[("columns", game.pegs)]).child(secret_row(game, position));
-    let board = board.maybe(position.is_open().then(|| active_row(game, position)));
-    let history = history.attr_if(!position.turns.is_empty(), "tabindex", "0");
-    let rows = position.turns_left.filter(|_| position.is_open()).map_or(0, |left| left - 1);
-    let to_come = el("div", "to-come").vars(&[("rows", rows as usize)]);
-    table.child(board.child(history).child(to_come)).child(controls(game, position))
 }
 
 /// Draws the secret, covered until the end, and the turns left.
-fn secret_row(game: &Pegs, position: &Position) -> El {
-    let mut pegs = el("span", "pegs-row");
-    let label = match &position.secret {
-        Some(secret) => {
-            pegs = row(pegs, game, secret, None);
-            format!("The code: {}", game.spell(secret))
-        }
-        None => {
-            (0..game.pegs).for_each(|_| pegs.push(text("span", "peg covered", "?")));
-            "The code, covered".into()
+fn secret_row(props: &BoardProps) -> Html {
+    let (BoardProps { view, text, .. }, game) = (props, props.game());
+    let (label, row) = match &view.secret {
+        Some(secret) => (text.code_uncovered(&text.code(game, secret)), pegs(game, secret, None)),
+        None => (
+            text.code_covered().into(),
+            html! { for _ in 0..game.size().length { <span class="peg covered">{"?"}</span> } },
+        ),
+    };
+    let (id, hook) = props.secret_hooks();
+    html! {
+        <div class="code" {id} data-secret={hook}>
+            <span class="pegs-row" role="img" aria-label={label}>{row}</span>
+            if view.is_open() { <span class="turns-left">{text.turns_left(view.turns_left)}</span> }
+        </div>
+    }
+}
+
+/// Draws an earlier guess.
+fn scored_row(props: &BoardProps, index: usize) -> Html {
+    let (turn, own) = (&props.view.turns[index], index.checked_sub(props.view.given));
+    props.scored(
+        index,
+        html! {
+            <>
+                <span class="turn" aria-hidden={own.is_none().then_some("true")}>
+                    {own.map_or(props.text.clue_tag().into(), |own| (own + 1).to_string())}
+                </span>
+                <span class="pegs-row" aria-hidden="true">
+                    {pegs(props.game(), &turn.guess, Some(turn))}
+                </span>
+                {props.read_out(index)}
+            </>
+        },
+    )
+}
+
+/// Draws a hole of the active row. `cursor` comes to refer to the one that the next colour goes in.
+fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
+    let (draft, game, on_move) = (&props.view.row.draft, props.game(), props.on_move.clone());
+    let (symbol, is_cursor) = (draft.places()[at], at == draft.cursor());
+    // The row is one stop for Tab, or passing through it would move the cursor.
+    let is_tab_stop = at == draft.cursor().min(draft.places().len() - 1);
+    let onclick = move |click: MouseEvent| {
+        // The cursor stays on a hole that has the focus, for the next press.
+        if is_within(&click, ".hole:focus") {
+            on_move.emit(Edit::Select(at).into());
+            on_move.emit(Edit::Spin(true).into());
+        } else {
+            on_move.emit(Edit::Cycle(at).into());
         }
     };
-    let left = position.is_open().then(|| text("span", "turns-left", &position.turns_left_text));
-    position.uncovering(el("div", "code")).child(pegs.named("img", &label)).maybe(left)
-}
-
-/// Draws the row that is being entered.
-fn active_row(game: &Pegs, position: &Position) -> El {
-    let (mut holes, cursor) = (el("span", "pegs-row"), position.draft.cursor());
-    for hole in 0..game.pegs {
-        let colour = position.draft.colour(hole);
-        let label =
-            format!("Hole {}: {}", hole + 1, colour.map_or("empty".into(), |c| game.name(c)));
-        let element = handled_button("hole", "", Box::new(move |event| cycle(event, hole)));
-        let element =
-            element.named("", &label).on(ListenerKind::onmousedown, Box::new(keep_typing));
-        let element = element.sends(ListenerKind::onfocus, Edit::Select(hole).into());
-        let element = element.class_if(hole == cursor, "cursor");
-        // The row is one stop for Tab, or passing through it would move the cursor.
-        let element = element.attr_if(hole != cursor.min(game.pegs - 1), "tabindex", "-1");
-        holes.push(match colour {
-            Some(colour) => coloured(element.class_if(true, "peg"), game, colour),
-            None => element,
-        });
-    }
-    let row = position.shaking(el("div", "guess active")).named("group", "Your guess");
-    row.child(el("span", "turn arrow")).child(holes)
-}
-
-/// Gives a hole its next colour. The cursor stays on a hole that has the focus, for the next press.
-fn cycle(event: &web_sys::Event, hole: usize) {
-    if page::target(event, ":focus.hole").is_some() {
-        send(Edit::Select(hole).into());
-        send(Edit::Spin(true).into());
-    } else {
-        send(Edit::Cycle(hole).into());
+    html! {
+        <button
+            ref={if is_cursor { cursor.clone() } else { NodeRef::default() }}
+            type="button"
+            class={classes!("hole", is_cursor.then_some("cursor"), symbol.map(|_| "peg"))}
+            aria-label={props.text.hole(at + 1, &props.text.place(game, symbol))}
+            tabindex={(!is_tab_stop).then_some("-1")}
+            data-colour={symbol.map(|symbol| digit(symbol).to_string())}
+            data-digit={symbol.and_then(|symbol| shown_digit(game, symbol))}
+            onfocus={sends(&props.on_move, Edit::Select(at).into())}
+            {onclick}
+        />
     }
 }
 
-/// Leaves the focus on the game when a control is clicked, so that Enter still submits.
-fn keep_typing(event: &web_sys::Event) {
-    event.prevent_default();
-    if page::target(event, ":focus.hole").is_none() {
-        page::focus("main");
-    }
+/// Returns an `onmousedown` that leaves the focus on the game, so that Enter still submits.
+fn keep_typing(main: &NodeRef) -> Callback<MouseEvent> {
+    let main = main.clone();
+    Callback::from(move |press: MouseEvent| {
+        press.prevent_default();
+        if !is_within(&press, ".hole:focus") {
+            focus::give(&main);
+        }
+    })
 }
 
 /// Draws the colours and the buttons.
-fn controls(game: &Pegs, position: &Position) -> El {
-    let closed = |control: El| control.attr_if(!position.is_open(), "disabled", "");
-    let per_row = if game.colours > 7 { game.colours.div_ceil(2) } else { game.colours };
-    let mut palette = el("div", "palette").named("group", "Colours").vars(&[("per-row", per_row)]);
-    for (colour, (name, symbol)) in COLOURS.iter().enumerate().take(game.colours) {
-        let key = Pegs::key(colour);
-        let label = if game.digits { key.into() } else { format!("{name} {symbol}, key {key}") };
-        let swatch = button("swatch", "", Edit::Type(key).into())
-            .named("", &label)
-            .data("data-number", &key);
-        palette.push(closed(swatch.attr("title", &label)).child(coloured(
-            el("span", "peg"),
-            game,
-            colour,
-        )));
-    }
-    let repeat = button("quiet", "Repeat row", Action::Play(Move::Repeat));
-    let buttons = el("div", "buttons")
-        .child(closed(repeat.attr_if(position.turns.is_empty(), "disabled", "")))
-        .child(closed(button("quiet icon erase", "", Edit::Delete.into()).named("", "Delete")))
-        .child(closed(button("primary", "Submit", Action::Play(Move::Submit))));
-    let controls = el("div", "controls").class_if(game.digits, "digits");
-    controls.on(ListenerKind::onmousedown, Box::new(keep_typing)).child(palette).child(buttons)
-}
-
-/// Gives a peg its colour and symbol, or its digit.
-fn coloured(peg: El, game: &Pegs, colour: usize) -> El {
-    peg.data("data-colour", &colour).attr_if(game.digits, "data-digit", &game.name(colour))
-}
-
-/// Adds a code's pegs to a row, and its result pegs if it has been scored.
-pub fn row(mut row: El, game: &Pegs, code: &Code, turn: Option<&Turn>) -> El {
-    for (place, &symbol) in code.symbols().iter().enumerate() {
-        row.push(coloured(el("span", "peg"), game, colour_of(symbol)).vars(&[("place", place)]));
-    }
-    if let Some(Clue::Pegs { black, white }) = turn.map(|turn| turn.clue) {
-        let mut result = el("span", "pins").vars(&[("per-row", game.pegs.div_ceil(2))]);
-        for pin in 0..game.pegs as u8 {
-            let shade = usize::from(pin >= black) + usize::from(pin >= black + white);
-            result.push(el("span", ["pin black", "pin white", "pin"][shade]));
+fn controls(props: &BoardProps) -> Html {
+    let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
+    let (disabled, colours) = (!view.is_open(), game.size().range as usize);
+    let per_row = if colours > 7 { colours.div_ceil(2) } else { colours };
+    let swatch = |colour| {
+        let key = Pegs::key_of(colour).to_string();
+        let label = if game.is_coloured() { text.colour_key(colour, &key) } else { key.clone() };
+        let onclick = sends(on_move, Edit::Type(Pegs::key_of(colour)).into());
+        html! {
+            <button
+                type="button"
+                class="swatch"
+                aria-label={label.clone()}
+                title={label}
+                data-press={key}
+                {disabled}
+                {onclick}
+            >
+                {peg(game, Pegs::symbol_of(colour), 0)}
+            </button>
         }
-        row.push(result);
+    };
+    html! {
+        <div
+            class={classes!("controls", (!game.is_coloured()).then_some("digits"))}
+            onmousedown={keep_typing(&props.main)}
+        >
+            <div
+                class="palette"
+                role="group"
+                aria-label={text.colours()}
+                ~style={variables(&[("per-row", per_row)])}
+            >
+                {for (0..colours).map(swatch)}
+            </div>
+            <div class="buttons">
+                <button
+                    type="button"
+                    class="quiet"
+                    disabled={disabled || view.turns.is_empty()}
+                    onclick={sends(on_move, Edit::Repeat.into())}
+                >
+                    {text.repeat_row()}
+                </button>
+                <button
+                    type="button"
+                    class="quiet icon erase"
+                    aria-label={text.delete()}
+                    data-press="delete"
+                    {disabled}
+                    onclick={sends(on_move, Edit::Delete.into())}
+                />
+                <button
+                    type="button"
+                    class="primary"
+                    data-press="enter"
+                    {disabled}
+                    onclick={sends(on_move, Move::Submit)}
+                >
+                    {text.submit()}
+                </button>
+            </div>
+        </div>
     }
-    row
+}
+
+/// Returns the digit that a peg shows, in a game that is not played with colours.
+fn shown_digit(game: &Game, symbol: u8) -> Option<String> {
+    (!game.is_coloured()).then(|| Pegs::key_of(digit(symbol)).into())
+}
+
+/// Draws the peg in one place of a code.
+fn peg(game: &Game, symbol: u8, place: usize) -> Html {
+    html! {
+        <span
+            class="peg"
+            data-colour={digit(symbol).to_string()}
+            data-digit={shown_digit(game, symbol)}
+            ~style={variables(&[("place", place)])}
+        />
+    }
+}
+
+/// Draws a code's pegs, and its result pegs if it has been scored.
+fn pegs(game: &Game, code: &Code, turn: Option<&Turn>) -> Html {
+    let Size { length, .. } = game.size();
+    html! {
+        <>
+            {for code.symbols().iter().enumerate().map(|(place, &symbol)| peg(game, symbol, place))}
+            if let Some(&Turn { clue: Clue::Pegs { black, white }, .. }) = turn {
+                <span class="pins" ~style={variables(&[("per-row", length.div_ceil(2))])}>
+                    for pin in 0..length as u8 {
+                        <span class={pin_class(pin, black, white)} />
+                    }
+                </span>
+            }
+        </>
+    }
+}
+
+/// Returns the class of one pin of a clue. The black ones come first, and then the white.
+fn pin_class(pin: u8, black: u8, white: u8) -> &'static str {
+    match pin {
+        _ if pin < black => "pin black",
+        _ if pin < black + white => "pin white",
+        _ => "pin",
+    }
+}
+
+impl Look for Pegs {
+    fn board(&self, props: BoardProps) -> Html {
+        html! { <PegsBoard ..props /> }
+    }
+
+    fn code(&self, _: Text, code: &Code, turn: Option<&Turn>) -> Html {
+        pegs(&Game::Pegs(*self), code, turn)
+    }
+
+    fn legend(&self, text: Text) -> Vec<(&'static str, String)> {
+        vec![
+            ("pin black", text.legend_black(!self.digits)),
+            ("pin white", text.legend_white(!self.digits)),
+        ]
+    }
 }

@@ -1,56 +1,32 @@
 //! Files that the player takes away or brings, and those that the site fetches.
 
-use super::{bytes, settle};
-use crate::action::{Action, send};
+use super::host;
+use gloo::file::futures::read_as_text;
+use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use hunch::player::backup;
-use js_sys::Array;
+use hunch::player::backup::{self, BackupError};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, Url};
+use web_sys::{File, HtmlAnchorElement};
 
 /// Saves JSON to the player's downloads.
-#[inline(never)]
 pub fn download(name: &str, json: &str) {
-    let offer = || {
-        let options = BlobPropertyBag::new();
-        options.set_type("application/json");
-        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
-        let address = Url::create_object_url_with_blob(&blob)?;
-        let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
-        anchor.set_attribute("href", &address)?;
-        anchor.set_attribute("download", name)?;
-        anchor.click();
-        // Safari reads the address only after the player has agreed to the download.
-        Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
-        Ok::<_, JsValue>(())
-    };
-    offer().unwrap_throw();
+    let address = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+    let anchor: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+    // Safari reads the address only after the player has agreed to the download.
+    Timeout::new(60_000, move || drop(address)).forget();
 }
 
-/// Reads the file that was chosen in an input, and sends it to be imported.
-pub fn import(event: &Event) {
-    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
-        return;
-    };
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // Without this, choosing the same file again would raise no event.
-    input.set_value("");
-    if let Err(fault) = backup::check_size(file.size() as usize) {
-        return send(Action::Import(Err(fault)));
-    }
-    let done = |outcome: Result<JsValue, _>| {
-        let file = bytes(&outcome.unwrap_or_default());
-        send(Action::Import(file.ok_or_else(|| "The browser could not read it.".into())));
-    };
-    settle(&file.array_buffer(), Box::new(done));
+/// Returns the text of a backup file, in the encoding that its byte-order mark names, or UTF-8.
+pub async fn read_backup(file: File) -> Result<String, BackupError> {
+    backup::check_size(file.size() as usize)?;
+    read_as_text(&file.into()).await.map_err(|_| BackupError::NotRead)
 }
 
-/// Downloads the words of one length, and sends them on.
-#[inline(never)]
-pub fn fetch_words(length: usize) {
-    let done = move |text: Result<JsValue, _>| {
-        send(Action::Words(length, text.ok().and_then(|text| text.as_string())))
-    };
-    settle(&super::host::text(&format!("words-{length}.txt")), Box::new(done));
+/// Downloads the packed words of one length.
+pub async fn fetch_words(length: usize) -> Option<String> {
+    host::text(&format!("words-{length}.txt")).await.ok()?.as_string()
 }

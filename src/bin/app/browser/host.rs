@@ -1,24 +1,28 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
+use super::property;
+use hunch::activity::{Early, PaintedBoard};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = hunch)]
 extern "C" {
-    /// Says that the app is live, and returns the keys that were pressed before it was.
-    pub fn start() -> Vec<String>;
+    /// Says that the app is live, and returns what was entered before it was.
+    fn start() -> Vec<JsValue>;
 
     /// Replaces the page with an offer to reload.
     pub fn crashed(cause: &str);
 
-    /// Returns the address of one of the site's files, or nothing if this edition lacks it.
-    pub fn file(name: &str) -> String;
+    /// Returns the address of one of the site's files, unless this edition lacks it.
+    pub fn file(name: &str) -> Option<String>;
 
     /// Sends a message to the coach's worker, starting one if need be. A reply, or the news of a
-    /// failure, comes as a `hunch-reply` event.
+    /// failure, comes as a `hunch-reply` event. An empty message has no reply.
     pub fn ask(message: &[u8]);
 
     /// Downloads one of the site's files as text.
-    pub fn text(name: &str) -> js_sys::Promise;
+    #[wasm_bindgen(catch)]
+    pub async fn text(name: &str) -> Result<JsValue, JsValue>;
 
     /// Reloads into the version that is waiting.
     pub fn update();
@@ -26,4 +30,15 @@ extern "C" {
     /// Returns the address at which others can open this page, if there is one.
     #[wasm_bindgen(js_name = publicAddress)]
     pub fn public_address() -> Option<String>;
+}
+
+/// Takes over from the painted boards, and returns what was entered on each.
+pub fn take_over() -> Vec<PaintedBoard> {
+    let text = |object: &JsValue, name| property(object, name).as_string();
+    let entry = |it| text(&it, "key").map(Early::Key).or_else(|| text(&it, "row").map(Early::Row));
+    let board = |board: &JsValue| PaintedBoard {
+        hash: text(board, "hash").unwrap_or_default(),
+        entered: Array::from(&property(board, "entered")).iter().filter_map(entry).collect(),
+    };
+    start().iter().map(board).collect()
 }

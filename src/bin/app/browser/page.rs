@@ -1,25 +1,12 @@
-//! The document: its address, its focus and its scrolling.
+//! The document: its address, its title and its look.
 
-use super::property;
-use gloo::utils::{document, document_element, window};
-use hunch::draft::UNREADABLE;
+use gloo::utils::{document, document_element, history, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
-};
-
-/// Selects the hole that the next colour goes in.
-pub const CURSOR: &str = ".hole.cursor";
-
-/// Returns the first element that matches a selector.
-fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
-}
+use web_sys::Element;
 
 /// Returns the element that the page is drawn in.
 pub fn mount_point() -> Element {
-    find("#app").map_or_else(document_element, Element::from)
+    document().get_element_by_id("app").unwrap_throw()
 }
 
 /// Returns the part of the address from `#` on.
@@ -27,16 +14,17 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Changes the part of the address from `#` on, as a new step in the history or in place.
-pub fn set_hash(new: &str, in_place: bool) {
-    if let (Ok(history), true) = (window().history(), new != hash()) {
+/// Changes the part of the address from `#` on, as a new step in the history if it differs.
+pub fn push_hash(new: &str) {
+    if new != hash() {
         // A refusal leaves only the address out of date.
-        let _ = if in_place {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(new))
-        } else {
-            history.push_state_with_url(&JsValue::NULL, "", Some(new))
-        };
+        let _ = history().push_state_with_url(&JsValue::NULL, "", Some(new));
     }
+}
+
+/// Changes the part of the address from `#` on, in place.
+pub fn replace_hash(new: &str) {
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(new));
 }
 
 /// Tells the stylesheet about a setting.
@@ -47,78 +35,14 @@ pub fn set_look(name: &str, value: &str) {
     }
 }
 
-/// Returns the nearest element around an event's target that matches a selector.
-pub fn target(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
-}
-
-/// Returns the value of the control that an event came from, or `UNREADABLE`.
-pub fn value(event: &Event) -> String {
-    let control = property(event, "target");
-    if property(&property(&control, "validity"), "badInput").is_truthy() {
-        return UNREADABLE.into();
-    }
-    property(&control, "value").as_string().unwrap_or_default()
-}
-
-/// Moves the focus to the first element that matches a selector, without scrolling, and returns
-/// whether there is one.
-pub fn focus(selector: &str) -> bool {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
-}
-
-/// Moves the focus to the first element that matches a selector, and scrolls just enough to show it.
-fn reach(selector: &str) {
-    if let Some(element) = find(selector).filter(|_| focus(selector)) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
+/// Names the browser's tab.
+pub fn set_title(title: &str) {
+    if document().title() != title {
+        document().set_title(title);
     }
 }
 
-/// Closes the open dialog, and returns the focus to where it was before.
-pub fn close_dialog() {
-    if let Some(dialog) = find("dialog") {
-        dialog.unchecked_into::<HtmlDialogElement>().close();
-    }
-}
-
-/// Names a new screen, and if it replaced another, takes the player to its top.
-pub fn arrive(title: &str, replaced: bool) {
-    document().set_title(title);
-    if replaced {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        focus("main");
-    }
-}
-
-/// Puts the focus where it belongs after a change: in a new dialog, on a panel that has just
-/// opened, on the `wanted` selector or the hole under the cursor, or on the screen if its element
-/// has gone.
-pub fn settle_focus(wanted: Option<&str>) {
-    if let Some(dialog) = find("dialog:not([open])") {
-        let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
-    } else if let Some(opened) = find(".takes-focus:not([data-seen])") {
-        let _ = opened.set_attribute("data-seen", "");
-        let _ = opened.focus();
-        if let Some(text) = opened.dyn_ref::<web_sys::HtmlTextAreaElement>() {
-            text.select();
-        }
-    } else if let Some(wanted) = wanted.or_else(|| find(".hole:focus").map(|_| CURSOR)) {
-        reach(wanted);
-    }
-    if document().active_element().is_none_or(|held| held.matches("body, :disabled") == Ok(true)) {
-        focus("main");
-    }
-}
-
-/// Scrolls a long board of words to the row being entered, or to the one that ended the game.
-pub fn show_active_row() {
-    if let Some(board) = find(".words .board") {
-        let row = find(".guess.active, [data-status=won] .guess:has(+ .blank)")
-            .map_or(i32::MAX / 2, |row| row.offset_top() + row.offset_height());
-        board.set_scroll_top(row - board.client_height());
-    }
+/// Scrolls to the top of the page.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -2,7 +2,7 @@
 
 use super::property;
 use gloo::utils::window;
-use hunch::player::vault::{Store, Trouble};
+use hunch::player::storage::{KeyValueStore, StorageProblem};
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -36,19 +36,19 @@ impl LocalStorage {
     }
 }
 
-impl Store for LocalStorage {
+impl KeyValueStore for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         let stored = self.0.as_ref()?.unchecked_ref::<RawStorage>().get_item(key).ok();
         String::from_utf8(TextEncoder::new().encode(&stored.filter(JsValue::is_string)?)).ok()
     }
 
-    fn set(&self, key: &str, value: Option<&str>) -> Result<(), Trouble> {
-        let storage = self.0.as_ref().ok_or(Trouble::Blocked)?;
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        let storage = self.0.as_ref().ok_or(StorageProblem::Blocked)?;
         let outcome =
             value.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));
         outcome.map_err(|error| match property(&error, "name").as_string().as_deref() {
-            Some("QuotaExceededError") => Trouble::Full,
-            _ => Trouble::Blocked,
+            Some("QuotaExceededError") => StorageProblem::Full,
+            _ => StorageProblem::Blocked,
         })
     }
 

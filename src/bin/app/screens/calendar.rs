@@ -1,65 +1,89 @@
 //! The calendar of daily puzzles.
 
-use crate::action::Action;
-use crate::markup::{El, button, el, link, text};
-use crate::model::Model;
-use crate::widgets::{countdown, game_links};
-use hunch::daily;
-use hunch::date::Date;
-use hunch::player::record::{Origin, Record};
-use hunch::player::stats::daily_streak;
-use hunch::round::Status;
-use hunch::route::Route;
-use hunch::wording::counted;
+use crate::widgets::{countdown, game_links, sends, variables};
+use hunch::activity::{Action, Calendar};
+use hunch::format::{Origin, Route};
+use hunch::play::{Date, Status, daily};
+use hunch::player::statistics::daily_streak;
+use hunch::text::Text;
+use yew::prelude::*;
 
-/// Draws a month, with the result of each day that has been played.
-#[inline(never)]
-pub fn screen(main: El, model: &Model, month: Date, games: &[Record]) -> El {
-    let turn = |class, label, step| {
-        let is_offered =
-            month.month_after(step).is_some_and(|first| daily::check(first, model.today).is_ok());
-        button(class, "", Action::Month(step)).named("", label).attr_if(!is_offered, "disabled", "")
+#[derive(PartialEq, Properties)]
+pub struct CalendarProps {
+    pub calendar: Calendar,
+    pub today: Date,
+    pub minutes_to_midnight: u32,
+    pub text: Text,
+    pub on_action: Callback<Action>,
+}
+
+/// A month, with the result of each day that has been played.
+#[function_component]
+pub fn CalendarScreen(props: &CalendarProps) -> Html {
+    let (Calendar { kind, month, games }, text) = (&props.calendar, props.text);
+    let turn = |class: &'static str, label: &'static str, step| {
+        let first = month.month_after(step);
+        let disabled = first.is_none_or(|first| daily::check(first, props.today).is_err());
+        let onclick = sends(&props.on_action, Action::TurnMonth(step));
+        html! { <button type="button" {class} aria-label={label} {disabled} {onclick} /> }
     };
-    let top = el("div", "month")
-        .child(turn("icon previous", "Previous month", -1))
-        .child(text("h2", "", &month.month_name()).attr("aria-live", "polite"))
-        .child(turn("icon following", "Next month", 1));
-    let mut days = el("div", "days");
-    for name in ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"] {
-        days.push(text("span", "muted", name).decorative());
+    let dates = (1..=31).filter_map(|number| month.with_day(number));
+    let key = [
+        ("day won", text.key_won()),
+        ("day lost", text.key_lost()),
+        ("day begun", text.key_begun()),
+    ];
+    html! {
+        <>
+            {game_links(text, text.daily_game(), Some(*kind), Route::Calendar)}
+            <div class="card">
+                <div class="month">
+                    {turn("icon previous", text.previous_month(), -1)}
+                    <h2 aria-live="polite">{text.month(*month)}</h2>
+                    {turn("icon following", text.next_month(), 1)}
+                </div>
+                <div class="days">
+                    for weekday in 1..=7u32 {
+                        <span class="muted" aria-hidden="true">
+                            {text.weekday_abbreviation(weekday)}
+                        </span>
+                    }
+                    {for dates.map(|date| day(props, date))}
+                </div>
+                <p class="calendar-key" aria-hidden="true">
+                    for (class, meaning) in key { <span><span {class}>{"8"}</span>{meaning}</span> }
+                </p>
+            </div>
+            <p>{text.calendar_caption(daily_streak(games, props.today).current)}</p>
+            {countdown(text, props.minutes_to_midnight)}
+        </>
     }
-    for date in (1..=31).filter_map(|day| month.with_day(day)) {
-        days.push(day(model, date, games).vars(&[("weekday", date.weekday() as usize + 1)]));
-    }
-    let mut key = el("p", "calendar-key").decorative();
-    for state in ["won", "lost", "begun"] {
-        key.push(el("span", "").child(text("span", "day", "8").class_if(true, state)).text(state));
-    }
-    let streak = counted(daily_streak(games, model.today).current as usize, "day");
-    main.child(game_links("Daily game", Some(model.kind), Route::Calendar))
-        .child(el("div", "card").child(top).child(days).child(key))
-        .child(text(
-            "p",
-            "",
-            &format!("Pick any day to open it. Your streak is {streak}. Only a puzzle opened on its own day counts."),
-        ))
-        .child(countdown(model.minutes_to_midnight))
 }
 
 /// Draws one day, as a link to its puzzle unless it is still to come.
-fn day(model: &Model, date: Date, games: &[Record]) -> El {
-    let number = date.day().to_string();
-    if daily::check(date, model.today).is_err() {
-        return text("span", "day", &number).decorative();
+fn day(props: &CalendarProps, date: Date) -> Html {
+    let (text, style) = (props.text, variables(&[("weekday", date.weekday() as usize + 1)]));
+    if daily::check(date, props.today).is_err() {
+        return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
     }
-    let game = games.iter().find(|game| game.origin == Origin::Daily(date));
-    let (class, result) = match game.map(|game| (game.round.status(), game.round.turns().len())) {
-        Some((Status::Won, taken)) => ("day won", format!("won in {}", counted(taken, "guess"))),
-        Some((Status::Lost, _)) => ("day lost", "lost".into()),
-        Some((_, taken)) => ("day begun", format!("{} so far", counted(taken, "guess"))),
-        None => ("day", "not played".into()),
+    let game = props.calendar.games.iter().find(|game| game.origin == Origin::Daily(date));
+    let name = text.date(date);
+    let (class, label) = match game.map(|game| (game.round.status(), game.round.turns().len())) {
+        Some((Status::Won, taken)) => ("day won", text.day_won(taken, &name)),
+        Some((Status::Lost, _)) => ("day lost", text.day_lost(&name)),
+        Some((_, taken)) => ("day begun", text.day_begun(taken, &name)),
+        None => ("day", text.day_unplayed(&name)),
     };
-    let label = format!("{}, {result}", date.name());
-    let day = link(class, &number, &Route::Daily(model.kind, Some(date)).hash()).named("", &label);
-    day.attr("title", &label).attr_if(date == model.today, "aria-current", "date")
+    html! {
+        <a
+            {class}
+            href={Route::Daily(props.calendar.kind, Some(date)).hash()}
+            aria-label={label.clone()}
+            title={label}
+            aria-current={(date == props.today).then_some("date")}
+            ~style={style}
+        >
+            {date.day()}
+        </a>
+    }
 }

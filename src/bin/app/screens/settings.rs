@@ -1,53 +1,84 @@
 //! The settings and the backup.
 
-use crate::action::Action;
 use crate::browser::files;
-use crate::markup::{El, button, el, text};
-use crate::model::Model;
-use crate::widgets::{alert, choices};
-use hunch::player::settings::Setting;
-use hunch::query::Fault;
-use yew::virtual_dom::ListenerKind;
+use crate::widgets::focus::use_focus_on;
+use crate::widgets::{button, choices};
+use hunch::activity::Action;
+use hunch::player::backup::{Added, BackupError, LARGEST_MEGABYTES};
+use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::text::Text;
+use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
+use yew::prelude::*;
 
-/// Draws the screen. `outcome` is that of the last import.
-#[inline(never)]
-pub fn screen(main: El, model: &Model, outcome: Option<&Result<String, Fault>>) -> El {
-    let mut preferences = el("div", "card fields");
-    for (legend, setting) in [
-        ("Theme", Setting::Theme),
-        ("Palette", Setting::Palette),
-        ("Motion", Setting::Motion),
-        ("On-screen keyboard", Setting::Keyboard),
-        ("Enter key", Setting::Enter),
-    ] {
-        let choose = |value| Action::Choose(setting, value);
-        let group = choices(legend, setting.values(), model.settings.value(setting), &choose);
-        preferences.push(group.class_if(setting == Setting::Keyboard, "keyboard"));
-    }
-    main.child(preferences).child(backup(outcome))
+/// The settings that the screen offers, in its order.
+const OFFERED: [Setting; 5] =
+    [Setting::Theme, Setting::Palette, Setting::Motion, Setting::Keyboard, Setting::Enter];
+
+#[derive(PartialEq, Properties)]
+pub struct SettingsProps {
+    pub settings: Settings,
+    /// What came of the last import.
+    pub outcome: Option<Result<Added, BackupError>>,
+    pub text: Text,
+    pub on_action: Callback<Action>,
 }
 
-/// Draws the ways to export and import.
-fn backup(outcome: Option<&Result<String, Fault>>) -> El {
-    let advice = "Your games live only in this browser, and some browsers clear a site after a week \
-                  away. Export keeps everything in one file. Import adds a file’s games to these, and \
-                  never removes one. A file may be up to 20 MB.";
-    let input = el("input", "").attr("type", "file").attr("accept", ".json,application/json");
-    let import = text("label", "quiet file", "Import")
-        .child(input.on(ListenerKind::onchange, Box::new(files::import)));
-    let added = outcome.and_then(|outcome| outcome.as_deref().ok()).unwrap_or_default();
-    let refused = outcome.and_then(|outcome| outcome.as_ref().err());
-    el("div", "card")
-        .child(text("h2", "", "Backup"))
-        .child(text("p", "muted", advice))
-        .child(
-            el("div", "buttons").child(button("primary", "Export", Action::Export)).child(import),
-        )
-        .child(text("p", "outcome", added).attr("role", "status"))
-        .maybe(refused.map(|fault| {
-            alert(&format!("That file was not imported, and nothing has changed. {fault}"))
-                .class_if(true, "takes-focus")
-                .attr("tabindex", "-1")
-                .key(fault)
-        }))
+/// The preferences, and the ways to export and import.
+#[function_component]
+pub fn SettingsScreen(props: &SettingsProps) -> Html {
+    let SettingsProps { outcome, text, on_action, .. } = props;
+    let added = outcome.and_then(Result::ok).map(|added| text.imported(added));
+    let refusal = outcome.and_then(Result::err).map(|error| text.backup_error(error));
+    let alert = use_focus_on(refusal.clone());
+    html! {
+        <>
+            <div class="card fields">
+                {for OFFERED.iter().map(|&setting| preference(props, setting))}
+            </div>
+            <div class="card">
+                <h2>{text.backup()}</h2>
+                <p class="muted">{text.backup_advice(LARGEST_MEGABYTES)}</p>
+                <div class="buttons">
+                    {button("primary", text.export(), on_action, Action::Export)}
+                    <label class="quiet file">
+                        {text.import()}
+                        <input
+                            type="file"
+                            accept=".json,application/json"
+                            onchange={import(on_action)}
+                        />
+                    </label>
+                </div>
+                <p class="outcome" role="status">{added}</p>
+                if let Some(refusal) = refusal {
+                    <p ref={alert} class="alert" role="alert" tabindex="-1">{refusal}</p>
+                }
+            </div>
+        </>
+    }
+}
+
+/// Draws the choices of one setting.
+fn preference(props: &SettingsProps, setting: Setting) -> Html {
+    let (text, chosen) = (props.text, props.settings.get(setting));
+    let option = |&choice: &Choice| {
+        (text.choice_label(choice.name()), choice == chosen, Action::Choose(setting, choice))
+    };
+    let class = (setting == Setting::Keyboard).then_some("keyboard");
+    let options = setting.choices().iter().map(option).collect();
+    choices(&text.setting_label(setting.key()), class, &props.on_action, options)
+}
+
+/// Returns the handler that reads the file that was chosen, and sends it to be imported.
+fn import(on_action: &Callback<Action>) -> Callback<Event> {
+    let on_action = on_action.clone();
+    Callback::from(move |change: Event| {
+        let input: HtmlInputElement = change.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Without this, choosing the same file again would raise no event.
+        input.set_value("");
+        let on_action = on_action.clone();
+        spawn_local(async move { on_action.emit(Action::Import(files::read_backup(file).await)) });
+    })
 }

@@ -1,179 +1,254 @@
-//! The new-game sheet, where every mode and option waits.
+//! The new-game sheet, where every mode and option waits. Its fields follow from the game's
+//! options.
 
-use crate::action::{Action, send};
-use crate::browser::page;
-use crate::form::Form;
-use crate::markup::{El, button, el, handled_button, text};
-use crate::widgets::{alert, capitalised, check_box, choices, fieldset, radio};
-use hunch::games::numbers::Numbers;
-use hunch::games::pegs::Pegs;
-use hunch::games::words::Words;
-use hunch::games::{Game, Kind};
-use hunch::modes::Mode;
-use hunch::modes::riddle::Level;
-use hunch::puzzle::{Setup, TURN_LIMITS};
+use crate::widgets::{
+    alert, button, check_box, choices, focus, icon_button, is_within, radio, sends, typed,
+};
+use hunch::activity::{Action, Change, Form, Typed};
+use hunch::format::{LIMIT_KEY, ParseError};
+use hunch::games::{Parameter, Strictness, Values};
+use hunch::play::{Level, Mode, TURN_LIMITS};
+use hunch::text::Text;
 use std::ops::RangeInclusive;
-use yew::virtual_dom::ListenerKind;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
 
-const NORMAL: (&str, &str) = ("normal", "Any guess will do.");
-const HARD: (&str, &str) = ("hard", "Keep correct letters in place, and reuse the revealed ones.");
-const STRICT: (&str, &str) = ("strict", "Every guess must fit every clue so far.");
+/// A number with more values than this is typed, not picked.
+const MOST_CHOICES: u32 = 12;
+/// The tries that a riddle can be given.
+const RIDDLE_TRIES: [u32; 2] = [1, 3];
 
-/// The key and the label of each field that is typed in, and so can be wrong.
-const HIGHEST: (&str, &str) = ("max", "Highest number");
-const LIMIT: (&str, &str) = ("turns", "Turn limit");
+#[derive(PartialEq, Properties)]
+pub struct SheetProps {
+    pub form: Form,
+    pub text: Text,
+    pub on_action: Callback<Action>,
+}
 
-/// Draws the sheet.
-#[inline(never)]
-pub fn dialog(form: &Form) -> El {
-    let modes = Mode::offered(form.kind).map(|mode| (mode.name(), mode.explanation()));
-    let is_riddle = form.get("mode", "") == "riddle";
-    let level =
-        is_riddle.then(|| pick(form, "Difficulty", "level", &Level::NAMES, Level::NAMES[0]));
-    let fields = el("div", "fields").child(explained(form, "Mode", "mode", &modes)).maybe(level);
-    let fields = match form.kind {
-        Kind::Words => fields
-            .child(counts(form, "Letters", "length", Words::LENGTHS, "5"))
-            .maybe(rule(form, &[NORMAL, HARD, STRICT])),
-        Kind::Pegs => peg_fields(fields, form),
-        Kind::Numbers => {
-            fields.child(number(form, HIGHEST, Numbers::MAX, Some(Numbers::USUAL.max)))
-        }
-    };
-    let fields = fields.child(if is_riddle {
-        pick(form, "Tries", "turns", &["1", "3"], "1")
-    } else {
-        number(form, LIMIT, TURN_LIMITS, form.usual_limit())
+/// The dialog, with its fields and its three ways to begin.
+#[function_component]
+pub fn Sheet(props: &SheetProps) -> Html {
+    let (SheetProps { form, on_action, .. }, text) = (props, props.text.about(props.form.kind));
+    let (dialog, wrong) = (use_node_ref(), use_node_ref());
+    use_effect_with(dialog.clone(), |dialog| {
+        _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
     });
-    let title = format!("Set up {}", form.kind.title());
-    let top = el("div", "sheet-top")
-        .child(text("h2", "", &title))
-        .child(handled_button("icon close", "", Box::new(close)).named("", "Close"));
-    let buttons = el("div", "buttons")
-        .child(button("quiet", "Set one for a friend", Action::Compose))
-        .child(
-            button("quiet", "Assistant", Action::Assist)
-                .attr("title", "Help with a game played elsewhere"),
-        )
-        .child(text("button", "primary", "Start").attr("type", "submit"));
-    let start = |event: &web_sys::Event| {
-        event.prevent_default();
-        send(Action::Start);
-    };
-    let close_from_backdrop = |event: &web_sys::Event| {
-        if page::target(event, "form").is_none() {
-            close(event);
+    use_effect_with((form.failures, wrong.clone()), |(_, wrong)| focus::reach(wrong));
+
+    // Closing it before it is removed returns the focus to where it was when the sheet opened.
+    let close = on_action.reform({
+        let dialog = dialog.clone();
+        move |click: MouseEvent| {
+            click.prevent_default();
+            dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+            Action::CloseSheet
         }
+    });
+    let close_from_backdrop = {
+        let close = close.clone();
+        move |press: MouseEvent| _ = (!is_within(&press, "form")).then(|| close.emit(press))
     };
-    let body = el("form", "").attr("novalidate", "").on(ListenerKind::onsubmit, Box::new(start));
-    let body = body.child(top).child(fields).maybe(complaint(form));
-    el("dialog", "sheet")
-        .named("", &title)
-        .sends(ListenerKind::onclose, Action::Sheet(false))
-        .on(ListenerKind::onmousedown, Box::new(close_from_backdrop))
-        .child(body.child(buttons))
-}
-
-/// Closes the sheet, and leaves the focus where it was when the sheet opened.
-fn close(event: &web_sys::Event) {
-    event.prevent_default();
-    page::close_dialog();
-    send(Action::Sheet(false));
-}
-
-/// Draws why the game could not start, and names a field by its label.
-fn complaint(form: &Form) -> Option<El> {
-    let fault = form.fault.as_ref()?;
-    let labelled = [HIGHEST, LIMIT]
-        .iter()
-        .find_map(|(key, label)| Some(format!("“{label}”{}", fault.about(key)?)));
-    Some(alert(labelled.as_ref().unwrap_or(&fault.0)))
-}
-
-/// Adds the presets and the fields of Pegs.
-fn peg_fields(fields: El, form: &Form) -> El {
-    let mut presets = el("div", "choices");
-    for (name, game, turns) in Pegs::PRESETS {
-        let mode = form.mode();
-        let limit =
-            if mode == Mode::Classic { Some(turns) } else { mode.usual_limit(&Game::Pegs(game)) };
-        let setup = Setup { game: Game::Pegs(game), mode, limit, any_word: false };
-        let is_chosen = form.setup().is_ok_and(|chosen| chosen == setup);
-        presets.push(radio(
-            "preset",
-            text("span", "", name),
-            is_chosen,
-            Action::Preset(Form::new(&setup).query),
-        ));
+    let onsubmit = on_action.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        Action::Start
+    });
+    let (title, fields) = (text.set_up(text.game_title()), Fields { form, text, on_action, wrong });
+    html! {
+        <dialog
+            ref={dialog}
+            class="sheet"
+            aria-label={title.clone()}
+            onclose={sends(on_action, Action::CloseSheet)}
+            onmousedown={close_from_backdrop}
+        >
+            <form novalidate=true {onsubmit}>
+                <div class="sheet-top">
+                    <h2>{title}</h2>
+                    {icon_button("icon close", text.close().into(), close)}
+                </div>
+                {fields.all()}
+                if let Some(error) = &form.error { {alert(&complaint(text, error))} }
+                <div class="buttons">
+                    {button("quiet", text.set_for_friend(), on_action, Action::Compose)}
+                    <button
+                        type="button"
+                        class="quiet"
+                        title={text.assistant_explanation()}
+                        onclick={sends(on_action, Action::Assist)}
+                    >
+                        {text.assistant()}
+                    </button>
+                    <button type="submit" class="primary">{text.start()}</button>
+                </div>
+            </form>
+        </dialog>
     }
-    fields
-        .child(fieldset("Preset").child(presets))
-        .child(counts(form, "Pegs", "pegs", Pegs::PEGS, "4"))
-        .child(counts(form, "Colours", "colours", Pegs::COLOURS, "6"))
-        .child(flag(form, "Colours may repeat", "repeats", "1"))
-        .child(flag(form, "Show digits, not colours", "digits", "0"))
-        .maybe(rule(form, &[NORMAL, STRICT]))
 }
 
-/// Draws the choice of rule, which a riddle does not have.
-fn rule(form: &Form, rules: &[(&str, &str)]) -> Option<El> {
-    (!form.mode().is_riddle()).then(|| explained(form, "Rule", "rule", rules))
+/// Returns the label of the field that has a key.
+fn label(text: Text, key: &str) -> String {
+    if key == LIMIT_KEY { text.turn_limit().into() } else { text.option_label(key) }
 }
 
-/// Draws a choice among options that each need a line of explanation. The first is the default.
-fn explained(form: &Form, legend: &str, key: &'static str, options: &[(&str, &str)]) -> El {
-    let mut list = fieldset(legend).class_if(true, "explained");
-    for &(value, meaning) in options {
-        let label = el("span", "").child(text("b", "", &(capitalised(value) + " "))).text(meaning);
-        list.push(radio(
-            key,
-            label,
-            form.get(key, options[0].0) == value,
-            Action::Field(key, value.into()),
-        ));
+/// Says why the game could not start, and names a field by its label.
+fn complaint(text: Text, error: &ParseError) -> String {
+    match error {
+        ParseError::NotInRange { key, range, given } => {
+            text.not_in_range(&label(text, key), range, given.as_deref())
+        }
+        _ => text.parse_error(error),
     }
-    list
 }
 
-/// Draws a choice among a few numbers.
-fn counts(
-    form: &Form,
-    legend: &str,
-    key: &'static str,
-    range: RangeInclusive<u32>,
-    usual: &str,
-) -> El {
-    let values: Vec<String> = range.map(|count| count.to_string()).collect();
-    let values: Vec<&str> = values.iter().map(String::as_str).collect();
-    pick(form, legend, key, &values, usual)
+/// What the fields are drawn from.
+struct Fields<'a> {
+    form: &'a Form,
+    text: Text,
+    on_action: &'a Callback<Action>,
+    /// Comes to refer to the field that is wrong.
+    wrong: NodeRef,
 }
 
-/// Draws a choice among a few values.
-fn pick(form: &Form, legend: &str, key: &'static str, values: &[&str], usual: &str) -> El {
-    choices(legend, values, form.get(key, usual), &|value| Action::Field(key, value))
-}
+impl Fields<'_> {
+    /// Draws every field.
+    fn all(&self) -> Html {
+        let Self { form, text, .. } = *self;
+        let mode = |mode: Mode| {
+            let (title, meaning) =
+                (text.mode_title(mode.name()), text.mode_explanation(mode.name()));
+            self.explained(
+                "mode",
+                title,
+                meaning,
+                mode == form.mode.as_offered(),
+                Change::Mode(mode),
+            )
+        };
+        html! {
+            <div class="fields">
+                <fieldset class="explained">
+                    <legend>{text.mode()}</legend>
+                    {for Mode::offered(form.kind).into_iter().map(mode)}
+                </fieldset>
+                if let Mode::Riddle(chosen) = form.mode { {self.levels(chosen)} }
+                {self.presets()}
+                {for form.options.0.iter().map(|&(parameter, value)| self.option(parameter, value))}
+                if form.mode.is_riddle() {
+                    {self.tries()}
+                } else {
+                    {self.number(LIMIT_KEY, &TURN_LIMITS, form.usual_limit())}
+                }
+            </div>
+        }
+    }
 
-/// Draws a field that is on or off.
-fn flag(form: &Form, label: &str, key: &'static str, usual: &str) -> El {
-    let is_on = form.get(key, usual) == "1";
-    check_box(label, is_on, Action::Field(key, if is_on { "0" } else { "1" }.into()))
-}
+    /// Draws a row of choices, each with its label, whether it is chosen, and its change.
+    fn pick(&self, legend: &str, options: Vec<(String, bool, Change)>) -> Html {
+        let options = options
+            .into_iter()
+            .map(|(label, is_chosen, change)| (label, is_chosen, Action::Fill(change)));
+        choices(legend, None, self.on_action, options.collect())
+    }
 
-/// Draws a field that takes a number.
-fn number(
-    form: &Form,
-    (key, label): (&'static str, &str),
-    range: RangeInclusive<u32>,
-    usual: Option<u32>,
-) -> El {
-    let is_wrong = form.fault.as_ref().is_some_and(|fault| fault.about(key).is_some());
-    let input = el("input", "").attr("type", "number").attr("inputmode", "numeric");
-    let input = input
-        .data("min", range.start())
-        .data("max", range.end())
-        .value(form.get(key, &usual.map_or(String::new(), |usual| usual.to_string())))
-        .attr_if(is_wrong, "aria-invalid", "true")
-        .attr_if(usual.is_none(), "placeholder", "None");
-    text("label", "field", label)
-        .child(input.on_value(Box::new(move |value| Action::Field(key, value))))
+    /// Draws a choice that needs a line of explanation.
+    fn explained(
+        &self,
+        name: &str,
+        title: String,
+        meaning: String,
+        is_chosen: bool,
+        change: Change,
+    ) -> Html {
+        let label = html! { <><b>{title + " "}</b>{meaning}</> };
+        radio(name, label, is_chosen, sends(self.on_action, Action::Fill(change)))
+    }
+
+    /// Draws the levels of a riddle.
+    fn levels(&self, chosen: Level) -> Html {
+        let option =
+            |it: Level| (self.text.level_title(it.name()), it == chosen, Change::Level(it));
+        self.pick(self.text.difficulty(), Level::ALL.map(option).into())
+    }
+
+    /// Draws the tries that a riddle can be given.
+    fn tries(&self) -> Html {
+        let chosen =
+            self.form.typed(LIMIT_KEY).map_or(self.form.usual_limit(), |it| it.text().parse().ok());
+        let option = |tries: u32| {
+            let change = Change::Type(LIMIT_KEY, Typed::Text(tries.to_string()));
+            (tries.to_string(), Some(tries) == chosen, change)
+        };
+        self.pick(self.text.tries(), RIDDLE_TRIES.map(option).into())
+    }
+
+    /// Draws the game's named sizes, if it has any.
+    fn presets(&self) -> Html {
+        let presets = self.form.kind.presets().into_iter();
+        let options: Vec<_> = presets
+            .map(|it| (self.text.preset_name(it.key), self.form.matches(it), Change::Preset(it)))
+            .collect();
+        html! { if !options.is_empty() { {self.pick(self.text.preset(), options)} } }
+    }
+
+    /// Draws the field of one of the game's options.
+    fn option(&self, parameter: &'static Parameter, value: u32) -> Html {
+        let (text, label) = (self.text, label(self.text, parameter.key));
+        match &parameter.values {
+            Values::Number(range) if range.end() - range.start() >= MOST_CHOICES => {
+                self.number(parameter.key, range, Some(value))
+            }
+            Values::Number(range) | Values::Length(range) => {
+                let option = |it: u32| (it.to_string(), it == value, Change::Pick(parameter, it));
+                self.pick(&label, range.clone().map(option).collect())
+            }
+            Values::Flag => {
+                let toggle = Action::Fill(Change::Pick(parameter, 1 - value));
+                check_box(&label, value == 1, sends(self.on_action, toggle))
+            }
+            // A rule's refusals would solve a riddle.
+            Values::Strictness(_) if self.form.mode.is_riddle() => Html::default(),
+            Values::Strictness(offered) => {
+                let option = |&it: &Strictness| {
+                    let (title, meaning) =
+                        (text.strictness_title(it.name()), text.strictness_explanation(it.name()));
+                    self.explained(
+                        parameter.key,
+                        title,
+                        meaning,
+                        it as u32 == value,
+                        Change::Pick(parameter, it as u32),
+                    )
+                };
+                html! {
+                    <fieldset class="explained">
+                        <legend>{label}</legend>
+                        {for offered.iter().map(option)}
+                    </fieldset>
+                }
+            }
+        }
+    }
+
+    /// Draws a field in which a number is typed. It holds `usual` until then.
+    fn number(&self, key: &'static str, range: &RangeInclusive<u32>, usual: Option<u32>) -> Html {
+        let fill = move |event| Action::Fill(Change::Type(key, typed(&event)));
+        let is_wrong = self.form.wrong_field() == Some(key);
+        let value = self.form.typed(key).map(|typed| typed.text().into());
+        html! {
+            <label class="field">
+                {label(self.text, key)}
+                <input
+                    ref={if is_wrong { self.wrong.clone() } else { NodeRef::default() }}
+                    type="number"
+                    inputmode="numeric"
+                    min={range.start().to_string()}
+                    max={range.end().to_string()}
+                    value={value.or(usual.map(|usual| usual.to_string())).unwrap_or_default()}
+                    aria-invalid={is_wrong.then_some("true")}
+                    placeholder={usual.is_none().then(|| self.text.no_limit_placeholder())}
+                    oninput={self.on_action.reform(fill)}
+                />
+            </label>
+        }
+    }
 }

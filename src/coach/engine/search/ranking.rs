@@ -3,7 +3,7 @@
 use super::{EVERY_GUESS, Node, Search, groups};
 use crate::coach::engine::estimate::likely_total;
 use crate::coach::engine::scan::Outlook;
-use crate::code::Code;
+use crate::scoring::Code;
 
 impl Search {
     /// Returns the guesses that might beat `limit`, likeliest first, and no more than the width.

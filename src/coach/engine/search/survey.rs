@@ -1,11 +1,10 @@
 //! A first look at a position: a bound on its total, which is exact if it has few secrets.
 
 use super::{EVERY_GUESS, Search, name};
-use crate::coach::engine::bounds::most_found;
+use crate::coach::engine::bounds::{IMPOSSIBLE, least_total, most_found};
 use crate::coach::engine::grid::Grid;
 use crate::coach::engine::memo::Known;
 use crate::coach::engine::scan::Outlook;
-use crate::coach::engine::{IMPOSSIBLE, least_total};
 
 /// The most positions remembered. Past it the memo starts again, which costs time and not truth.
 const MOST_REMEMBERED: usize = if cfg!(target_family = "wasm") { 900_000 } else { 100_000_000 };

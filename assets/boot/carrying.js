@@ -1,0 +1,29 @@
+// Keeps what was entered on the painted boards through a reload, until an app has played it.
+
+/** @typedef {ReturnType<Window["hunch"]["start"]>} Entries */
+
+const KEY = "hunch:entered";
+
+/** Returns what an earlier load of this tab left. */
+function read() {
+  try {
+    return /** @type {Entries} */ (JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
+  } catch {
+    return [];
+  }
+}
+
+/** What was entered before this load of the page, and has not been played. */
+export const carried = read();
+
+/**
+ * Leaves some entries for the next load of this tab.
+ * @param {Entries} entries
+ */
+export function carry(entries) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(entries));
+  } catch {
+    // The app reports blocked storage once it is live.
+  }
+}

@@ -1,0 +1,111 @@
+// A board that stands in for the app's. It shows what is entered and keeps it for the app to play.
+
+import { echoFor } from "./echo.js";
+
+/** One game's empty board, and what has been entered on it. */
+export class PaintedBoard {
+  /** The address that opens it, from its `#` on. */
+  hash = "";
+  /** @type {Entered[]} */
+  entered = [];
+  /** @type {{ frame: Element, echo: import("./echo.js").Echo } | undefined} */
+  painting;
+  /** Whether anything has been shown in the row that is being entered. */
+  isRowBegun = false;
+
+  /**
+   * @param {string} game
+   * @param {boolean} isUsualSize whether the address is sure to open the size that is painted
+   */
+  constructor(game, isUsualSize) {
+    this.game = game;
+    this.isUsualSize = isUsualSize;
+  }
+
+  /** Puts the board on the page, with whatever was typed before it could be. */
+  paint() {
+    const template = document.getElementById(`${this.game}-shell`);
+    if (!this.painting && template instanceof HTMLTemplateElement) {
+      const frame = document.importNode(template.content.children[0], true);
+      frame.classList.toggle("unsized", !this.isUsualSize);
+      frame.querySelector("main")?.removeAttribute("hidden");
+      for (const styled of frame.querySelectorAll("[data-style]")) {
+        if (styled instanceof HTMLElement) styled.style.cssText = styled.dataset.style ?? "";
+      }
+      this.painting = { frame, echo: echoFor(frame) };
+      for (const { key } of this.entered.splice(0)) this.press(key ?? "");
+    }
+    if (this.painting) document.getElementById("app")?.replaceChildren(this.painting.frame);
+  }
+
+  /**
+   * Keeps something that was entered.
+   * @param {Entered} entry
+   * @param {boolean} isShown whether it changed the painted row
+   */
+  keep(entry, isShown) {
+    // The painted row began empty, whatever the app may have saved or refused in its own.
+    if (isShown && !this.isRowBegun) this.entered.push({ row: "" });
+    this.isRowBegun ||= isShown;
+    this.entered.push(entry);
+  }
+
+  /**
+   * Shows and keeps a key.
+   * @param {string} key a `KeyboardEvent.key`, or the name of a key on the screen
+   */
+  press(key) {
+    const [echo, name] = [this.painting?.echo, key.toLowerCase()];
+    if (name === "enter") {
+      // As the first key, it would submit a saved draft that the player cannot see.
+      if (this.entered.length > 0) this.keep({ key }, false);
+      if (echo?.moveOn()) this.isRowBegun = false;
+    } else if (name === "backspace" || name === "delete") {
+      const isShown = !!echo?.erase();
+      // The app's Delete goes by a cursor, which a painted row of holes does not have.
+      this.keep(isShown && echo?.draft ? { row: echo.draft() } : { key }, isShown);
+    } else if (name.length === 1) {
+      this.keep({ key }, !!echo?.type(name));
+    }
+  }
+
+  /**
+   * Takes a key, unless it is for the browser, a link or the input.
+   * @param {KeyboardEvent} event
+   */
+  takeKey(event) {
+    const { key = "", target } = event;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const controls = key === "Enter" ? "a, button:not(.hole)" : "input";
+    if (target instanceof Element && target.closest(controls)) return;
+    if (key === "Enter") event.preventDefault();
+    // Whatever was clicked before, the next Enter now belongs to the game.
+    else if (key.trim().length === 1 && target instanceof HTMLElement) target.blur();
+    if (key !== "Enter" || !event.repeat) this.press(key);
+  }
+
+  /**
+   * Takes a tap on a key, a colour or a hole.
+   * @param {Event} event
+   */
+  takeClick({ target }) {
+    const button = target instanceof Element && target.closest("button");
+    if (!button) return;
+    // The next Enter belongs to the game.
+    button.blur();
+    const echo = this.painting?.echo;
+    if (echo?.tap?.(button)) this.keep({ row: echo.draft?.() }, true);
+    else this.press(button.dataset.key ?? button.dataset.press ?? "");
+  }
+
+  /**
+   * Takes a change to the number input.
+   * @param {Event} event
+   */
+  takeInput(event) {
+    const symbol = (event instanceof InputEvent && event.data) || "";
+    const { value } = /** @type {HTMLInputElement} */ (event.target);
+    // The input does not hand over a number that stops at a point or a sign.
+    this.keep(/^[.-]$/.test(symbol) ? { key: symbol } : { row: value }, true);
+  }
+}

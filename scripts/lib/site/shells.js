@@ -1,0 +1,65 @@
+// Runs the real app in a simulated page, to learn how each game's empty board is drawn.
+
+import { JSDOM, VirtualConsole } from "jsdom";
+
+/**
+ * Returns what the app first draws at an address.
+ * @param {string} glue wasm-bindgen's script
+ * @param {Buffer} wasm
+ * @param {string} hash
+ */
+async function firstScreen(glue, wasm, hash) {
+  const { window } = new JSDOM('<div id="app"></div>', {
+    url: `http://127.0.0.1/${hash}`,
+    runScripts: "outside-only",
+    virtualConsole: new VirtualConsole(),
+  });
+  const hunch = { start: () => [], crashed: console.error, file() {} };
+  Object.assign(window, { TextDecoder, TextEncoder, queueMicrotask, hunch, wasm });
+  await window.eval(`${glue}; wasm_bindgen({ module_or_path: wasm })`);
+  const frame = window.document.querySelector("main[data-game]")?.parentElement?.cloneNode(true);
+  window.close();
+  if (!frame) throw new Error(`The app drew no board at "${hash}".`);
+  return /** @type {Element} */ (frame);
+}
+
+/**
+ * Turns a live screen into one that can be painted without the app.
+ * @param {Element} frame
+ */
+function still(frame) {
+  /** @type {(selector: string, change: (element: Element) => void) => void} */
+  const each = (selector, change) => frame.querySelectorAll(selector).forEach(change);
+  frame.classList.add("shell");
+  each(".help, footer, .spoken", (element) => element.remove());
+  // The policy forbids the attribute, so the start-up script sets the property.
+  each("[style]", (element) => {
+    element.setAttribute("data-style", element.getAttribute("style") ?? "");
+    element.removeAttribute("style");
+  });
+  each("main", (main) => {
+    for (const hook of ["data-game", "data-status"]) main.removeAttribute(hook);
+    // A page may have only one main that is not hidden.
+    main.setAttribute("hidden", "");
+  });
+  // Only the controls that enter a guess can act yet.
+  each("button:not([data-key], [data-press], .hole)", (button) =>
+    button.setAttribute("disabled", ""),
+  );
+  return frame.outerHTML;
+}
+
+/**
+ * Returns each game's empty board by the game's name, in the app's order.
+ * @param {string} glue
+ * @param {Buffer} wasm
+ */
+export async function shells(glue, wasm) {
+  /** @type {Record<string, string>} */
+  const boards = {};
+  for (const tab of (await firstScreen(glue, wasm, "")).querySelectorAll("header .tabs a")) {
+    const hash = tab.getAttribute("href") ?? "";
+    boards[hash.slice("#/".length)] = still(await firstScreen(glue, wasm, hash));
+  }
+  return boards;
+}

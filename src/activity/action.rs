@@ -1,0 +1,154 @@
+//! Everything that can happen in the page.
+
+use super::board::Asked;
+use super::form::Change;
+use super::typed::Typed;
+use crate::games::{Edit, Game};
+use crate::player::backup::BackupError;
+use crate::player::settings::{Choice, Setting};
+use crate::player::statistics::Filter;
+
+/// Something that the player or the browser did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A move on the board.
+    Move(Move),
+    /// Plays what was entered before there was a board to take it.
+    CatchUp(Vec<Early>),
+    /// The part of the address from `#` on is now this.
+    Navigate(String),
+    /// Another tab changed the saves.
+    Sync,
+    /// A second has passed.
+    Tick,
+    /// Starts another game with the same settings.
+    NewGame,
+    /// Starts a game with the default settings.
+    UsualGame,
+    /// Opens the new-game sheet.
+    OpenSheet,
+    /// Closes the sheet.
+    CloseSheet,
+    /// Changes a field of the sheet.
+    Fill(Change),
+    /// Starts the game that the sheet describes.
+    Start,
+    /// Goes on to choose a secret for the game that the sheet describes.
+    Compose,
+    /// Opens the assistant on the game that the sheet describes.
+    Assist,
+    /// Plays the finished game again from after some turns, off the record.
+    Replay(usize),
+    /// Goes back from a replay to the review.
+    LeaveReplay,
+    /// The coach's worker has replied, or with `None`, has failed.
+    Heard(Option<Vec<u8>>),
+    /// The packed words of one length have arrived, or with `None`, could not be loaded.
+    WordList(usize, Option<String>),
+    /// Tries again what could not be loaded.
+    Retry,
+    /// Changes a setting.
+    Choose(Setting, Choice),
+    /// Turns the calendar by some months.
+    TurnMonth(i32),
+    /// Changes which games the statistics count.
+    Filter(Filter),
+    /// Shows more of the history.
+    ShowMore,
+    /// Downloads a backup.
+    Export,
+    /// Merges the text of a backup file.
+    Import(Result<String, BackupError>),
+    /// Closes the notice about storage.
+    Dismiss,
+    /// A new version has been downloaded.
+    UpdateReady,
+    /// Switches to the new version.
+    SwitchVersion,
+}
+
+/// Something that the player did on a board or in its panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Changes the guess that is being entered.
+    Input(Input),
+    /// Plays the guess, or after the end, starts the next game.
+    Enter,
+    /// Plays the guess.
+    Submit,
+    /// Lets the adversary work on.
+    Think,
+    /// Ends the game as a loss.
+    GiveUp,
+    /// Takes back New game or Give up.
+    Undo,
+    /// Opens or closes a part of the coach's panel.
+    Ask(Asked),
+    /// Changes one part of one turn's clue, in the assistant.
+    Cycle(usize, usize),
+    /// Removes a turn, in the assistant.
+    Forget(usize),
+    /// Offers the link that challenges a friend, with the player's guesses or without.
+    Challenge(bool),
+    /// Hands some text to the share sheet.
+    Share(String),
+    /// Copies some text.
+    Copy(String),
+    /// Shows some text that was to be shared, and says whether it was copied.
+    Shared(String, bool),
+}
+
+/// A change to the guess that is being entered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Changes a part of it.
+    Edit(Edit),
+    /// Replaces all of it.
+    Replace(Typed),
+}
+
+/// Something that was entered before there was a board to take it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Early {
+    /// A key was pressed. This is its `KeyboardEvent.key`, or the name of a key on the screen.
+    Key(String),
+    /// The row came to hold this draft.
+    Row(String),
+}
+
+/// A board that stood in for the app's until it was live.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PaintedBoard {
+    /// Its address, from the `#` on.
+    pub hash: String,
+    /// What was entered on it.
+    pub entered: Vec<Early>,
+}
+
+impl Move {
+    /// Returns what a key does in a game. `key` is a `KeyboardEvent.key` or a `data-key`.
+    pub fn of_key(game: &Game, key: &str) -> Option<Self> {
+        match key.to_ascii_lowercase().as_str() {
+            "enter" => Some(Self::Enter),
+            "backspace" | "delete" => Some(Edit::Delete.into()),
+            key => game.key(key).map(Self::from),
+        }
+    }
+
+    /// Returns the move that puts some text in place of the guess that is being entered.
+    pub fn replace(text: String) -> Self {
+        Self::Input(Input::Replace(Typed::Text(text)))
+    }
+}
+
+impl From<Edit> for Move {
+    fn from(edit: Edit) -> Self {
+        Self::Input(Input::Edit(edit))
+    }
+}
+
+impl From<Move> for Action {
+    fn from(made: Move) -> Self {
+        Self::Move(made)
+    }
+}

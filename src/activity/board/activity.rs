@@ -1,0 +1,144 @@
+//! The things that a player can be doing at a board, and what they have in common.
+
+use super::assisting::Assisting;
+use super::composing::Composing;
+use super::guessing::Guessing;
+use super::playing::Playing;
+use super::recalling::Recalling;
+use super::replaying::Replaying;
+use super::row::ActiveRow;
+use crate::format::{Origin, Record};
+use crate::play::{Round, Setup, Status};
+
+/// What the player is doing at a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, in a box")]
+pub enum Activity {
+    /// Playing a game that counts.
+    Playing(Playing),
+    /// Choosing a secret for a friend.
+    Composing(Composing),
+    /// Taking down a game that is played elsewhere.
+    Assisting(Assisting),
+    /// Playing a game again, off the record.
+    Replaying(Replaying),
+    /// Looking at a game from the history.
+    Recalling(Recalling),
+}
+
+impl Activity {
+    /// Returns the settings that the board stands for.
+    pub fn setup(&self) -> Setup {
+        match self {
+            Self::Playing(Playing { record, .. }) | Self::Recalling(Recalling { record, .. }) => {
+                *record.round.setup()
+            }
+            Self::Replaying(replaying) => *replaying.round.setup(),
+            Self::Composing(composing) => composing.setup,
+            Self::Assisting(assisting) => assisting.notes.setup,
+        }
+    }
+
+    /// Returns the row that is being entered.
+    pub fn row(&self) -> &ActiveRow {
+        match self {
+            Self::Playing(Playing { guessing, .. })
+            | Self::Replaying(Replaying { guessing, .. })
+            | Self::Recalling(Recalling { guessing, .. }) => &guessing.row,
+            Self::Composing(Composing { row, .. }) | Self::Assisting(Assisting { row, .. }) => row,
+        }
+    }
+
+    /// Returns the row that is being entered, to change it.
+    pub(in crate::activity) fn row_mut(&mut self) -> &mut ActiveRow {
+        match self {
+            Self::Playing(Playing { guessing, .. })
+            | Self::Replaying(Replaying { guessing, .. })
+            | Self::Recalling(Recalling { guessing, .. }) => &mut guessing.row,
+            Self::Composing(Composing { row, .. }) | Self::Assisting(Assisting { row, .. }) => row,
+        }
+    }
+
+    /// Returns the round on the board and the player's side of it, if a secret is being guessed.
+    pub fn guessing(&self) -> Option<(&Round, &Guessing)> {
+        match self {
+            Self::Playing(Playing { record, guessing, .. })
+            | Self::Recalling(Recalling { record, guessing }) => Some((&record.round, guessing)),
+            Self::Replaying(Replaying { round, guessing, .. }) => Some((round, guessing)),
+            Self::Composing(_) | Self::Assisting(_) => None,
+        }
+    }
+
+    /// Returns the round on the board, if a secret is being guessed.
+    pub fn round(&self) -> Option<&Round> {
+        self.guessing().map(|(round, _)| round)
+    }
+
+    /// Returns the saved game on the board, if it is one.
+    pub fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Playing(Playing { record, .. }) | Self::Recalling(Recalling { record, .. }) => {
+                Some(record)
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns how the game came to be played, if it is one that counts.
+    pub fn origin(&self) -> Option<Origin> {
+        match self {
+            Self::Playing(playing) => Some(playing.record.origin),
+            _ => None,
+        }
+    }
+
+    /// Returns how far the round has come. A board with no round stays at the start.
+    pub fn status(&self) -> Status {
+        self.round().map_or(Status::Started, Round::status)
+    }
+
+    /// Tells whether the last turn was played here, as opposed to loaded.
+    pub fn is_just_played(&self) -> bool {
+        self.guessing().is_some_and(|(_, guessing)| guessing.played_at.is_some())
+    }
+
+    /// Tells whether the adversary has yet to answer the last guess.
+    pub fn is_thinking(&self) -> bool {
+        self.guessing().is_some_and(|(_, guessing)| guessing.is_thinking())
+    }
+
+    /// Tells whether the coach helped with the round.
+    pub fn is_hinted(&self) -> bool {
+        match self {
+            Self::Replaying(replaying) => replaying.hinted,
+            _ => self.record().is_some_and(|record| record.hinted),
+        }
+    }
+
+    /// Tells whether a hint can be asked for.
+    pub fn takes_hints(&self) -> bool {
+        !matches!(self, Self::Composing(_)) && !self.status().is_over()
+    }
+
+    /// Tells whether something that was replaced or given up can be brought back.
+    pub fn can_undo(&self) -> bool {
+        match self {
+            Self::Playing(playing) => playing.replaced.is_some(),
+            Self::Replaying(replaying) => replaying.given_up.is_some(),
+            Self::Assisting(assisting) => assisting.cleared.is_some(),
+            Self::Composing(_) | Self::Recalling(_) => false,
+        }
+    }
+
+    /// Tells whether Enter, pressed `now`, should start the next game.
+    pub(in crate::activity) fn enter_starts_next(&mut self, now: u64) -> bool {
+        match self {
+            Self::Playing(Playing { record: Record { round, .. }, guessing, .. })
+            | Self::Recalling(Recalling { record: Record { round, .. }, guessing })
+            | Self::Replaying(Replaying { round, guessing, .. }) => {
+                guessing.enter_starts_next(round, now)
+            }
+            Self::Composing(_) | Self::Assisting(_) => false,
+        }
+    }
+}

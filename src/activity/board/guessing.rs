@@ -1,0 +1,111 @@
+//! Entering guesses at a round and having them scored, whether or not the round is saved.
+
+use super::row::ActiveRow;
+use crate::activity::action::Input;
+use crate::activity::environment::Environment;
+use crate::games::{Edit, Game};
+use crate::play::adversary::ClueCount;
+use crate::play::{Mode, Round};
+
+/// How many secrets the adversary weighs before the page gets a turn to draw.
+const SLICE: u32 = 40_000;
+
+/// For this many milliseconds after the last guess, Enter is taken as a double press.
+const DOUBLE_PRESS: u64 = 350;
+
+/// The player's side of a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guessing {
+    /// The guess that is being entered.
+    pub row: ActiveRow,
+    /// When the last turn ended, if it was played here as opposed to loaded.
+    pub played_at: Option<u64>,
+    /// The adversary's count, while it is choosing a clue.
+    count: Option<ClueCount>,
+    /// Whether the player has typed on past the end of the game.
+    overran: bool,
+}
+
+impl Guessing {
+    /// Begins with some text in the row.
+    pub(super) fn new(game: Game, draft: &str) -> Self {
+        Self { row: ActiveRow::new(game, draft), played_at: None, count: None, overran: false }
+    }
+
+    /// Changes the guess that is being entered, unless the round is over.
+    pub(super) fn take(&mut self, round: &Round, input: Input) {
+        if round.is_over() {
+            self.overran |= matches!(input, Input::Edit(Edit::Type(_)));
+        } else {
+            self.row.take(input, round.clues().last().map(|turn| turn.guess));
+        }
+    }
+
+    /// Tells whether Enter should start the next game. It should not when it is a double press, or
+    /// ends a guess that was typed after the game was over: the player would never see the result.
+    pub(super) fn enter_starts_next(&mut self, round: &Round, now: u64) -> bool {
+        let is_double =
+            self.played_at.is_some_and(|at| (1..DOUBLE_PRESS).contains(&now.saturating_sub(at)));
+        round.is_over() && !std::mem::take(&mut self.overran) && !is_double
+    }
+
+    /// Plays the guess that has been entered, and returns whether that ended a turn. The adversary
+    /// may need longer.
+    pub(super) fn submit(&mut self, round: &mut Round, env: &mut Environment) -> bool {
+        if round.is_over() {
+            return false;
+        }
+        let Some(guess) = self.row.checked(|text| round.check(text, &env.dictionary)) else {
+            return false;
+        };
+        self.row.clear();
+        if round.setup().mode == Mode::Adversary {
+            self.count = Some(ClueCount::new(guess));
+            return self.think_on(round, env);
+        }
+        let is_played = round.record(guess).is_ok();
+        self.end_turn_if(is_played, env)
+    }
+
+    /// Tells whether the adversary has yet to answer the last guess.
+    pub fn is_thinking(&self) -> bool {
+        self.count.is_some()
+    }
+
+    /// Lets the adversary work for a moment, and returns whether that ended a turn.
+    pub(super) fn think_on(&mut self, round: &mut Round, env: &mut Environment) -> bool {
+        self.think(round, env, SLICE)
+    }
+
+    /// Has the adversary answer at once, and returns whether it had a guess to answer.
+    pub(super) fn think_out(&mut self, round: &mut Round, env: &mut Environment) -> bool {
+        self.think(round, env, u32::MAX)
+    }
+
+    /// Lets the adversary weigh some more secrets, and returns whether it then answered.
+    fn think(&mut self, round: &mut Round, env: &mut Environment, slice: u32) -> bool {
+        let is_done = |count: &mut ClueCount| {
+            count.advance(round.game(), round.turns(), &env.dictionary, slice)
+        };
+        let is_answered = self.count.take_if(is_done).is_some_and(|it| round.dodge(&it).is_ok());
+        self.end_turn_if(is_answered, env)
+    }
+
+    /// Ends the round as a loss, and returns whether it could be.
+    pub(super) fn give_up(&mut self, round: &mut Round, env: &mut Environment) -> bool {
+        let is_under_way = !round.is_over() && !round.turns().is_empty();
+        if is_under_way {
+            round.give_up();
+        }
+        self.end_turn_if(is_under_way, env)
+    }
+
+    /// Notes the end of a turn if there was one, and returns whether there was.
+    fn end_turn_if(&mut self, has_ended: bool, env: &mut Environment) -> bool {
+        if has_ended {
+            (self.played_at, self.count, self.overran) = (Some(env.stamp()), None, false);
+            self.row.objection = None;
+        }
+        has_ended
+    }
+}

@@ -1,0 +1,25 @@
+//! A board: what the player is doing at it, and what is open around it.
+
+mod activity;
+mod assisting;
+mod composing;
+mod guessing;
+mod panel;
+mod playing;
+mod recalling;
+mod replaying;
+mod row;
+mod surroundings;
+mod view;
+
+pub use activity::Activity;
+pub use assisting::Assisting;
+pub use composing::Composing;
+pub use guessing::Guessing;
+pub use panel::{Asked, Invitation, Panel, Shared};
+pub use playing::Playing;
+pub use recalling::Recalling;
+pub use replaying::Replaying;
+pub use row::ActiveRow;
+pub use surroundings::{Board, Note};
+pub use view::BoardView;

@@ -1,0 +1,77 @@
+//! The row that is being entered, on any board.
+
+use crate::activity::action::Input;
+use crate::activity::typed::Typed;
+use crate::games::{Draft, Edit, Game, Objection};
+use crate::play::Refusal;
+use crate::scoring::Code;
+
+/// A guess that is being entered, and why it was last refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ActiveRow {
+    /// The game that it is a guess in.
+    pub game: Game,
+    /// What has been entered.
+    pub draft: Draft,
+    /// Whether the number input holds something that the browser does not hand over.
+    pub is_unreadable: bool,
+    /// Why the last move was not taken.
+    pub objection: Option<Objection>,
+    /// How many moves have been refused, so that the same refusal twice can be told apart.
+    pub refusals: u32,
+}
+
+impl ActiveRow {
+    /// Returns a row that holds as much of some text as makes sense.
+    pub(super) fn new(game: Game, text: &str) -> Self {
+        Self { game, draft: game.draft(text), is_unreadable: false, objection: None, refusals: 0 }
+    }
+
+    /// Returns why the last move was not taken, if it was not.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.objection.map(|objection| Refusal { game: self.game, objection })
+    }
+
+    /// Changes what has been entered. `last` is the guess that can be repeated.
+    pub(super) fn take(&mut self, input: Input, last: Option<Code>) {
+        let before = (self.draft.text(), self.is_unreadable);
+        match (input, last) {
+            (Input::Replace(typed), _) => self.fill(&typed),
+            (Input::Edit(Edit::Repeat), Some(last)) => self.fill(&Typed::Text(last.to_string())),
+            (Input::Edit(edit), _) => match self.game.edit(&mut self.draft, edit) {
+                Ok(()) => self.is_unreadable = false,
+                Err(objection) => return self.refuse(objection),
+            },
+        }
+        if (self.draft.text(), self.is_unreadable) != before {
+            self.objection = None;
+        }
+    }
+
+    /// Replaces what has been entered.
+    fn fill(&mut self, typed: &Typed) {
+        self.draft = self.game.draft(typed.text());
+        self.is_unreadable = *typed == Typed::Unreadable;
+    }
+
+    /// Empties the row.
+    pub(super) fn clear(&mut self) {
+        *self = Self { refusals: self.refusals, ..Self::new(self.game, "") };
+    }
+
+    /// Returns the code that `check` makes of the row, and otherwise shows why there is none.
+    pub(super) fn checked(
+        &mut self,
+        check: impl FnOnce(&str) -> Result<Code, Objection>,
+    ) -> Option<Code> {
+        let checked =
+            if self.is_unreadable { Err(Objection::Unreadable) } else { check(&self.draft.text()) };
+        checked.map_err(|objection| self.refuse(objection)).ok()
+    }
+
+    /// Shows why a move was not taken.
+    pub(in crate::activity) fn refuse(&mut self, objection: Objection) {
+        self.objection = Some(objection);
+        self.refusals += 1;
+    }
+}

@@ -1,0 +1,136 @@
+//! Keeps what is open around a board in step with the moves on it.
+
+use super::activity::Activity;
+use super::panel::{Asked, Panel, Shared};
+use crate::activity::action::Move;
+use crate::activity::effect::Effect;
+use crate::activity::environment::Environment;
+use crate::coach::messages::Request;
+use crate::format::Challenge;
+use crate::games::Kind;
+use crate::play::Mode;
+
+/// A passing message that stands in for the headline until the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// A replay has begun.
+    ReplayBegun,
+    /// New game led back to a game in progress.
+    GameResumed,
+}
+
+/// An activity, and what is open around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// What the player is doing.
+    pub activity: Activity,
+    /// What is open beside the board.
+    pub panel: Panel,
+    /// A passing message.
+    pub note: Option<Note>,
+    /// The guesses that the coach takes against this adversary, once that is known.
+    pub to_beat: Option<u32>,
+}
+
+impl Board {
+    /// Shows an activity with nothing open around it, but for the assistant's advice.
+    pub fn new(activity: Activity) -> Self {
+        let is_assisting = matches!(activity, Activity::Assisting(_));
+        let panel = Panel::asking(if is_assisting { Asked::NUDGE } else { Asked::Nothing });
+        Self { activity, panel, note: None, to_beat: None }
+    }
+
+    /// Returns which game is on the board.
+    pub fn kind(&self) -> Kind {
+        self.activity.row().game.kind()
+    }
+
+    /// Returns the question that the coach must answer for the board, if any.
+    pub(in crate::activity) fn question(&self) -> Option<Request> {
+        let setup = self.activity.setup();
+        match (self.panel.asked, &self.activity) {
+            (Asked::Nothing, _) => {
+                let wants_score = setup.mode == Mode::Adversary && self.to_beat.is_none();
+                wants_score.then_some(Request::Duel(setup))
+            }
+            (Asked::Hint { .. }, Activity::Assisting(assisting)) => {
+                Some(Request::Hint(setup, assisting.notes.turns.clone()))
+            }
+            (Asked::Hint { .. }, activity) => Some(Request::Hint(setup, activity.round()?.clues())),
+            (Asked::Review, activity) => Request::review(activity.round()?),
+        }
+    }
+
+    /// Takes in what other tabs have done to the game.
+    pub(in crate::activity) fn sync(&mut self, env: &mut Environment) {
+        self.closing_stale_panels(|board| {
+            if let Activity::Playing(playing) = &mut board.activity {
+                playing.sync(env);
+            }
+        });
+    }
+
+    /// Makes a move, and returns what the page must do about it.
+    pub(in crate::activity) fn make(&mut self, env: &mut Environment, made: Move) -> Vec<Effect> {
+        self.note = None;
+        let mut effects = Vec::from_iter(self.change_panel(&made));
+        let is_submit = matches!(made, Move::Enter | Move::Submit);
+        let sets_thinking = is_submit || made == Move::Think;
+        // A hint takes its room from the board.
+        let is_hint = matches!(made, Move::Ask(Asked::Hint { .. }));
+        if is_submit || is_hint || matches!(made, Move::Input(_)) {
+            effects.push(Effect::ShowActiveRow);
+        }
+        effects.extend(is_submit.then_some(Effect::WakeCoach));
+        self.closing_stale_panels(|board| board.pass_on(env, made));
+        effects.extend((sets_thinking && self.activity.is_thinking()).then_some(Effect::ThinkSoon));
+        effects
+    }
+
+    /// Does what a move asks of the panel, and returns what it asks of the browser.
+    fn change_panel(&mut self, made: &Move) -> Option<Effect> {
+        match made {
+            Move::Ask(asked) => self.panel = Panel::asking(*asked),
+            Move::Challenge(with_guesses) => {
+                self.panel.invite(Challenge::to(self.activity.round()?, *with_guesses));
+            }
+            Move::Shared(text, is_copied) => {
+                self.panel.shared = Some(Shared { text: text.clone(), is_copied: *is_copied });
+            }
+            Move::Share(text) => return Some(Effect::Share(text.clone())),
+            Move::Copy(text) => return Some(Effect::Copy(text.clone())),
+            _ => {}
+        }
+        None
+    }
+
+    /// Hands a move to the activity.
+    fn pass_on(&mut self, env: &mut Environment, made: Move) {
+        match &mut self.activity {
+            Activity::Playing(playing) => playing.make(env, made),
+            Activity::Replaying(replaying) => replaying.make(env, made),
+            Activity::Recalling(recalling) => recalling.make(made),
+            Activity::Assisting(assisting) => assisting.make(&mut env.storage, made),
+            Activity::Composing(composing) => {
+                if let Some(challenge) = composing.make(&env.dictionary, made) {
+                    self.panel.invite(challenge);
+                }
+            }
+        }
+    }
+
+    /// Makes a change, and closes the panels if the position that they spoke of has gone.
+    fn closing_stale_panels(&mut self, change: impl FnOnce(&mut Self)) {
+        let (round, draft) = (self.activity.round().cloned(), self.activity.row().draft.text());
+        change(self);
+        if self.activity.round() != round.as_ref() {
+            // The end of a riddle shows how its clues narrowed the field.
+            let is_solved =
+                self.activity.status().is_over() && self.activity.setup().mode.is_riddle();
+            self.panel = Panel::asking(if is_solved { Asked::Review } else { Asked::Nothing });
+        } else if self.activity.row().draft.text() != draft {
+            // While a secret is being set, the link on offer is to what has been entered.
+            self.panel = Panel::asking(self.panel.asked);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The page's side of the talk with the coach's worker.
+
+use super::effect::Effect;
+use crate::coach::messages::{Finding, Reply, Request, decode, encode};
+
+/// How far the coach has come with a question.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// What has been found so far.
+    pub finding: Finding,
+    /// How much of the work is done.
+    pub percent: u8,
+    /// Whether the worker is missing or has crashed.
+    pub has_failed: bool,
+}
+
+impl Progress {
+    /// Tells whether the finding is final.
+    pub fn is_done(&self) -> bool {
+        self.percent == 100
+    }
+}
+
+/// The question that the screen needs answered, and the answer so far.
+#[derive(Default)]
+pub struct Conversation {
+    /// The number of the question, by which late answers to earlier ones are known.
+    ticket: u32,
+    question: Option<Request>,
+    progress: Progress,
+    /// For each length that has been downloaded, the message that supplies its words.
+    lists: Vec<(usize, Vec<u8>)>,
+}
+
+impl Conversation {
+    /// Asks a question, unless it is the one that is already open. Any other is dropped.
+    pub(super) fn follow(&mut self, question: Option<Request>, effects: &mut Vec<Effect>) {
+        if question == self.question {
+            return;
+        }
+        self.forget();
+        if let Some(question) = &question {
+            // The worker may be a new one, so it is given the words each time.
+            let length = question.setup().and_then(|setup| setup.game.word_length());
+            let words = self.lists.iter().find(|list| Some(list.0) == length);
+            effects.extend(words.map(|list| Effect::Ask(list.1.clone())));
+            effects.push(Effect::Ask(encode(self.ticket, question)));
+        }
+        self.question = question;
+    }
+
+    /// Drops the open question, so that it is asked afresh if it is still wanted.
+    pub(super) fn forget(&mut self) {
+        (self.question, self.progress) = (None, Progress::default());
+        self.ticket += 1;
+    }
+
+    /// Keeps the packed words of one length for the worker.
+    pub(super) fn learn(&mut self, length: usize, packed: String) {
+        self.lists.push((length, encode(0, &Request::WordList(length as u32, packed))));
+    }
+
+    /// Takes a message from the worker, or with `None`, the news that it has failed. Returns the
+    /// request for more, if the answer is not yet final.
+    pub(super) fn hear(&mut self, message: Option<Vec<u8>>) -> Option<Effect> {
+        let Some(message) = message else {
+            self.progress.has_failed = self.question.is_some() && self.answer().is_none();
+            return None;
+        };
+        let (_, reply) = decode::<Reply>(&message).filter(|heard| heard.0 == self.ticket)?;
+        (self.progress.finding, self.progress.percent) = (reply.finding, reply.percent);
+        self.answer().is_none().then(|| Effect::Ask(encode(self.ticket, &Request::Continue)))
+    }
+
+    /// Returns how far the coach has come.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Returns what has been found, once that is final.
+    pub fn answer(&self) -> Option<&Finding> {
+        self.progress.is_done().then_some(&self.progress.finding)
+    }
+}

@@ -1,0 +1,27 @@
+//! What the player is doing, and how each action changes it.
+//!
+//! Nothing here touches the browser. `State::update` takes an `Action` and returns the `Effect`s
+//! that the page must carry out, so a whole visit can be played in a native test.
+
+mod action;
+mod board;
+mod conversation;
+mod effect;
+mod environment;
+mod form;
+mod screen;
+mod state;
+mod typed;
+
+pub use action::{Action, Early, Input, Move, PaintedBoard};
+pub use board::{
+    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Guessing, Invitation, Note,
+    Panel, Playing, Recalling, Replaying, Shared,
+};
+pub use conversation::{Conversation, Progress};
+pub use effect::Effect;
+pub use environment::{Clock, Environment};
+pub use form::{Change, Form};
+pub use screen::{Calendar, Problem, Screen, Statistics};
+pub use state::{State, Waiting};
+pub use typed::Typed;

@@ -1,0 +1,186 @@
+//! The state of the whole page, and how each action changes it.
+
+mod arrivals;
+mod catching_up;
+mod navigation;
+mod starting;
+
+use super::action::{Action, Early, Move, PaintedBoard};
+use super::board::Board;
+use super::conversation::Conversation;
+use super::effect::Effect;
+use super::environment::Environment;
+use super::form::Form;
+use super::screen::Screen;
+use crate::coach::messages::Request;
+use crate::format::Route;
+use crate::games::Kind;
+use crate::play::{Date, Setup};
+use crate::player::backup::{self, Backup};
+use crate::player::settings::Settings;
+
+/// Something that must arrive before a board can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// The word list of one length.
+    WordList {
+        /// The length.
+        length: usize,
+        /// The game to start once it is here. With none, the board that is open carries on.
+        then: Option<Setup>,
+        /// Whether the last attempt to load it failed.
+        has_failed: bool,
+    },
+    /// A riddle, which the coach sets from a seed.
+    Riddle(Setup, u32),
+}
+
+/// All that the page draws from.
+pub struct State {
+    /// The saves, the words, the clock and the random numbers.
+    pub env: Environment,
+    /// The player's preferences.
+    pub settings: Settings,
+    /// What is on the screen.
+    pub screen: Screen,
+    /// The game that the screen belongs to, or that the last one did.
+    pub kind: Kind,
+    /// The new-game sheet, while it is open.
+    pub sheet: Option<Form>,
+    /// What must arrive before the screen can be shown.
+    pub waiting: Option<Waiting>,
+    /// The talk with the coach.
+    pub coach: Conversation,
+    /// The local date.
+    pub today: Date,
+    /// The minutes until the next daily puzzle.
+    pub minutes_to_midnight: u32,
+    /// Whether a new version is waiting.
+    pub is_update_ready: bool,
+    /// The address that the screen was opened from.
+    hash: String,
+    /// What has been entered and awaits a board.
+    early: Vec<Early>,
+    /// What was entered at other addresses, which were left before their words had come.
+    unplayed: Vec<PaintedBoard>,
+    /// What the action in hand has asked of the page so far.
+    effects: Vec<Effect>,
+}
+
+impl State {
+    /// Returns the state of a page that opens at an address, and what the page must do first.
+    pub fn open(mut env: Environment, hash: String) -> (Self, Vec<Effect>) {
+        let route = Route::parse(&hash);
+        let mut state = Self {
+            settings: Settings::load(&mut env.storage),
+            kind: route.as_ref().ok().and_then(Route::kind).unwrap_or(Kind::ALL[0]),
+            screen: Screen::at(route, &mut env),
+            sheet: None,
+            waiting: None,
+            coach: Conversation::default(),
+            today: env.clock.today(),
+            minutes_to_midnight: env.clock.minutes_to_midnight(),
+            is_update_ready: false,
+            hash,
+            early: Vec::new(),
+            unplayed: Vec::new(),
+            effects: Vec::new(),
+            env,
+        };
+        let effects = state.settle();
+        (state, effects)
+    }
+
+    /// Returns the board, if one is on the screen.
+    pub fn board(&self) -> Option<&Board> {
+        match (&self.screen, self.waiting) {
+            (Screen::Board(board), None) => Some(board),
+            _ => None,
+        }
+    }
+
+    /// Carries out an action, and returns what the page must do about it.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        self.apply(action);
+        self.settle()
+    }
+
+    /// Sends for whatever the screen now needs, and returns all that the page must do.
+    fn settle(&mut self) -> Vec<Effect> {
+        if let Some(game) = self.board().map(|board| board.activity.setup().game) {
+            self.await_words(&game, None);
+        }
+        self.catch_up();
+        let question = match (self.waiting, &self.screen) {
+            (Some(Waiting::Riddle(setup, seed)), _) => Some(Request::Riddle(setup, seed)),
+            (None, Screen::Board(board)) => board.question(),
+            (None, Screen::Statistics(page)) => {
+                page.trend.pending().and_then(|game| Request::review(&game.round))
+            }
+            _ => None,
+        };
+        self.coach.follow(question, &mut self.effects);
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Changes the state as an action asks. One that is not for the screen does nothing.
+    fn apply(&mut self, action: Action) {
+        let storage = &mut self.env.storage;
+        match (action, &mut self.screen) {
+            (Action::Move(made), _) => self.make(made),
+            (Action::CatchUp(early), _) => self.early.extend(early),
+            (Action::Navigate(hash), _) if hash != self.hash => self.navigate(hash),
+            (Action::Sync, screen) => {
+                self.settings = Settings::load(storage);
+                screen.sync(&mut self.env);
+            }
+            (Action::Tick, _) => self.tick(),
+            (Action::Heard(message), _) => self.hear(message),
+            (Action::WordList(length, packed), _) => self.take_words(length, packed),
+            (Action::Retry, _) => self.retry(),
+            (Action::NewGame, _) => self.new_game(),
+            (Action::UsualGame, _) => self.start_game(Setup::usual(self.kind)),
+            (Action::Replay(turns), _) => self.replay(turns),
+            (Action::LeaveReplay, _) => self.leave_replay(),
+            (Action::OpenSheet, Screen::Board(board)) => {
+                self.sheet = Some(Form::new(&board.activity.setup()));
+            }
+            (Action::CloseSheet, _) => self.sheet = None,
+            (Action::Fill(change), _) if let Some(form) = &mut self.sheet => form.change(change),
+            (Action::Start, _) => self.submit_sheet(Self::start_game),
+            (Action::Compose, _) => self.submit_sheet(Self::compose),
+            (Action::Assist, _) => self.submit_sheet(Self::assist),
+            (Action::Filter(filter), Screen::Statistics(page)) => page.filter = filter,
+            (Action::ShowMore, Screen::Statistics(page)) => page.show_more(),
+            (Action::TurnMonth(step), Screen::Calendar(page)) => {
+                page.month = page.month.month_after(step).unwrap_or(page.month);
+            }
+            (Action::Choose(setting, choice), _) if choice != self.settings.get(setting) => {
+                self.settings = Settings::choose(storage, setting, choice);
+            }
+            (Action::Export, _) => {
+                let (name, json) = (format!("hunch-{}.json", self.today), backup::export(storage));
+                self.effects.push(Effect::Download { name, json });
+            }
+            (Action::Import(file), Screen::Settings(outcome)) => {
+                let backup = file.and_then(|text| Backup::parse(&text));
+                *outcome = Some(backup.map(|backup| backup.merge_into(storage)));
+                self.settings = Settings::load(storage);
+            }
+            (Action::Dismiss, _) => storage.dismiss(),
+            (Action::UpdateReady, _) => self.is_update_ready = true,
+            (Action::SwitchVersion, _) => self.effects.push(Effect::SwitchVersion),
+            _ => {}
+        }
+    }
+
+    /// Makes a move on the board, if there is one.
+    fn make(&mut self, made: Move) {
+        let Screen::Board(board) = &mut self.screen else { return };
+        if made == Move::Enter && board.activity.enter_starts_next(self.env.clock.now()) {
+            self.new_game();
+        } else {
+            self.effects.extend(board.make(&mut self.env, made));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What every board is given, and the parts that they all draw alike.
+
+use crate::widgets::{focus, is_shortcut, is_within, key_name};
+use hunch::activity::{BoardView, Move};
+use hunch::games::Game;
+use hunch::player::settings::Settings;
+use hunch::scoring::{Code, Turn};
+use hunch::text::Text;
+use yew::prelude::*;
+
+/// How a game is drawn.
+pub trait Look {
+    /// Returns the game's board component.
+    fn board(&self, props: BoardProps) -> Html;
+
+    /// Draws the symbols of a code, with its clue if it has one.
+    fn code(&self, text: Text, code: &Code, turn: Option<&Turn>) -> Html;
+
+    /// Returns the class of each kind of mark, with what it means.
+    fn legend(&self, _text: Text) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// Tells whether a guess is typed in an input. That stands above the board, clear of a phone's
+    /// keypad, reads itself out, and stays after the game with a Restart button.
+    fn has_input(&self) -> bool {
+        false
+    }
+}
+
+/// What every board is given.
+#[derive(Clone, PartialEq, Properties)]
+pub struct BoardProps {
+    pub view: BoardView,
+    pub text: Text,
+    pub settings: Settings,
+    /// Whether key presses are for the board, as opposed to a dialog above it.
+    pub takes_keys: bool,
+    /// Rises each time that the active row should be brought into view.
+    pub reveals: u32,
+    /// The element that holds the focus while no control needs it.
+    pub main: NodeRef,
+    pub on_move: Callback<Move>,
+    pub on_restart: Callback<()>,
+}
+
+impl BoardProps {
+    /// Returns the game on the board.
+    pub fn game(&self) -> &Game {
+        &self.view.row.game
+    }
+
+    /// Returns the handler that makes a move of a key press, while the board takes keys.
+    pub fn on_key(&self) -> Option<Callback<KeyboardEvent>> {
+        let (game, main, on_move) = (*self.game(), self.main.clone(), self.on_move.clone());
+        let on_key = move |press: KeyboardEvent| {
+            let made = Move::of_key(&game, &key_name(&press)).filter(|_| !is_shortcut(&press));
+            let Some(made) = made else { return };
+            press.prevent_default();
+            if made == Move::Enter && press.repeat() {
+                return;
+            }
+            // Whatever was clicked before, the next Enter now belongs to the game.
+            if !is_within(&press, ".hole, #entry") {
+                focus::give(&main);
+            }
+            on_move.emit(made);
+        };
+        self.takes_keys.then(|| on_key.into())
+    }
+
+    /// Draws a scored guess, with its hooks, around some content.
+    pub fn scored(&self, index: usize, content: Html) -> Html {
+        let BoardView { turns, given, is_just_played, .. } = &self.view;
+        let fresh = (*is_just_played && index + 1 == turns.len()).then_some("fresh");
+        html! {
+            <li
+                key={index}
+                class={classes!("guess", fresh, (index < *given).then_some("given"))}
+                data-guess={turns[index].guess.to_string()}
+                data-clue={turns[index].clue.to_string()}
+            >
+                {content}
+            </li>
+        }
+    }
+
+    /// Draws what a screen reader says of a scored guess.
+    pub fn read_out(&self, index: usize) -> Html {
+        let turn = self.text.turn(self.game(), &self.view.turns[index]);
+        let turn = if index < self.view.given { self.text.given_read_out(&turn) } else { turn };
+        html! { <span class="spoken">{turn}</span> }
+    }
+
+    /// Returns the classes that shake an element if the last move was refused. Two take turns, so
+    /// that a second refusal shakes it again.
+    pub fn shake(&self) -> Option<&'static str> {
+        let row = &self.view.row;
+        row.objection.map(|_| if row.refusals.is_multiple_of(2) { "shake again" } else { "shake" })
+    }
+
+    /// Returns the `id` and the `data-secret` of the element that uncovers the secret, at the end.
+    pub fn secret_hooks(&self) -> (Option<&'static str>, Option<String>) {
+        self.view.secret.map(|secret| ("secret", secret.to_string())).unzip()
+    }
+}

@@ -1,0 +1,75 @@
+//! What is around every screen: the header, the footer and the sheet.
+
+use super::page::Page;
+use super::sheet::Sheet;
+use crate::browser::host;
+use crate::widgets::game_links;
+use hunch::activity::{Board, Screen, State};
+use hunch::format::Route;
+use hunch::text::Text;
+use yew::prelude::*;
+
+/// Draws the whole page.
+pub fn frame(page: &Page) -> Html {
+    let Page { state, text, on_action, .. } = *page;
+    html! {
+        <div class="frame">
+            {header(state, text)}
+            {page.main()}
+            <Footer {text} />
+            if let Some(form) = state.sheet.clone() { <Sheet {form} {text} {on_action} /> }
+        </div>
+    }
+}
+
+/// Draws the name, the games and the ways to the other screens.
+fn header(state: &State, text: Text) -> Html {
+    let icon = |class: &'static str, label: &'static str, route: Route, is_current: bool| {
+        html! {
+            <a
+                {class}
+                href={route.hash()}
+                aria-label={label}
+                title={label}
+                aria-current={is_current.then_some("page")}
+            />
+        }
+    };
+    let is_on_statistics = matches!(state.screen, Screen::Statistics(_));
+    let is_on_settings = matches!(state.screen, Screen::Settings(_));
+    html! {
+        <header>
+            <p class="brand"><span>{text.site_name()}</span></p>
+            {game_links(text, text.games(), state.board().map(Board::kind), Route::Free)}
+            <div class="tools">
+                {icon("icon chart", text.statistics(), Route::Stats(state.kind), is_on_statistics)}
+                {icon("icon sliders", text.settings(), Route::Settings, is_on_settings)}
+            </div>
+        </header>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FooterProps {
+    text: Text,
+}
+
+/// The promise of privacy, and the files that can be taken away.
+#[function_component]
+fn Footer(&FooterProps { text }: &FooterProps) -> Html {
+    let file = |name: &'static str, label: &'static str| {
+        let href = host::file(name)?;
+        // A browser will save a file that is inside the page, but will not open it.
+        let is_saved = name.ends_with("html") || href.starts_with("data:");
+        Some(html! { <a {href} download={is_saved.then_some(name)}>{label}</a> })
+    };
+    html! {
+        <footer>
+            <p>{text.privacy()}</p>
+            <p>
+                {file("hunch.html", text.download_one_file())}
+                {file("credits.txt", text.credits())}
+            </p>
+        </footer>
+    }
+}

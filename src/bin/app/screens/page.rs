@@ -1,0 +1,118 @@
+//! Which screen the state asks for, and what that screen is given.
+
+use super::calendar::CalendarScreen;
+use super::notices::notices;
+use super::play::{self, PlayScreen};
+use super::problem;
+use super::settings::SettingsScreen;
+use super::statistics::StatisticsScreen;
+use super::waiting::WaitingScreen;
+use hunch::activity::{Action, Problem, Screen, State};
+use hunch::text::{Text, caption};
+use yew::prelude::*;
+
+/// All that the screens are drawn from.
+pub struct Page<'a> {
+    pub state: &'a State,
+    pub text: Text,
+    pub on_action: &'a Callback<Action>,
+    /// Comes to refer to the `main` element, which stays from screen to screen.
+    pub main: &'a NodeRef,
+    /// Rises each time that a board should bring its active row into view.
+    pub reveals: u32,
+}
+
+impl Page<'_> {
+    /// Names the screen.
+    fn heading(&self) -> String {
+        let (text, game) = (self.text, self.text.kind(self.state.kind));
+        match self.state.screen {
+            Screen::Board(_) => game.into(),
+            Screen::Statistics(_) => text.statistics_heading(game),
+            Screen::Calendar(_) => text.calendar_heading(game),
+            Screen::Settings(_) => text.settings().into(),
+            Screen::Problem(Problem::NoPuzzle(_)) => text.no_puzzle().into(),
+            Screen::Problem(_) => text.broken_link().into(),
+        }
+    }
+
+    /// Returns the title of the browser's tab.
+    pub fn title(&self) -> String {
+        caption(&[&self.heading(), self.text.site_name()])
+    }
+
+    /// Draws the `main` element, with the screen in it.
+    pub(super) fn main(&self) -> Html {
+        let board = self.state.board();
+        html! {
+            <main
+                ref={self.main}
+                class={board.map_or(classes!("page"), play::main_classes)}
+                tabindex="-1"
+                data-game={board.map(|board| board.kind().name())}
+                data-status={board.map(|board| board.activity.status().name())}
+            >
+                if board.is_none() {
+                    {notices(self.state, self.text, self.on_action)}
+                    <h1>{self.heading()}</h1>
+                }
+                {self.screen()}
+            </main>
+        }
+    }
+
+    /// Draws the screen.
+    fn screen(&self) -> Html {
+        let Self { state, text, on_action, .. } = *self;
+        let State { today, minutes_to_midnight, .. } = *state;
+        if let Some(waiting) = state.waiting {
+            let has_coach_failed = state.coach.progress().has_failed;
+            return html! { <WaitingScreen {waiting} {has_coach_failed} {text} {on_action} /> };
+        }
+        match &state.screen {
+            Screen::Board(board) => html! {
+                <PlayScreen
+                    board={(**board).clone()}
+                    coach={state.coach.progress().clone()}
+                    settings={state.settings.clone()}
+                    secret_count={board.activity.setup().game.secret_count(&state.env.dictionary)}
+                    notices={notices(state, text, on_action)}
+                    takes_keys={state.sheet.is_none()}
+                    reveals={self.reveals}
+                    main={self.main}
+                    {today}
+                    {minutes_to_midnight}
+                    {text}
+                    {on_action}
+                />
+            },
+            Screen::Statistics(statistics) => html! {
+                <StatisticsScreen
+                    statistics={statistics.clone()}
+                    coach={state.coach.progress().clone()}
+                    {today}
+                    {text}
+                    {on_action}
+                />
+            },
+            Screen::Calendar(calendar) => html! {
+                <CalendarScreen
+                    calendar={calendar.clone()}
+                    {today}
+                    {minutes_to_midnight}
+                    {text}
+                    {on_action}
+                />
+            },
+            Screen::Settings(outcome) => html! {
+                <SettingsScreen
+                    settings={state.settings.clone()}
+                    outcome={*outcome}
+                    {text}
+                    {on_action}
+                />
+            },
+            Screen::Problem(cause) => problem::screen(text, state.kind, cause),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The coach's part of the panel: a hint, in steps, or a review.
+
+use super::review::review;
+use crate::boards;
+use crate::widgets::focus::{self, use_focus_on};
+use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, sends};
+use hunch::activity::{Action, Asked, Move, Progress};
+use hunch::coach::findings::{Advice, Listing, Recommendation};
+use hunch::coach::messages::Finding;
+use hunch::play::Setup;
+use hunch::scoring::Turn;
+use hunch::text::Text;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct CoachProps {
+    pub asked: Asked,
+    pub progress: Progress,
+    pub setup: Setup,
+    /// The clues on the board. The assistant, whose clues are in its notes, has none.
+    pub clues: Option<Vec<Turn>>,
+    /// The element that holds the focus while no control needs it.
+    pub main: NodeRef,
+    pub text: Text,
+    pub on_action: Callback<Action>,
+}
+
+/// Whatever the player has asked of the coach.
+#[function_component]
+pub fn CoachPanel(props: &CoachProps) -> Html {
+    let CoachProps { asked, progress, setup, text, on_action, .. } = props;
+    let (title, is_review) = match asked {
+        Asked::Review if setup.mode.is_riddle() => (text.riddle_review_title(), true),
+        Asked::Review => (text.review_title(), true),
+        _ => (text.coach(), false),
+    };
+    let heading = use_focus_on(is_review.then(|| title.into()));
+    // A step of a hint goes once it is taken, and its focus passes to the first button that is
+    // left.
+    let next = use_node_ref();
+    use_effect_with((*asked, next.clone()), |(asked, next)| {
+        if *asked != Asked::NUDGE && focus::is_lost() {
+            focus::reach(next);
+        }
+    });
+    let close = sends(on_action, Move::Ask(Asked::Nothing).into());
+    let body = match (&progress.finding, *asked) {
+        (Finding::Advice(found), Asked::Hint { list, best }) if !progress.has_failed => {
+            advice(props, found, (list, best), next)
+        }
+        (Finding::Conflict(turns), _) => alert(&text.conflict(&setup.game, turns)),
+        (Finding::Review(found), _) if progress.is_done() => {
+            review(*text, setup, props.clues.as_deref().unwrap_or_default(), found, on_action)
+        }
+        _ => Html::default(),
+    };
+    html! {
+        <div class="part coach">
+            {icon_button("icon close", text.close_coach().into(), close)}
+            <h2 ref={heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
+            <div aria-live="polite">{body}</div>
+            {coach_progress(*text, progress, on_action)}
+        </div>
+    }
+}
+
+/// Draws as much of some advice as has been asked for. `next` comes to refer to its first button.
+fn advice(
+    props: &CoachProps,
+    advice: &Advice,
+    (list, best): (bool, bool),
+    mut next: NodeRef,
+) -> Html {
+    let (game, text) = (&props.setup.game, props.text.about(props.setup.game.kind()));
+    let guess = advice
+        .best
+        .filter(|_| best)
+        .map(|found| best_guess(props, &found, std::mem::take(&mut next)));
+    let mut step = |label: &'static str, list, best| {
+        let onclick = sends(&props.on_action, Move::Ask(Asked::Hint { list, best }).into());
+        html! {
+            <button
+                ref={std::mem::take(&mut next)}
+                type="button"
+                class="quiet"
+                onmousedown={keep_focus()}
+                {onclick}
+            >
+                {label}
+            </button>
+        }
+    };
+    // The assistant stays open while the clues change, and the nudge says if it left the usual
+    // list.
+    let nudge = (!best || props.clues.is_none()).then(|| text.nudge(game, advice));
+    html! {
+        <div class="part">
+            <p class="lead">
+                <b id="remaining" data-count={advice.count.to_string()}>
+                    {text.still_possible(advice.count)}
+                </b>
+                {". "}
+                {nudge.unwrap_or_default()}
+            </p>
+            {guess.unwrap_or_default()}
+            if !list || !best {
+                <div class="buttons">
+                    if !list { {step(text.list_them(), true, best)} }
+                    if !best { {step(text.best_guess(), list, true)} }
+                </div>
+            }
+            if list {
+                <div
+                    class="secrets"
+                    role="group"
+                    aria-label={text.still_possible_label()}
+                    tabindex="0"
+                >
+                    if let Listing::Drawn(codes) = &advice.listing {
+                        for code in codes { {boards::small(text, game, code, None)} }
+                    }
+                    {text.listing(game, advice)}
+                </div>
+            }
+        </div>
+    }
+}
+
+/// Draws the best guess so far, the button that enters it, and the reasons for it.
+fn best_guess(props: &CoachProps, best: &Recommendation, button: NodeRef) -> Html {
+    let (game, text, guess) = (&props.setup.game, props.text, best.guess);
+    let main = props.main.clone();
+    let onclick = props.on_action.reform(move |click: MouseEvent| {
+        // That leaves the guess ready for Enter.
+        if is_within(&click, "button:focus") {
+            focus::give(&main);
+        }
+        Move::replace(guess.to_string()).into()
+    });
+    // The hooks wait for the search to settle, so that they never name a guess that it then beats.
+    let is_settled = props.progress.is_done();
+    html! {
+        <div class="part" aria-busy={(!is_settled).then_some("true")}>
+            <div
+                class="suggestion"
+                id={is_settled.then_some("hint")}
+                data-guess={is_settled.then(|| guess.to_string())}
+            >
+                {boards::small(text, game, &guess, None)}
+                <button
+                    ref={button}
+                    type="button"
+                    class="chip"
+                    onmousedown={keep_focus()}
+                    {onclick}
+                >
+                    {text.use_it()}
+                </button>
+            </div>
+            <p>{text.reasons(game, best)}</p>
+            if let Some(alternative) = &best.alternative {
+                <p>{text.alternative(game, alternative)}</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,27 @@
+//! What the play screen and its parts are drawn from.
+
+use hunch::activity::{Action, Board, Progress};
+use hunch::play::Date;
+use hunch::player::settings::Settings;
+use hunch::text::Text;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    pub board: Board,
+    pub coach: Progress,
+    pub settings: Settings,
+    /// How many secrets the game has.
+    pub secret_count: u32,
+    pub notices: Html,
+    /// Whether key presses are for the board, as opposed to a dialog above it.
+    pub takes_keys: bool,
+    /// Rises each time that the active row should be brought into view.
+    pub reveals: u32,
+    /// The element that holds the focus while no control needs it.
+    pub main: NodeRef,
+    pub today: Date,
+    pub minutes_to_midnight: u32,
+    pub text: Text,
+    pub on_action: Callback<Action>,
+}

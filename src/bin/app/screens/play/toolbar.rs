@@ -1,0 +1,79 @@
+//! What is being played, and the ways to play something else.
+
+use super::props::PlayProps;
+use crate::widgets::{button, keep_focus, quick_button, sends};
+use hunch::activity::{Action, Activity, Asked, Move};
+use hunch::format::{Origin, Record, Route};
+use hunch::text::caption;
+use yew::prelude::*;
+
+/// Draws the toolbar.
+pub fn toolbar(props: &PlayProps) -> Html {
+    let (PlayProps { board, text, on_action, .. }, kind) = (props, props.board.kind());
+    let (activity, title) = (&board.activity, text.setup(&board.activity.setup()));
+    let first = match (activity, activity.origin()) {
+        (Activity::Recalling(_), _) => {
+            html! { <a class="chip back" href={Route::Stats(kind).hash()}>{text.history()}</a> }
+        }
+        (Activity::Replaying(_), _) => {
+            button("chip back", text.leave_replay(), on_action, Action::LeaveReplay)
+        }
+        (Activity::Assisting(_), _) => options(props, caption(&[text.assistant(), &title])),
+        (_, Some(Origin::Challenge)) => options(props, caption(&[&title, text.challenge_tag()])),
+        (_, Some(Origin::Daily(date))) => html! {
+            <a
+                class="chip calendar"
+                href={Route::Calendar(kind).hash()}
+                aria-label={text.daily_calendar_of(&text.short_date(date))}
+            >
+                {text.short_date(date)}
+            </a>
+        },
+        _ => options(props, title),
+    };
+    let ask_for_hint = Move::Ask(Asked::NUDGE).into();
+    html! {
+        <div class="toolbar">
+            {first}
+            if activity.origin() == Some(Origin::Free) {
+                <a class="chip" href={Route::Daily(kind, None).hash()}>{text.daily()}</a>
+            }
+            <span class="gap" />
+            if activity.takes_hints() {
+                {quick_button("chip", text.hint().into(), on_action, ask_for_hint)}
+            }
+            {button("chip", text.new_game(), on_action, Action::NewGame)}
+        </div>
+    }
+}
+
+/// Draws the button that names the settings and opens the sheet.
+fn options(props: &PlayProps, title: String) -> Html {
+    html! {
+        <button
+            type="button"
+            class="chip options"
+            aria-haspopup="dialog"
+            aria-label={props.text.options_label(&title)}
+            onmousedown={keep_focus()}
+            onclick={sends(&props.on_action, Action::OpenSheet)}
+        >
+            <span>{title}</span>
+        </button>
+    }
+}
+
+/// Offers today's puzzle if the one on the board was opened on a day that has since ended.
+pub fn new_day(props: &PlayProps) -> Html {
+    let (text, today) = (props.text, Route::Daily(props.board.kind(), None));
+    let is_overtaken =
+        |game: &Record| game.origin == Origin::Daily(game.day) && game.day < props.today;
+    html! {
+        if props.board.activity.record().is_some_and(is_overtaken) {
+            <div class="notice news">
+                <p>{text.new_day()}</p>
+                <a class="quiet" href={today.hash()}>{text.play_today()}</a>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A game's statistics and history.
+
+use crate::boards;
+use crate::widgets::{button, coach_progress, game_links, variables};
+use hunch::activity::{Action, Progress, Statistics};
+use hunch::coach::findings::Guesses;
+use hunch::format::{Origin, Record, Route};
+use hunch::play::{Date, Mode, Status};
+use hunch::player::statistics::{Category, Filter, Totals, categories_and_sizes, daily_streak};
+use hunch::text::{Text, caption};
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct StatisticsProps {
+    pub statistics: Statistics,
+    pub coach: Progress,
+    pub today: Date,
+    pub text: Text,
+    pub on_action: Callback<Action>,
+}
+
+/// The figures, the charts and the list of games.
+#[function_component]
+pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
+    let (Statistics { kind, games, filter, trend, .. }, text) = (&props.statistics, props.text);
+    let (totals, daily) = (Totals::of(games, filter), daily_streak(games, props.today));
+    let figures = [
+        ("played", text.played(), totals.played),
+        ("won", text.won(), totals.won),
+        ("win-rate", text.win_rate(), totals.win_percent()),
+        ("given-up", text.given_up(), totals.given_up),
+        ("streak", text.streak(), totals.streak.current),
+        ("best-streak", text.best_streak(), totals.streak.best),
+        ("daily-streak", text.daily_streak(), daily.current),
+        ("best-daily-streak", text.best_daily_streak(), daily.best),
+    ];
+    html! {
+        <>
+            {game_links(text, text.statistics_of(), Some(*kind), Route::Stats)}
+            {filters(props)}
+            <dl class="card figures">
+                for (hook, label, value) in figures {
+                    <div><dt>{label}</dt><dd data-stat={hook}>{value}</dd></div>
+                }
+            </dl>
+            {distribution(text, &totals)}
+            if !trend.0.is_empty() { {skill(props)} }
+            {history(props)}
+        </>
+    }
+}
+
+/// Draws the menus that narrow the games that are counted.
+fn filters(props: &StatisticsProps) -> Html {
+    let (Statistics { kind, games, filter, .. }, text) = (&props.statistics, props.text);
+    let (categories, sizes) = categories_and_sizes(games);
+    let mut by_category =
+        vec![(text.all_but_challenges().into(), Filter { category: None, ..*filter })];
+    for category in categories {
+        by_category.push((text.category(category), Filter { category: Some(category), ..*filter }));
+    }
+    let mut by_size = vec![(text.all_sizes().into(), Filter { size: None, ..*filter })];
+    for size in sizes {
+        by_size.push((text.size_of(*kind, size), Filter { size: Some(size), ..*filter }));
+    }
+    html! {
+        <div key={kind.name()} class="filters">
+            {menu(props, text.mode(), by_category)}
+            {menu(props, text.size(), by_size)}
+        </div>
+    }
+}
+
+/// Draws a menu whose every option has a name and stands for a filter.
+fn menu(props: &StatisticsProps, label: &'static str, options: Vec<(String, Filter)>) -> Html {
+    let filters: Vec<Filter> = options.iter().map(|option| option.1).collect();
+    let oninput = props.on_action.reform(move |event: InputEvent| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        Action::Filter(filters.get(index as usize).copied().unwrap_or_default())
+    });
+    html! {
+        <label>
+            {label}
+            <select {oninput}>
+                // The first option narrows nothing.
+                for (index, (name, filter)) in options.into_iter().enumerate() {
+                    <option
+                        key={name.as_str()}
+                        value={if index == 0 { String::new() } else { name.clone() }}
+                        selected={filter == props.statistics.filter}
+                    >
+                        {&name}
+                    </option>
+                }
+            </select>
+        </label>
+    }
+}
+
+/// Draws how many guesses the wins took.
+fn distribution(text: Text, totals: &Totals) -> Html {
+    let most = totals.wins_by_turn.iter().fold(1, |most, &wins| most.max(wins));
+    let bar = |turn: usize| {
+        let wins = totals.wins_by_turn.get(turn - 1).copied().unwrap_or(0);
+        let style = variables(&[("share", (wins * 100 / most) as usize)]);
+        html! {
+            <li>
+                <span role="img" aria-label={text.wins_in(turn, wins)}>
+                    <span class="turn">{turn}</span>
+                    <span class={if wins == 0 { "bar empty" } else { "bar" }} ~style={style}>
+                        {wins}
+                    </span>
+                </span>
+            </li>
+        }
+    };
+    html! {
+        <div class="card">
+            <h2>{text.guesses_to_win()}</h2>
+            <ol class="bars">{for (1..=totals.wins_by_turn.len().max(6)).map(bar)}</ol>
+        </div>
+    }
+}
+
+/// Draws what the guesses of each recent game cost.
+fn skill(props: &StatisticsProps) -> Html {
+    let (trend, text) = (&props.statistics.trend, props.text);
+    let costs: Vec<u32> = trend.0.iter().filter_map(|game| game.1).collect();
+    let figure = |hundredths| text.decimal(Guesses::from_hundredths(hundredths), 2);
+    let most = costs.iter().fold(100, |most, &cost| most.max(cost));
+    let items: Vec<_> = costs.iter().map(|&cost| text.chart_item(&figure(cost))).collect();
+    let label = text.skill_chart(&items.join(" "));
+    html! {
+        <div class="card">
+            <h2>{text.skill()}</h2>
+            <div class="trend" role="img" aria-label={label}>
+                for &cost in &costs {
+                    <span
+                        title={figure(cost)}
+                        ~style={variables(&[("share", (cost * 100 / most) as usize)])}
+                    />
+                }
+            </div>
+            if let Some(average) = costs.iter().sum::<u32>().checked_div(costs.len() as u32) {
+                <p class="muted">{text.skill_caption(costs.len(), &figure(average))}</p>
+            }
+            if trend.pending().is_some() { {coach_progress(text, &props.coach, &props.on_action)} }
+        </div>
+    }
+}
+
+/// Draws the latest games, each a link to its board.
+fn history(props: &StatisticsProps) -> Html {
+    let (Statistics { kind, games, filter, listed, .. }, text) = (&props.statistics, props.text);
+    let mut games = games.iter().rev().filter(|game| filter.admits(game));
+    let entries: Vec<Html> = games.by_ref().take(*listed).map(|game| entry(text, game)).collect();
+    html! {
+        <div class="card">
+            <h2>{text.history()}</h2>
+            if entries.is_empty() {
+                <p class="muted">{text.history_empty()}</p>
+            } else {
+                <ol class="past">{entries}</ol>
+            }
+            <div class="buttons">
+                if games.next().is_some() {
+                    {button("quiet", text.show_more(), &props.on_action, Action::ShowMore)}
+                }
+                <a class="quiet" href={Route::Calendar(*kind).hash()}>{text.daily_calendar()}</a>
+            </div>
+        </div>
+    }
+}
+
+/// Draws one game of the history.
+fn entry(text: Text, game: &Record) -> Html {
+    let round = &game.round;
+    let result = match round.status() {
+        Status::Won => text.won_in(round.turns().len()),
+        Status::Lost if round.is_given_up() => text.given_up().into(),
+        Status::Lost => text.lost().into(),
+        Status::Started | Status::Playing => text.unfinished().into(),
+    };
+    let date = if let Origin::Daily(date) = game.origin { date } else { game.day };
+    let category = match Category::of(game) {
+        // The name of the settings begins with any other mode.
+        Category::Free(mode) if mode != Mode::Classic => String::new(),
+        category => text.category(category),
+    };
+    let hinted = if game.hinted { text.hinted_tag() } else { "" };
+    html! {
+        <li>
+            <a href={Route::Past(game.kind(), game.id).hash()}>
+                {round.revealed().map(|secret| boards::small(text, round.game(), &secret, None))}
+                <b class={round.status().name()}>{result}</b>
+                <span class="muted">
+                    {caption(&[&text.date(date), &category, &text.setup(round.setup()), hinted])}
+                </span>
+            </a>
+        </li>
+    }
+}

@@ -1,0 +1,130 @@
+//! Buttons, choices and messages.
+
+use super::events::{keep_focus, sends, sends_once};
+use hunch::activity::{Action, Progress};
+use hunch::format::Route;
+use hunch::games::Kind;
+use hunch::text::Text;
+use yew::prelude::*;
+
+/// Draws a button that sends an action.
+pub fn button(
+    class: &'static str,
+    label: &'static str,
+    to: &Callback<Action>,
+    action: Action,
+) -> Html {
+    html! { <button type="button" {class} onclick={sends(to, action)}>{label}</button> }
+}
+
+/// Draws a button that may appear under a finger, and so passes over the end of a double tap.
+pub fn late_button(
+    class: &'static str,
+    label: &'static str,
+    to: &Callback<Action>,
+    action: Action,
+) -> Html {
+    html! { <button type="button" {class} onclick={sends_once(to, action)}>{label}</button> }
+}
+
+/// Draws a button that leaves the focus where it is, so that the player can type on.
+pub fn quick_button(
+    class: &'static str,
+    label: String,
+    to: &Callback<Action>,
+    action: Action,
+) -> Html {
+    html! {
+        <button type="button" {class} onmousedown={keep_focus()} onclick={sends(to, action)}>
+            {label}
+        </button>
+    }
+}
+
+/// Draws a button that shows only an icon.
+pub fn icon_button(class: &'static str, label: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} aria-label={label} {onclick} /> }
+}
+
+/// Draws one choice of a group. `name` joins it to the others.
+pub fn radio(name: &str, label: Html, checked: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <label class="choice">
+            <input type="radio" name={name.to_owned()} {checked} {onclick} />
+            <span>{label}</span>
+        </label>
+    }
+}
+
+/// Draws a row of choices under a legend. Each has a label, whether it is chosen, and its action.
+pub fn choices(
+    legend: &str,
+    class: Option<&'static str>,
+    to: &Callback<Action>,
+    options: Vec<(String, bool, Action)>,
+) -> Html {
+    html! {
+        <fieldset {class}>
+            <legend>{legend}</legend>
+            <div class="choices">
+                for (label, is_chosen, action) in options {
+                    {radio(legend, label.into(), is_chosen, sends(to, action))}
+                }
+            </div>
+        </fieldset>
+    }
+}
+
+/// Draws a check box.
+pub fn check_box(label: &str, checked: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <label class="check"><input type="checkbox" {checked} {onclick} />{label}</label> }
+}
+
+/// Draws a link to the same screen of each game.
+pub fn game_links(
+    text: Text,
+    label: &'static str,
+    current: Option<Kind>,
+    route: fn(Kind) -> Route,
+) -> Html {
+    html! {
+        <nav class="tabs" aria-label={label}>
+            for kind in Kind::ALL {
+                <a
+                    href={route(kind).hash()}
+                    aria-current={(Some(kind) == current).then_some("page")}
+                >
+                    {text.kind(kind)}
+                </a>
+            }
+        </nav>
+    }
+}
+
+/// Draws a message that a screen reader announces at once.
+pub fn alert(message: &str) -> Html {
+    html! { <p class="alert" role="alert">{message}</p> }
+}
+
+/// Draws how far the coach has come, or that it has failed. Nothing once it is done.
+pub fn coach_progress(text: Text, progress: &Progress, to: &Callback<Action>) -> Html {
+    html! {
+        if progress.has_failed {
+            <div class="part">
+                {alert(text.coach_failed())}
+                {button("quiet", text.retry(), to, Action::Retry)}
+            </div>
+        } else if !progress.is_done() {
+            <progress
+                max="100"
+                value={progress.percent.to_string()}
+                aria-label={text.coach_thinking()}
+            />
+        }
+    }
+}
+
+/// Says how long it is until the next daily puzzle.
+pub fn countdown(text: Text, minutes: u32) -> Html {
+    html! { <p class="muted">{text.next_daily(minutes / 60, minutes % 60)}</p> }
+}

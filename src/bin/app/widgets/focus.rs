@@ -1,0 +1,52 @@
+//! Moving the focus.
+
+use gloo::utils::document;
+use web_sys::{
+    FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
+use yew::prelude::*;
+
+/// Gives an element the focus, without scrolling.
+pub fn give(node: &NodeRef) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = node.cast::<HtmlElement>() {
+        let _ = element.focus_with_options(&options);
+    }
+}
+
+/// Gives an element the focus, and scrolls just enough to show it.
+pub fn reach(node: &NodeRef) {
+    give(node);
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = node.cast::<HtmlElement>() {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Tells whether the focus is on an element, or inside it.
+pub fn is_in(node: &NodeRef) -> bool {
+    node.get().is_some_and(|node| node.contains(document().active_element().as_deref()))
+}
+
+/// Tells whether the element that had the focus has gone, or can no longer be used.
+pub fn is_lost() -> bool {
+    document().active_element().is_none_or(|held| held.matches("body, :disabled") == Ok(true))
+}
+
+/// Returns a reference whose element takes the focus each time that there is some new `news` in it,
+/// so that it is scrolled to and read out. A text area is selected too.
+#[hook]
+pub fn use_focus_on(news: Option<String>) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((news, node.clone()), |(news, node)| {
+        if let Some(element) = node.cast::<HtmlElement>().filter(|_| news.is_some()) {
+            reach(node);
+            if let Some(area) = wasm_bindgen::JsCast::dyn_ref::<HtmlTextAreaElement>(&element) {
+                area.select();
+            }
+        }
+    });
+    node
+}

@@ -1,0 +1,20 @@
+//! Small pieces that the boards and the screens share.
+
+mod controls;
+mod events;
+pub mod focus;
+mod keys;
+
+pub use controls::{
+    alert, button, check_box, choices, coach_progress, countdown, game_links, icon_button,
+    late_button, quick_button, radio,
+};
+pub use events::{is_within, keep_focus, sends, sends_once, typed};
+pub use keys::{is_shortcut, key_name, use_keys};
+
+/// Returns a value for `~style` that gives the stylesheet some numbers, as custom properties.
+///
+/// The Content-Security-Policy forbids the `style` attribute, but not the property that `~` sets.
+pub fn variables(numbers: &[(&str, usize)]) -> String {
+    numbers.iter().map(|(name, value)| format!("--{name}:{value};")).collect()
+}

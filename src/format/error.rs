@@ -1,0 +1,67 @@
+//! The reasons for which text from outside cannot be used.
+
+use crate::games::{Game, Kind};
+use crate::play::Refusal;
+use std::ops::RangeInclusive;
+
+/// Why an address, a query or a field of a form cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    /// No game has this name.
+    UnknownGame(String),
+    /// No screen has this address.
+    UnknownPage(String),
+    /// This text is not a date.
+    NotADate(String),
+    /// A challenge's token is over the limit.
+    TokenTooLong,
+    /// A challenge's token does not decode to a query.
+    TokenUnreadable,
+    /// This key is given two values.
+    RepeatedKey(String),
+    /// A value is not a whole number in its range.
+    NotInRange {
+        /// The value's key.
+        key: &'static str,
+        /// What it may be.
+        range: RangeInclusive<u32>,
+        /// What it is, unless that is blank or unknown.
+        given: Option<String>,
+    },
+    /// A value is not one of those on offer.
+    NotOffered {
+        /// The value's key.
+        key: &'static str,
+        /// What it may be.
+        offered: Vec<&'static str>,
+        /// What it is.
+        given: String,
+    },
+    /// The secret's length is outside this range.
+    SecretLength(Kind, RangeInclusive<u32>),
+    /// The game's options do not go together.
+    Unplayable(Game),
+    /// The puzzle has no secret.
+    NoSecret,
+    /// The puzzle has a secret, though it is against the adversary.
+    NeedlessSecret,
+    /// A riddle has too few clues or too many, or one of them is its secret.
+    RiddleClues,
+    /// This text does not have the shape of a code.
+    UnfitCode(CodeRole, String, Refusal),
+    /// The guesses cannot have been played.
+    UnfitGuesses(Refusal),
+    /// The secret would be refused as a guess.
+    UnguessableSecret(Refusal),
+}
+
+/// What a code in a query is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeRole {
+    /// It is the secret.
+    Secret,
+    /// It is one of a riddle's own guesses.
+    Clue,
+    /// It is the adversary's witness.
+    Witness,
+}

@@ -1,0 +1,87 @@
+//! A game's settings in a query.
+
+use super::error::ParseError;
+use super::query::{Query, QueryWriter, whole_number};
+use crate::games::{Game, Kind, Parameter, Strictness, Values};
+use crate::play::{Level, Mode, Setup, TURN_LIMITS};
+
+/// The key of the turn limit.
+pub const LIMIT_KEY: &str = "turns";
+
+/// Returns the game that has a name.
+pub fn read_kind(name: &str) -> Result<Kind, ParseError> {
+    Kind::named(name).ok_or_else(|| ParseError::UnknownGame(name.into()))
+}
+
+/// Refuses a game whose options do not go together.
+pub fn playable(game: Game) -> Result<Game, ParseError> {
+    if game.is_playable() { Ok(game) } else { Err(ParseError::Unplayable(game)) }
+}
+
+/// Returns the value that a query gives to one of a game's parameters, if it gives one.
+fn read_option(
+    kind: Kind,
+    parameter: &Parameter,
+    query: &Query,
+) -> Result<Option<u32>, ParseError> {
+    let key = parameter.key;
+    match &parameter.values {
+        Values::Length(range) if query.get(key).is_none() => {
+            match query.get("secret").map(|secret| secret.chars().count() as u32) {
+                Some(length) if !range.contains(&length) => {
+                    Err(ParseError::SecretLength(kind, range.clone()))
+                }
+                implied => Ok(implied),
+            }
+        }
+        Values::Length(range) | Values::Number(range) => query.number(key, range.clone()),
+        Values::Flag => query.number(key, 0..=1),
+        Values::Strictness(offered) => {
+            Ok(Some(query.choice(key, offered, Strictness::name)? as u32))
+        }
+    }
+}
+
+/// Reads a game's options.
+pub fn read_game(kind: Kind, query: &Query) -> Result<Game, ParseError> {
+    let mut options = kind.usual().options();
+    for (parameter, value) in &mut options.0 {
+        *value = read_option(kind, parameter, query)?.unwrap_or(*value);
+    }
+    playable(kind.with(&options))
+}
+
+/// Reads a game's options, its mode and its turn limit.
+pub fn read_setup(kind: Kind, query: &Query) -> Result<Setup, ParseError> {
+    let game = read_game(kind, query)?;
+    let mode = match query.choice("mode", &Mode::offered(kind), Mode::name)? {
+        Mode::Riddle(_) => Mode::Riddle(query.choice("level", &Level::ALL, Level::name)?),
+        mode => mode,
+    };
+    let limit = match (query.get(LIMIT_KEY), mode.usual_limit(&game)) {
+        (None, usual) | (Some(""), usual @ None) => usual,
+        (Some(text), _) => Some(whole_number(LIMIT_KEY, text, TURN_LIMITS)?),
+    };
+    Ok(Setup { game, mode, limit, any_word: query.flag("any")? && mode == Mode::Classic })
+}
+
+/// Adds the settings that are not the default to a query.
+pub fn write_setup(setup: &Setup, query: &mut QueryWriter) {
+    let (options, usual) = (setup.game.options(), setup.game.kind().usual().options());
+    for &(parameter, value) in options.0.iter().filter(|option| !usual.0.contains(option)) {
+        match parameter.values {
+            Values::Strictness(_) => {
+                query.put(parameter.key, &options.strictness(parameter).name())
+            }
+            _ => query.put(parameter.key, &value),
+        }
+    }
+    query.put_if(setup.mode != Mode::Classic, "mode", &setup.mode.name());
+    if let Mode::Riddle(level) = setup.mode {
+        query.put("level", &level.name());
+    }
+    if let Some(limit) = setup.limit {
+        query.put_if(setup.limit != setup.mode.usual_limit(&setup.game), LIMIT_KEY, &limit);
+    }
+    query.put_flag("any", setup.any_word);
+}

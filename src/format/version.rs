@@ -1,0 +1,46 @@
+//! The versions of the saved format. A release reads them all, up to its own, and writes the lowest
+//! that holds each record, so that an older release still opens whatever it can play.
+
+use super::query::{Query, QueryWriter};
+
+/// A version of the saved format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+/// Why something that was saved cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is not in the form that its version has.
+    Damaged,
+    /// A later release saved it.
+    Newer,
+}
+
+impl Version {
+    /// The version of the first release.
+    pub const FIRST: Self = Self(1);
+    /// The highest version that this release reads.
+    pub const NEWEST: Self = Self::FIRST;
+
+    /// Returns the version that some saved text names, whether or not it can be read.
+    pub fn named_in(query: &Query) -> Option<Self> {
+        query.number("v", Self::FIRST.0..=u32::MAX).ok()?.map(Self)
+    }
+
+    /// Splits saved text, if it is in this version or an older one.
+    pub fn open(self, text: &str) -> Result<Query<'_>, Unreadable> {
+        let query = Query::new(text);
+        match Self::named_in(&query) {
+            Some(version) if version <= self => Ok(query),
+            Some(_) => Err(Unreadable::Newer),
+            None => Err(Unreadable::Damaged),
+        }
+    }
+
+    /// Begins saved text in this version.
+    pub fn begin(self) -> QueryWriter {
+        let mut query = QueryWriter::default();
+        query.put("v", &self.0);
+        query
+    }
+}

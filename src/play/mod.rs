@@ -1,0 +1,16 @@
+//! A puzzle and the round that is played at it, in every mode, and the puzzle of each day.
+
+pub mod adversary;
+pub mod daily;
+mod date;
+pub mod liar;
+mod mode;
+mod puzzle;
+mod random;
+mod round;
+
+pub use date::Date;
+pub use mode::{Level, MOST_CLUES, Mode};
+pub use puzzle::{Puzzle, Setup, TURN_LIMITS};
+pub use random::Random;
+pub use round::{Refusal, Round, Status};

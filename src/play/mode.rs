@@ -1,0 +1,84 @@
+//! The ways to play a game. Each changes only where the clues come from.
+
+use super::liar;
+use crate::games::{Game, Kind};
+use crate::scoring::Scoring;
+use serde::{Deserialize, Serialize};
+
+/// The most clues that a riddle has.
+pub const MOST_CLUES: usize = 8;
+
+/// How hard a riddle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    /// One clue does most of the work.
+    Easy,
+    /// The best clue does about half.
+    Medium,
+    /// No clue says much by itself.
+    Hard,
+}
+
+impl Level {
+    /// Every level, the default first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Returns the level's name in links and saves.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// A way to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// A secret is drawn at random, and every clue is true.
+    #[default]
+    Classic,
+    /// There is no secret: each clue is the one that keeps the most secrets possible.
+    Adversary,
+    /// The board starts with clues that leave exactly one secret.
+    Riddle(Level),
+    /// One clue may be a lie.
+    Liar,
+}
+
+impl Mode {
+    /// Returns the modes that a game has, the default first.
+    pub fn offered(kind: Kind) -> [Self; 3] {
+        // Only "too low" and "too high" have an opposite, and they make a dull riddle.
+        let is_order = kind.usual().scoring().is_order();
+        let own = if is_order { Self::Liar } else { Self::Riddle(Level::Easy) };
+        [Self::Classic, Self::Adversary, own]
+    }
+
+    /// Returns the mode's name in links and saves.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Adversary => "adversary",
+            Self::Riddle(_) => "riddle",
+            Self::Liar => "liar",
+        }
+    }
+
+    /// Returns the mode as `offered` lists it, whatever its level.
+    pub fn as_offered(self) -> Self {
+        if self.is_riddle() { Self::Riddle(Level::Easy) } else { self }
+    }
+
+    /// Tells whether this is a riddle.
+    pub fn is_riddle(self) -> bool {
+        matches!(self, Self::Riddle(_))
+    }
+
+    /// Returns the turn limit that a link or a save means when it gives none.
+    pub fn usual_limit(self, game: &Game) -> Option<u32> {
+        match (self, game.scoring()) {
+            (Self::Adversary, _) => None,
+            (Self::Riddle(_), _) => Some(1),
+            (Self::Liar, Scoring::Order { max }) => Some(liar::turns_needed(max, 0)),
+            _ => Some(game.kind().usual_turns()),
+        }
+    }
+}

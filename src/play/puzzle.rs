@@ -1,0 +1,94 @@
+//! What is to be played: the settings, and the secret.
+
+use super::mode::Mode;
+use crate::games::{Game, Kind};
+use crate::scoring::{Code, Turn};
+use crate::words::Dictionary;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The turn limits that may be chosen.
+pub const TURN_LIMITS: RangeInclusive<u32> = 1..=100;
+
+/// All that a player knows about a puzzle before the first guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The game and its size.
+    pub game: Game,
+    /// Where the clues come from.
+    pub mode: Mode,
+    /// The most guesses allowed, if there is a limit.
+    pub limit: Option<u32>,
+    /// Whether the secret may be any accepted word. The coach is told, so that it counts them all.
+    pub any_word: bool,
+}
+
+impl Setup {
+    /// Returns a game in a mode, with the usual turn limit.
+    pub fn new(game: Game, mode: Mode) -> Self {
+        Self { game, mode, limit: mode.usual_limit(&game), any_word: false }
+    }
+
+    /// Returns a game's default settings.
+    pub fn usual(kind: Kind) -> Self {
+        Self::new(kind.usual(), Mode::Classic)
+    }
+
+    /// Returns the same game in the classic mode, which is the only one that a player can set a
+    /// secret for or ask the assistant about.
+    pub fn classic(self) -> Self {
+        if self.mode == Mode::Classic { self } else { Self::new(self.game, Mode::Classic) }
+    }
+}
+
+/// One exact puzzle: the settings and the secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    #[doc(hidden)]
+    pub setup: Setup,
+    /// The adversary has none.
+    #[doc(hidden)]
+    pub secret: Option<Code>,
+    /// The clues that a riddle starts with.
+    #[doc(hidden)]
+    pub given: Vec<Turn>,
+    /// The turn on which the liar lies, counting from 0, if there is one.
+    #[doc(hidden)]
+    pub lie: Option<usize>,
+}
+
+#[doc(hidden)]
+impl Puzzle {
+    /// Returns the puzzle that has the given settings and secret.
+    pub fn new(setup: Setup, secret: Code) -> Self {
+        Self { secret: Some(secret), ..Self::without_secret(setup) }
+    }
+
+    /// Returns a puzzle against the adversary.
+    pub fn without_secret(setup: Setup) -> Self {
+        Self { setup, secret: None, given: Vec::new(), lie: None }
+    }
+
+    /// Returns the puzzle with a secret that a player chose, which may be an uncommon word.
+    pub fn chosen(setup: Setup, secret: Code, dictionary: &Dictionary) -> Self {
+        let is_uncommon = |length| !dictionary.words(length).has_secret(&secret);
+        let any_word = setup.game.word_length().is_some_and(is_uncommon);
+        Self::new(Setup { any_word, ..setup }, secret)
+    }
+
+    /// Deals a puzzle in any mode but a riddle, which the coach makes. `random` must return a
+    /// number below the one that it is given.
+    pub fn deal(setup: Setup, dictionary: &Dictionary, mut random: impl FnMut(u32) -> u32) -> Self {
+        let setup = Setup { any_word: false, ..setup };
+        if setup.mode == Mode::Adversary {
+            return Self::without_secret(setup);
+        }
+        let count = setup.game.secret_count(dictionary);
+        let mut puzzle = Self::new(setup, setup.game.secret(random(count), dictionary));
+        if setup.mode == Mode::Liar {
+            // The lie falls on one of the guesses that halving takes, or on none.
+            puzzle.lie = (random(count.ilog2() + 2) as usize).checked_sub(1);
+        }
+        puzzle
+    }
+}

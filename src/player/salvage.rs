@@ -1,0 +1,53 @@
+//! Reading what is stored, so that a value which cannot be read is never lost.
+
+use super::storage::Storage;
+use crate::format::Unreadable;
+
+/// The start of the keys that hold text that could not be read.
+const ASIDE: &str = "aside:";
+
+/// Reads the value under a key. A damaged one is set aside, and a newer one is left alone.
+pub fn read<T>(
+    storage: &mut Storage,
+    key: &str,
+    parse: impl Fn(&str) -> Result<T, Unreadable>,
+) -> Option<T> {
+    let text = storage.get(key)?;
+    parse(&text).map_err(|cause| quarantine(storage, key, &text, cause)).ok()
+}
+
+/// Makes sure that a value which cannot be read is never overwritten.
+fn quarantine(storage: &mut Storage, key: &str, text: &str, cause: Unreadable) {
+    storage.report(cause);
+    if cause == Unreadable::Damaged {
+        set_aside(storage, text);
+    }
+    if cause == Unreadable::Damaged && storage.is_saving() {
+        storage.set(key, None);
+    } else {
+        storage.spare(key);
+    }
+}
+
+/// Keeps text that cannot be read. Returns whether it is new.
+pub fn set_aside(storage: &mut Storage, text: &str) -> bool {
+    let key = format!("{ASIDE}{:x}", fingerprint(text));
+    let is_new = storage.get(&key).is_none();
+    if is_new {
+        storage.set(&key, Some(text));
+    }
+    is_new
+}
+
+/// Returns the values that have been left alone or set aside.
+pub fn unread(storage: &Storage) -> Vec<String> {
+    let mut values = storage.spared_values();
+    values.extend(storage.keys(ASIDE).iter().filter_map(|key| storage.get(key)));
+    values
+}
+
+/// Returns a name for some text that other text is very unlikely to share (FNV-1a).
+pub fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}

@@ -1,0 +1,149 @@
+//! Statistics, worked out from the history each time and never stored.
+
+use crate::format::{Origin, Record};
+use crate::games::Size;
+use crate::play::{Date, Mode, Status};
+
+/// The heading that a game is counted under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    /// Free games in one mode, at any level.
+    Free(Mode),
+    /// Daily puzzles.
+    Daily,
+    /// Games from links.
+    Challenge,
+}
+
+impl Category {
+    /// Returns the heading that a game is counted under.
+    pub fn of(record: &Record) -> Self {
+        match record.origin {
+            Origin::Free => Self::Free(record.round.setup().mode.as_offered()),
+            Origin::Daily(_) => Self::Daily,
+            Origin::Challenge => Self::Challenge,
+        }
+    }
+}
+
+/// Returns the categories and the sizes that a history has games in, as it first meets them.
+pub fn categories_and_sizes(history: &[Record]) -> (Vec<Category>, Vec<Size>) {
+    let (mut categories, mut sizes) = (Vec::new(), Vec::new());
+    for record in history {
+        let (category, size) = (Category::of(record), record.round.game().size());
+        if !categories.contains(&category) {
+            categories.push(category);
+        }
+        if !sizes.contains(&size) {
+            sizes.push(size);
+        }
+    }
+    (categories, sizes)
+}
+
+/// Which games are counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// One category, or else all but challenges, which are counted apart.
+    pub category: Option<Category>,
+    /// One size, or else all.
+    pub size: Option<Size>,
+}
+
+impl Filter {
+    /// Tells whether a game is one of those asked for.
+    pub fn admits(&self, record: &Record) -> bool {
+        let category = Category::of(record);
+        self.category.map_or(category != Category::Challenge, |wanted| wanted == category)
+            && self.size.is_none_or(|wanted| wanted == record.round.game().size())
+    }
+}
+
+/// A run of wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The run that is still going.
+    pub current: u32,
+    /// The longest run.
+    pub best: u32,
+}
+
+impl Streak {
+    /// Extends the run with a win, or ends it.
+    fn count(&mut self, won: bool) {
+        self.current = if won { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
+
+/// The totals of some games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// Games finished, including those given up.
+    pub played: u32,
+    /// Games won.
+    pub won: u32,
+    /// Games given up.
+    pub given_up: u32,
+    /// How many wins took one guess, two guesses, and so on.
+    pub wins_by_turn: Vec<u32>,
+    /// Wins in a row.
+    pub streak: Streak,
+}
+
+impl Totals {
+    /// Adds up the games that a filter admits. `history` is oldest first.
+    pub fn of(history: &[Record], filter: &Filter) -> Self {
+        let mut totals = Self::default();
+        for record in history.iter().filter(|game| game.round.is_over() && filter.admits(game)) {
+            let (won, taken) = (record.round.status() == Status::Won, record.round.turns().len());
+            totals.played += 1;
+            totals.given_up += u32::from(record.round.is_given_up());
+            if !is_from_archive(record) {
+                totals.streak.count(won);
+            }
+            if won {
+                totals.won += 1;
+                totals.wins_by_turn.resize(totals.wins_by_turn.len().max(taken), 0);
+                totals.wins_by_turn[taken - 1] += 1;
+            }
+        }
+        totals
+    }
+
+    /// Returns the share of the games that were won, to the nearest whole percent.
+    pub fn win_percent(&self) -> u32 {
+        (self.won * 100 + self.played / 2) / self.played.max(1)
+    }
+}
+
+/// Tells whether a game is a daily puzzle that was opened on a later day.
+fn is_from_archive(record: &Record) -> bool {
+    matches!(record.origin, Origin::Daily(date) if date != record.day)
+}
+
+/// Returns the run of days whose puzzle was opened on the day and won at the first attempt.
+/// Today's puzzle may still be to come.
+pub fn daily_streak(history: &[Record], today: Date) -> Streak {
+    let on_time = |game: &Record| game.origin == Origin::Daily(game.day) && game.round.is_over();
+    let day_number = |date: Date| (i64::from(date.index()) + (1 << 32)) as u64;
+    let mut days: Vec<(u64, usize)> = Vec::new();
+    for (index, game) in history.iter().enumerate().filter(|(_, game)| on_time(game)) {
+        days.push((day_number(game.day), index));
+    }
+    days.sort_unstable();
+    let (mut streak, mut previous) = (Streak::default(), 0);
+    for (day, index) in days {
+        if day > previous + 1 {
+            streak.count(false);
+        }
+        if day > previous {
+            streak.count(history[index].round.status() == Status::Won);
+        }
+        previous = day;
+    }
+    if day_number(today) > previous + 1 {
+        streak.count(false);
+    }
+    streak
+}

@@ -1,0 +1,17 @@
+//! Codes and clues: the scoring that every game shares.
+
+mod clue;
+mod code;
+mod marks;
+mod method;
+
+pub use clue::{Clue, Turn};
+pub use code::Code;
+pub use marks::{Mark, Marks};
+
+#[doc(hidden)]
+pub use {
+    clue::best_mark,
+    code::{LONGEST, digit},
+    method::{Scoring, fitting_range},
+};

@@ -1,0 +1,59 @@
+//! Guesses and clues in words, for sentences and for a player who cannot see the board.
+
+use super::catalogue::Text;
+use crate::games::{Draft, Game, Symbol};
+use crate::scoring::{Clue, Code, Scoring, Turn};
+
+impl Text {
+    /// Names a symbol of a code as the board shows it.
+    pub fn symbol(self, game: &Game, symbol: u8) -> String {
+        match game.symbol(symbol) {
+            Symbol::Character(character) => character.into(),
+            Symbol::Colour(colour) => self.colour_name(colour),
+        }
+    }
+
+    /// Writes a code as it should appear in a sentence.
+    pub fn code(self, game: &Game, code: &Code) -> String {
+        let names = || code.symbols().iter().map(|&symbol| self.symbol(game, symbol));
+        match game.scoring() {
+            Scoring::Order { .. } => self.number(code.number()),
+            _ if game.is_coloured() => self.series(names().collect()),
+            Scoring::Counts { .. } => names().collect::<Vec<_>>().join(" "),
+            Scoring::Marks { .. } => names().collect(),
+        }
+    }
+
+    /// Puts the clue of a turn into words.
+    pub fn clue(self, game: &Game, turn: &Turn) -> String {
+        match turn.clue {
+            Clue::Letters(marks) => {
+                let marked = turn.guess.symbols().iter().zip(marks.iter());
+                let each = marked.map(|(&symbol, mark)| {
+                    self.marked_symbol(mark.name(), &self.symbol(game, symbol))
+                });
+                self.series(each.collect())
+            }
+            Clue::Pegs { black, white } => self.black_and_white(black, white),
+            Clue::Low => self.too_low().into(),
+            Clue::High => self.too_high().into(),
+            Clue::Correct => self.spot_on().into(),
+        }
+    }
+
+    /// Reads out a guess and its clue.
+    pub fn turn(self, game: &Game, turn: &Turn) -> String {
+        self.turn_read_out(&self.code(game, &turn.guess), &self.clue(game, turn))
+    }
+
+    /// Names what is in one place of a draft.
+    pub fn place(self, game: &Game, symbol: Option<u8>) -> String {
+        symbol.map_or_else(|| self.empty_place().into(), |symbol| self.symbol(game, symbol))
+    }
+
+    /// Reads out the guess that is being entered, if any of it has been.
+    pub fn draft(self, game: &Game, draft: &Draft) -> String {
+        let places = if draft.is_blank() { &[] } else { draft.places() };
+        places.iter().map(|&symbol| self.place(game, symbol)).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,145 @@
+//! Why a guess, a link, storage or a backup could not be used, and what an import did.
+
+use super::catalogue::Text;
+use super::pieces::sentences;
+use crate::format::{CodeRole, LONGEST_TOKEN, ParseError, Unreadable};
+use crate::games::{Demand, Objection, Size};
+use crate::play::daily::NoPuzzle;
+use crate::play::{Date, MOST_CLUES, Refusal};
+use crate::player::backup::{Added, BackupError, LARGEST_MEGABYTES};
+use crate::player::storage::StorageProblem;
+use crate::scoring::Turn;
+use std::ops::RangeInclusive;
+
+impl Text {
+    /// Says why a guess or a key was not taken.
+    pub fn refusal(self, Refusal { game, objection }: &Refusal) -> String {
+        let (text, Size { length, range, .. }) = (self.about(game.kind()), game.size());
+        match *objection {
+            Objection::GameOver => text.game_over().into(),
+            Objection::AlreadyTried(guess) => text.already_tried(&text.code(game, &guess)),
+            Objection::Incomplete => text.guess_incomplete(length, range),
+            Objection::TooLong => text.guess_too_long(length),
+            Objection::Unreadable => text.guess_unreadable(range),
+            Objection::Unlisted(guess) => text.guess_unlisted(&text.code(game, &guess)),
+            Objection::Repeated(symbol) => text.symbol_repeated(&text.symbol(game, symbol)),
+            Objection::Fraction => text.guess_fraction().into(),
+            Objection::OutOfRange => text.guess_out_of_range(range),
+            Objection::AgainstMark { symbol, demand, shown_by } => {
+                let (symbol, guess) = (&text.symbol(game, symbol), &text.code(game, &shown_by));
+                match demand {
+                    Demand::Stay(at) => text.symbol_must_stay(&text.ordinal(at + 1), symbol, guess),
+                    Demand::Move(at) => text.symbol_must_move(&text.ordinal(at + 1), symbol, guess),
+                    Demand::AtLeast(copies) => text.symbol_needed(copies, symbol, guess),
+                    Demand::AtMost(copies) => text.symbol_in_excess(copies, symbol, guess),
+                }
+            }
+            Objection::AgainstClue { index, turn, implied } => {
+                let implied = text.clue(game, &Turn { clue: implied, ..turn });
+                text.against_clue(index + 1, &implied, &text.clue(game, &turn))
+            }
+        }
+    }
+
+    /// Says why some text from outside cannot be used.
+    pub fn parse_error(self, error: &ParseError) -> String {
+        let because = |lead: &str, refusal| sentences(&[lead, &self.refusal(refusal)]);
+        match error {
+            ParseError::UnknownGame(name) => self.unknown_game(&self.quoted(name)),
+            ParseError::UnknownPage(address) => self.unknown_page(&self.quoted(address)),
+            ParseError::NotADate(given) => self.not_a_date(&self.quoted(given)),
+            ParseError::TokenTooLong => self.token_too_long(LONGEST_TOKEN),
+            ParseError::TokenUnreadable => self.token_unreadable().into(),
+            ParseError::RepeatedKey(key) => self.repeated_key(&self.quoted(key)),
+            ParseError::NotInRange { key, range, given } => {
+                self.not_in_range(key, range, given.as_deref())
+            }
+            ParseError::NotOffered { key, offered, given } => {
+                let offered = offered.iter().map(|&name| name.into());
+                let offered = offered.reduce(|first: String, other| self.either(&first, &other));
+                self.not_offered(
+                    &self.quoted(key),
+                    &offered.unwrap_or_default(),
+                    &self.quoted(given),
+                )
+            }
+            ParseError::SecretLength(kind, range) => {
+                self.about(*kind).secret_length(*range.start(), *range.end())
+            }
+            ParseError::Unplayable(game) => self.about(game.kind()).unplayable(game.size().length),
+            ParseError::NoSecret => self.no_secret().into(),
+            ParseError::NeedlessSecret => self.needless_secret().into(),
+            ParseError::RiddleClues => self.riddle_clues(MOST_CLUES),
+            ParseError::UnfitCode(role, given, refusal) => {
+                let lead = match role {
+                    CodeRole::Secret => self.unfit_secret(&self.quoted(given)),
+                    CodeRole::Clue => self.unfit_clue(&self.quoted(given)),
+                    CodeRole::Witness => self.unfit_witness(&self.quoted(given)),
+                };
+                because(&lead, refusal)
+            }
+            ParseError::UnfitGuesses(refusal) => because(self.unfit_guesses(), refusal),
+            ParseError::UnguessableSecret(refusal) => because(self.unguessable_secret(), refusal),
+        }
+    }
+
+    /// Says that what was given for a key or a field, by its name, is not a number in its range.
+    pub fn not_in_range(
+        self,
+        name: &str,
+        range: &RangeInclusive<u32>,
+        given: Option<&str>,
+    ) -> String {
+        let (name, least, most) = (&self.quoted(name), *range.start(), *range.end());
+        match given {
+            Some(given) => self.wrong_number(name, least, most, &self.quoted(given)),
+            None => self.needs_number(name, least, most),
+        }
+    }
+
+    /// Says why a day has no puzzle.
+    pub fn no_puzzle_because(self, cause: NoPuzzle) -> String {
+        match cause {
+            NoPuzzle::Future(date) => self.future_puzzle(&self.date(date)),
+            NoPuzzle::TooEarly => self.first_puzzle(&self.date(Date::FIRST)),
+        }
+    }
+
+    /// Explains a problem with storage.
+    pub fn storage_problem(self, problem: StorageProblem) -> &'static str {
+        match problem {
+            StorageProblem::Blocked => self.storage_blocked(),
+            StorageProblem::Full => self.storage_full(),
+            StorageProblem::Unreadable(Unreadable::Damaged) => self.storage_damaged(),
+            StorageProblem::Unreadable(Unreadable::Newer) => self.storage_newer(),
+        }
+    }
+
+    /// Says that a file was not imported, and why.
+    pub fn backup_error(self, error: BackupError) -> String {
+        let cause = match error {
+            BackupError::TooLarge => &self.backup_too_large(LARGEST_MEGABYTES),
+            BackupError::NotRead => self.backup_not_read(),
+            BackupError::Empty => self.backup_empty(),
+            BackupError::Foreign => self.backup_foreign(),
+            BackupError::CutOff => self.backup_cut_off(),
+            BackupError::Invalid => self.backup_invalid(),
+            BackupError::Newer => self.backup_newer(),
+            BackupError::PartMissing => self.backup_part_missing(),
+            BackupError::DamagedSettings => self.backup_damaged_settings(),
+            BackupError::DamagedGame(number) => &self.backup_damaged_game(number),
+            BackupError::DamagedOpenGame(number) => &self.backup_damaged_open_game(number),
+        };
+        sentences(&[self.not_imported(), cause])
+    }
+
+    /// Says what an import added.
+    pub fn imported(self, added: Added) -> String {
+        let mut things = Vec::new();
+        things.extend((added.games > 0).then(|| self.added_games(added.games)));
+        things.extend((added.open > 0).then(|| self.added_open_games(added.open)));
+        things.extend((added.unread > 0).then(|| self.added_unread(added.unread)));
+        things.extend(added.settings.then(|| self.added_settings().into()));
+        if things.is_empty() { self.added_nothing().into() } else { self.added(&self.list(things)) }
+    }
+}

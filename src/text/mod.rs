@@ -1,0 +1,18 @@
+//! Typed messages, errors and findings, put into words from a catalogue. No other layer knows any
+//! human language. `docs/text.md` says how to add a message.
+
+mod advice;
+mod catalogue;
+mod codes;
+mod commentary;
+mod errors;
+mod lesson;
+mod names;
+mod pieces;
+mod review;
+mod share;
+mod stable;
+
+pub use catalogue::{Count, Text};
+pub use pieces::{caption, sentences};
+pub use share::score;

@@ -1,0 +1,74 @@
+//! The words of one length, from a packed list or a plain one.
+
+use super::packing;
+use crate::scoring::{Code, LONGEST};
+
+/// The words of one length, each list in order.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct WordList {
+    /// Every word that is taken as a guess.
+    pub accepted: Vec<Code>,
+    /// The accepted words that an ordinary speaker knows.
+    pub secrets: Vec<Code>,
+}
+
+impl WordList {
+    /// Reads a packed list of words of one length, unless it is damaged.
+    pub fn unpack(length: usize, packed: &str) -> Option<Self> {
+        let mut list = (length <= LONGEST).then(Self::default)?;
+        packing::unpack(length, packed, |letters, is_secret| {
+            let word = Code::from_fn(length, |at| letters[at]);
+            list.accepted.push(word);
+            if is_secret {
+                list.secrets.push(word);
+            }
+        })?;
+        Some(list)
+    }
+
+    /// Tells whether a word is taken as a guess.
+    pub fn accepts(&self, word: &Code) -> bool {
+        self.accepted.binary_search(word).is_ok()
+    }
+
+    /// Tells whether a word is one of the secrets.
+    pub fn has_secret(&self, word: &Code) -> bool {
+        self.secrets.binary_search(word).is_ok()
+    }
+}
+
+/// Why a plain list cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListError {
+    /// It has no words.
+    Empty,
+    /// Something in it is not a word of the right length.
+    NotAWord {
+        /// The line, counting from 1.
+        line: usize,
+        /// What stands there.
+        text: String,
+        /// How many letters were expected.
+        length: usize,
+    },
+}
+
+/// Reads a plain list of words into order. All must have `length` letters, or as many as the first.
+pub fn read_words(text: &str, mut length: Option<usize>) -> Result<Vec<Code>, ListError> {
+    let mut words = Vec::new();
+    for (line, content) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        for text in content.split_whitespace() {
+            let length = *length.get_or_insert(text.len().min(LONGEST));
+            let is_word = text.len() == length && text.bytes().all(|b| b.is_ascii_alphabetic());
+            let word = Code::parse(text).filter(|_| is_word);
+            words.push(word.ok_or_else(|| ListError::NotAWord {
+                line,
+                text: text.into(),
+                length,
+            })?);
+        }
+    }
+    words.sort_unstable();
+    words.dedup();
+    if words.is_empty() { Err(ListError::Empty) } else { Ok(words) }
+}

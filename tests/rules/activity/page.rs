@@ -1,0 +1,84 @@
+//! A page without a browser: it keeps the state, and runs the coach as the worker does.
+
+use crate::support::{Browser, link, round};
+use hunch::activity::{Action, Activity, Board, Change, Effect, Move, State, Typed};
+use hunch::coach::Coach;
+use hunch::coach::messages::{decode, encode};
+
+pub struct Page {
+    pub state: State,
+    /// Everything that the state has asked for.
+    pub effects: Vec<Effect>,
+    coach: Coach,
+}
+
+impl Page {
+    pub fn new((state, effects): (State, Vec<Effect>)) -> Self {
+        Self { state, effects, coach: Coach::default() }
+    }
+
+    pub fn open(browser: &Browser, hash: &str) -> Self {
+        Self::new(State::open(browser.tab(), hash.into()))
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.effects.extend(self.state.update(action.into()));
+    }
+
+    /// Enters and submits some guesses.
+    pub fn play(&mut self, guesses: &[&str]) {
+        for &guess in guesses {
+            self.act(Move::replace(guess.into()));
+            self.act(Move::Enter);
+        }
+    }
+
+    /// Types into a number field of the sheet.
+    pub fn fill(&mut self, key: &'static str, text: &str) {
+        self.act(Action::Fill(Change::Type(key, Typed::Text(text.into()))));
+    }
+
+    /// Returns the coach's replies to what has been asked so far, without passing them on.
+    pub fn replies(&mut self) -> Vec<Action> {
+        let asked = self.effects.extract_if(.., |effect| matches!(effect, Effect::Ask(_)));
+        let reply = |effect| {
+            let Effect::Ask(message) = effect else { return None };
+            let (ticket, request) = decode(&message).unwrap();
+            Some(Action::Heard(Some(encode(ticket, &self.coach.answer(request)?))))
+        };
+        asked.filter_map(reply).collect()
+    }
+
+    /// Lets the coach answer until nothing more is asked.
+    pub fn hear_out(&mut self) {
+        while self.effects.iter().any(|effect| matches!(effect, Effect::Ask(_))) {
+            self.replies().into_iter().for_each(|reply| self.act(reply));
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.state.board().expect("a board")
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.board().activity
+    }
+
+    pub fn guesses(&self) -> Vec<&str> {
+        crate::support::guesses(self.activity().round().expect("a round"))
+    }
+}
+
+/// Returns the address of a challenge.
+pub fn challenge(game: &str, query: &str) -> String {
+    link(&round(game, query, &[]), false)
+}
+
+/// Returns a browser whose free game of Numbers has the secret 42, and a page that shows it.
+pub fn free_numbers(guesses: &[&str]) -> (Browser, Page) {
+    let browser = Browser::default();
+    crate::support::start(&mut browser.tab(), &[]);
+    let mut page = Page::open(&browser, "#/numbers");
+    page.play(guesses);
+    (browser, page)
+}

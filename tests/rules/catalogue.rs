@@ -1,0 +1,46 @@
+//! The catalogue words everything that the games, modes and settings name.
+
+use hunch::games::Kind;
+use hunch::play::Mode;
+use hunch::player::settings::Setting;
+use hunch::text::Text;
+
+#[test]
+fn every_game_has_its_words() {
+    for kind in Kind::ALL {
+        let (text, game) = (Text::ENGLISH.about(kind), kind.usual());
+        let mut said = vec![text.kind(kind).into(), text.size_of(kind, game.size())];
+        said.extend(game.options().0.iter().map(|option| text.option_label(option.0.key)));
+        said.extend(kind.presets().iter().map(|preset| text.preset_name(preset.key)));
+        for mode in Mode::offered(kind) {
+            said.extend([text.mode_title(mode.name()), text.mode_explanation(mode.name())]);
+        }
+        assert!(
+            !said.contains(&String::new()),
+            "the section [{}] has a gap: {said:?}",
+            kind.name()
+        );
+        assert!(!text.lesson(kind).is_empty(), "the section [{}] has no lesson", kind.name());
+    }
+}
+
+#[test]
+fn every_setting_has_its_words() {
+    for setting in Setting::all().filter(|setting| !matches!(setting, Setting::Help(_))) {
+        assert_ne!(Text::ENGLISH.setting_label(setting.key()), "", "{setting:?}");
+        for choice in setting.choices() {
+            assert_ne!(Text::ENGLISH.choice_label(choice.name()), "", "{choice:?}");
+        }
+    }
+}
+
+#[test]
+fn counts_take_their_plural_and_their_separators() {
+    let said = [1, 2, 1000].map(|left| Text::ENGLISH.turns_left(Some(left)));
+    assert_eq!(said, ["1 guess left", "2 guesses left", "1,000 guesses left"]);
+}
+
+#[test]
+fn text_from_outside_is_not_read_as_a_template() {
+    assert_eq!(Text::ENGLISH.either("{other}\u{11}", "b"), "{other}\u{11} or b");
+}

@@ -1,0 +1,59 @@
+//! Totals and streaks.
+
+use crate::support::{date, record, setup};
+use hunch::format::{Origin, Record};
+use hunch::games::Kind;
+use hunch::play::Mode;
+use hunch::player::statistics::{Category, Filter, Streak, Totals, daily_streak};
+
+const LOSS: [&str; 5] = ["1", "2", "3", "4", "5"];
+
+/// Returns the daily puzzle of a day in June, opened on that or a later day.
+fn june(puzzle: u32, opened: u32, guesses: &[&str]) -> Record {
+    let day = |day| date(&format!("2026-06-{day:02}"));
+    Record { origin: Origin::Daily(day(puzzle)), day: day(opened), ..record(1, guesses) }
+}
+
+#[test]
+fn the_daily_streak_ends_on_a_loss_or_a_missed_day() {
+    let won = |day| june(day, day, &["42"]);
+    for (history, today, current, best) in [
+        (vec![], 1, 0, 0),
+        (vec![won(1), won(2), won(3)], 3, 3, 3),
+        (vec![won(3), won(1), won(2)], 4, 3, 3),
+        (vec![won(1), won(2), won(3)], 5, 0, 3),
+        (vec![won(1), won(5)], 5, 1, 1),
+        (vec![won(1), won(2), june(3, 3, &LOSS)], 3, 0, 2),
+        (vec![won(1), june(2, 3, &["42"]), won(3)], 3, 1, 1),
+        (vec![won(1), won(1)], 1, 1, 1),
+        (vec![june(1, 1, &LOSS), won(1)], 1, 0, 0),
+    ] {
+        let today = date(&format!("2026-06-{today:02}"));
+        assert_eq!(daily_streak(&history, today), Streak { current, best }, "{history:?}");
+    }
+}
+
+#[test]
+fn totals_follow_the_filter_and_count_challenges_apart() {
+    let mut quit = record(3, &["1"]);
+    quit.round.give_up();
+    let history = [
+        record(1, &["42"]),
+        record(2, &["1", "2", "42"]),
+        quit,
+        june(1, 1, &["42"]),
+        june(2, 9, &LOSS),
+        record(4, &["1"]),
+        Record { origin: Origin::Challenge, ..record(5, &LOSS) },
+    ];
+    let of = |category, size| Totals::of(&history, &Filter { category, size });
+    let streak = Streak { current: 1, best: 2 };
+    assert_eq!(
+        of(None, None),
+        Totals { played: 5, won: 3, given_up: 1, wins_by_turn: vec![2, 0, 1], streak }
+    );
+    let categories = [Category::Free(Mode::Classic), Category::Daily, Category::Challenge];
+    assert_eq!(categories.map(|category| of(Some(category), None).played), [3, 2, 1]);
+    let sizes = ["max=100", "max=1000"].map(|query| setup(Kind::Numbers, query).game.size());
+    assert_eq!(sizes.map(|size| of(None, Some(size)).played), [5, 0]);
+}
