@@ -24,17 +24,27 @@ async function firstVisits({ browser, dist, webPeers }) {
     const profile = await newProfile(browser);
     const page = await quietTab(profile);
     await throttle(page, { network: true });
-    return timeVisit(page, url).finally(() => profile.close());
+    return timeVisit(page, url, { isGuessed: true }).finally(() => profile.close());
   });
   for (const site of sites) site.close();
   printTable(
-    ["First visit", "Letter shows, ms", "First paint, ms", "Layout shift", "Hunch ÷ this"],
-    visits.map(({ live, paint, shift }, at) => [
+    [
+      "First visit",
+      "Letter shows, ms",
+      "Hunch ÷ this",
+      "Guess marked, ms",
+      "Hunch ÷ this",
+      "First paint, ms",
+      "Layout shift",
+    ],
+    visits.map(({ letter, guess, paint, shift }, at) => [
       games[at].name,
-      figure(live),
+      figure(letter),
+      ratio(visits[0].letter, letter),
+      figure(guess),
+      ratio(visits[0].guess, guess),
       figure(paint),
       figure(shift, 3),
-      ratio(visits[0].live, live),
     ]),
   );
 }
@@ -50,7 +60,7 @@ async function returnVisit(profile, url, isSameTab) {
   const page = await quietTab(profile);
   if (isSameTab) await page.goto(url, { waitUntil: "networkidle" });
   await throttle(page, { network: false });
-  const letter = (await timeVisit(page, url)).live;
+  const { letter } = await timeVisit(page, url, { isGuessed: false });
   const [start, live] = await page.evaluate(() =>
     ["start", "live"].map((mark) => performance.getEntriesByName(mark)[0].startTime),
   );

@@ -73,7 +73,7 @@ export async function size({ browser, dist }) {
     ["File", "Bytes", "Gzipped"],
     [
       ...first.map(fileRow),
-      row("**Until playable**", first),
+      row("**Until live**", first),
       ...offline.filter((file) => !first.includes(file)).map(fileRow),
       row("**Whole offline copy**", offline),
       row("One-file edition", ["hunch.html"]),
