@@ -4,17 +4,17 @@
 
 const KEY = "hunch:entered";
 
-/** Returns what an earlier load of this tab left. */
-function read() {
+/** @type {Entries | undefined} */
+let earlier;
+
+/** Returns what was entered before this load of the page, and has not been played. */
+export function carried() {
   try {
-    return /** @type {Entries} */ (JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
+    return (earlier ??= JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
   } catch {
     return [];
   }
 }
-
-/** What was entered before this load of the page, and has not been played. */
-export const carried = read();
 
 /**
  * Leaves some entries for the next load of this tab.

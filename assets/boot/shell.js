@@ -44,7 +44,7 @@ const keepFocusOffButtons = (press) => {
 
 /** Returns what has been entered at each address, in this load of the page and earlier ones. */
 function entries() {
-  return [...carried, ...[...boards.values()].map(({ hash, entered }) => ({ hash, entered }))];
+  return [...carried(), ...[...boards.values()].map(({ hash, entered }) => ({ hash, entered }))];
 }
 
 /** Takes the player's keys and taps until the app is live, and shows them on a painted board. */
@@ -65,7 +65,6 @@ export async function standIn() {
     if (!signal.aborted) board?.paint();
   };
   addEventListener("hashchange", paint, { signal });
-  await parsed;
   paintTheme();
   await paint();
 }
@@ -79,8 +78,9 @@ export function handOver() {
     const live = "#entry:not(.unfinished)";
     queueMicrotask(() => /** @type {HTMLElement?} */ (document.querySelector(live))?.focus());
   }
+  const entered = entries();
   carry([]);
-  return entries();
+  return entered;
 }
 
 /** Stops standing in for an app that did not come, and keeps what was entered through a reload. */
