@@ -49,6 +49,7 @@ function playFirstGuess(rest) {
     if (rest.length > 0) [...Array(5).fill("Backspace"), "q"].forEach(press);
     rest.forEach((key, at) => setTimeout(press, PACE * (at + 1), key));
     await until(() => shown().some((letter) => letter?.closest(CLUE)));
+    performance.mark("guess-scored");
     await drawn();
     performance.mark("guess-marked");
   });
@@ -67,8 +68,11 @@ async function readTimings(last) {
     });
   });
   let shift = 0;
+  // What moves in answer to Enter would not count if the key were real.
+  const scored = performance.getEntriesByName("guess-scored")[0]?.startTime ?? Infinity;
   new PerformanceObserver((shifts) => {
-    for (const entry of shifts.getEntries()) shift += entry.toJSON().value;
+    for (const entry of shifts.getEntries())
+      if (entry.startTime < scored) shift += entry.toJSON().value;
   }).observe({ type: "layout-shift", buffered: true });
   await new Promise((resolve) => setTimeout(resolve, 300));
   const [letter, guess, paint] = ["letter-shown", "guess-marked", "first-contentful-paint"].map(
