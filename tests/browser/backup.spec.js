@@ -72,6 +72,19 @@ test("opens the backup of version 1, and twice is the same as once", async ({ pa
   await expectWhole(page);
 });
 
+for (const [encoding, encode] of Object.entries({
+  "UTF-8": (text) => Buffer.from(text),
+  "UTF-16LE": (text) => Buffer.from(text, "utf16le"),
+  "UTF-16BE": (text) => Buffer.from(text, "utf16le").swap16(),
+})) {
+  test(`reads a backup in ${encoding} with a byte-order mark`, async ({ page }) => {
+    await importBackup(page, encode(`\ufeff${BACKUP}`));
+    await expect(page.locator(".outcome")).toHaveText(
+      "Added 11 games, 4 games in progress and your settings.",
+    );
+  });
+}
+
 test("an export moves everything to another browser, and removes nothing there", async ({
   page,
 }) => {

@@ -73,7 +73,7 @@ fn errors_name_their_cause() {
         ("", "Usage"),
         ("chess", "chess"),
         ("pegs --hard", "--hard"),
-        ("pegs --pegs", "--pegs"),
+        ("pegs --pegs", "missing argument for option '--pegs'"),
         ("pegs --pegs 9", "pegs"),
         ("pegs --pegs 5 --colours 3 --no-repeats", "at least 5 colours"),
         ("pegs --opener 0009", "--opener"),

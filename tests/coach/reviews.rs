@@ -44,6 +44,8 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
         assert_eq!((owed, stated), (0, None), "{review:?}");
     } else {
         assert!(owed >= Guesses::ONE.0 && stated == Some(Guesses(owed)), "{review:?}");
+        let needed = format!(" taken and {} ", Text::ENGLISH.decimal(Guesses(owed), 2));
+        assert!(Text::ENGLISH.summary(&game, &review).contains(&needed), "{review:?}");
     }
     review
 }
@@ -79,6 +81,7 @@ fn classic_pegs_has_a_proven_par() {
 fn halving_costs_nothing() {
     let review = review(numbers(100), "50 25 12", "12");
     assert_eq!(par(&review).0, Guesses(58_000));
+    assert!(matches!(review.summary, Summary::Balance { cost: Guesses(0), .. }), "{review:?}");
     for verdict in review.verdicts {
         assert_eq!(
             Text::ENGLISH.judgement(&numbers(100), verdict.judgement),
@@ -93,8 +96,10 @@ fn only_what_is_proven_is_called_so() {
     assert!(Text::ENGLISH.summary(&words(Normal), &found).contains("(best found)."), "{found:?}");
     assert_eq!(cost(&found.verdicts[2]).1, Certainty::Proven);
     for rule in [Normal, Strict] {
-        let large = review(pegs(6, 10, true, rule), "001122 918273", "918273");
-        assert_eq!(par(&large).1, Certainty::Estimated);
+        let game = pegs(6, 10, true, rule);
+        let large = review(game, "001122 918273", "918273");
+        assert!(Text::ENGLISH.summary(&game, &large).contains("(estimated)."));
     }
-    assert_eq!(par(&review(numbers(1_000_000), "7 7 999999", "500")).1, Certainty::Proven);
+    let largest = review(numbers(1_000_000), "7 7 999999", "500");
+    assert!(Text::ENGLISH.summary(&numbers(1_000_000), &largest).contains("(proven)."));
 }
