@@ -31,6 +31,9 @@ interface Window {
     start(): { hash: string; entered: Entered[] }[];
     crashed(cause: string): void;
     update(): void;
+    checkOfflineCopy(): void;
+    matchTitleBar(): void;
+    stopCoach(): void;
     text(name: string): Promise<string>;
     ask(message: Uint8Array): void;
     publicAddress(): string | undefined;

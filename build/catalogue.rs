@@ -90,8 +90,10 @@ pub fn parse(source: &str) -> Result<Vec<Message<'_>>, String> {
             _ => {}
         }
     }
+    // A section such as [game.terms] rewords only what it must.
+    let games = sections[1..].iter().filter(|section| !section.contains('.'));
     for message in messages.iter().filter(|message| !message.is_in("")) {
-        if let Some(section) = sections[1..].iter().find(|section| !message.is_in(section)) {
+        if let Some(section) = games.clone().find(|section| !message.is_in(section)) {
             return Err(format!("[{section}] lacks {}", message.signature));
         }
     }
@@ -118,11 +120,12 @@ pub fn methods(messages: &[Message]) -> String {
 }
 
 /// Returns a line for each message: its wordings between tabs, each as `SECTION|SELECTOR|TEMPLATE`.
-/// Those of the games come before the general ones, so the first that fits is the right one.
+/// The more particular a section, the sooner it comes, so the first that fits is the right one.
 pub fn pack(messages: &[Message]) -> String {
     let line = |message: &Message| {
         let mut wordings: Vec<_> = message.wordings.iter().collect();
-        wordings.sort_by_key(|wording| wording.section.is_empty());
+        wordings
+            .sort_by_key(|wording| (wording.section.is_empty(), !wording.section.contains('.')));
         let packed = wordings.iter().map(|Wording { section, selector, template }| {
             format!("{section}|{selector}|{}", message.numbered(template))
         });

@@ -3,6 +3,7 @@
 use hunch::format::puzzle::read_guesses;
 use hunch::format::{Challenge, Query, Record};
 use hunch::games::Kind;
+use hunch::play::{Attempt, Provenance};
 
 #[test]
 fn an_adversary_save_without_its_counts_keeps_its_witness() {
@@ -15,8 +16,13 @@ fn an_adversary_link_without_its_counts_keeps_its_witness() {
     let query = "mode=adversary&guesses=50.25&witness=7";
     let puzzle = hunch::Puzzle::parse("numbers", query).unwrap();
     let rival = read_guesses(puzzle.clone(), &Query::new(query)).ok();
-    let token = Challenge { puzzle, rival }.token();
+    let token = Challenge {
+        puzzle,
+        rival: rival.map(|round| Attempt { round, provenance: Provenance::Unaided }),
+        identity: None,
+    }
+    .token();
     let rival = Challenge::parse(Kind::Numbers, &token).unwrap().rival.unwrap();
-    let clues: Vec<_> = rival.turns().iter().map(|turn| turn.clue.to_string()).collect();
+    let clues: Vec<_> = rival.round.turns().iter().map(|turn| turn.clue.to_string()).collect();
     assert_eq!(clues, ["high", "high"]);
 }

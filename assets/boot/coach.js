@@ -3,12 +3,17 @@
 /** @type {Worker | undefined} */
 let coach;
 
+/** Ends the worker, so that the next question starts another. */
+export function stopCoach() {
+  coach = void coach?.terminate();
+}
+
 /**
- * Passes on a reply from the coach. Null means that it has failed, so the next question starts another.
+ * Passes on a reply from the coach. Null means that it has failed.
  * @param {Uint8Array | null} detail
  */
 function relay(detail) {
-  if (!detail) coach = void coach?.terminate();
+  if (!detail) stopCoach();
   dispatchEvent(new CustomEvent("hunch-reply", { detail }));
 }
 

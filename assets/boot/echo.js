@@ -123,7 +123,7 @@ function number(frame, input) {
     return true;
   };
   return {
-    type: (key) => /^[\d.-]$/.test(key) && show(input.value + held + key),
+    type: (key) => /^[\d.,-]$/.test(key) && show(input.value + held + key.replace(",", ".")),
     erase: () => show((input.value + held).slice(0, -1)),
     moveOn() {
       if (!input.value) return false;

@@ -2,28 +2,42 @@
 // wasm-bindgen's glue, and defines SITE.
 
 import { load } from "./app.js";
-import { ask } from "./coach.js";
+import { ask, stopCoach } from "./coach.js";
+import { keepCommas } from "./commas.js";
+import { download } from "./downloads.js";
 import { fail } from "./failure.js";
 import { handOver, standIn } from "./shell.js";
+import { matchTitleBar, paintTheme } from "./theme.js";
+import { keepTextCurrent } from "./translation.js";
 import { update, watchForUpdates } from "./updates.js";
 
 window.hunch = {
   start() {
     // The offline copy waits, so that it does not slow the first guess. The game plays without it.
     if (SITE.hasOfflineCopy) setTimeout(() => watchForUpdates().catch(() => {}), 300);
+    keepTextCurrent(document.body);
     return handOver();
   },
   crashed(cause) {
     console.error(cause);
     fail("crash");
   },
+  checkOfflineCopy() {
+    //HOOK
+    const detail = SITE.isOneFile ? "ready" : "unsupported";
+    setTimeout(() => dispatchEvent(new CustomEvent("hunch-offline", { detail })));
+  },
   ask,
+  stopCoach,
+  matchTitleBar,
   update,
   publicAddress: () =>
     location.protocol === "file:" ? SITE.publicAddress : location.origin + location.pathname,
-  text: (name) => fetch(SITE.files[name]).then((response) => response.text()),
+  text: download,
   file: (name) => SITE.files[name],
 };
 
 load();
+paintTheme();
+keepCommas();
 standIn();

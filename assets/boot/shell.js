@@ -1,6 +1,7 @@
 // Paints a board before the app arrives, and hands over what was entered on it.
 
 import { carried, carry } from "./carrying.js";
+import { sayLoading, watchForDelay } from "./loading.js";
 import { PaintedBoard } from "./painted-board.js";
 import { parsed } from "./failure.js";
 
@@ -9,6 +10,8 @@ export const drawable = parsed.then(() =>
   Promise.allSettled([...document.fonts].map((font) => font.load())),
 );
 
+/** The milliseconds for which a page that has an offline copy is left blank. */
+const MOMENT = 1000;
 /** The board of each address that has been open. @type {Map<string, PaintedBoard>} */
 const boards = new Map();
 /** Is aborted when the app takes over. */
@@ -17,24 +20,14 @@ const standing = new AbortController();
 /** Returns the board that the address opens, if it opens one. */
 function boardAtAddress() {
   const address = location.hash.replace(/^#\/?|\/$/g, "") || SITE.games[0];
-  const [game, page] = address.split("/");
-  if (!SITE.games.includes(game) || ![undefined, "daily", "challenge"].includes(page)) return;
-  const board = boards.get(address) ?? new PaintedBoard(game, page !== "challenge");
+  // A messenger may have changed the case, or left a tag or some punctuation on the end.
+  const [, game, page] = /^(\w*)\/?(\w*)/.exec(address.toLowerCase()) ?? [];
+  const isLink = page === "puzzle" || page === "challenge";
+  if (!SITE.games.includes(game) || !(isLink || page === "" || page === "daily")) return;
+  const board = boards.get(address) ?? new PaintedBoard(game, !isLink);
   boards.set(address, board);
   board.hash = location.hash;
   return board;
-}
-
-/** Paints the theme that the player chose. */
-function paintTheme() {
-  try {
-    const settings = new URLSearchParams(localStorage.getItem("hunch:settings") ?? "");
-    for (const name of ["theme", "palette"]) {
-      document.documentElement.dataset[name] = settings.get(name) ?? "";
-    }
-  } catch {
-    // The app reports blocked storage once it is live.
-  }
 }
 
 /** @type {(press: Event) => void} */
@@ -58,14 +51,16 @@ export async function standIn() {
   addEventListener("mousedown", keepFocusOffButtons, { signal });
   addEventListener("pagehide", () => carry(entries()), { signal });
   const paint = async () => {
-    board = boardAtAddress() ?? board;
-    // From the offline copy, the app itself is only a moment away.
-    if (navigator.serviceWorker?.controller) return;
+    board = boardAtAddress();
+    // From the offline copy, the app itself should be only a moment away.
+    if (navigator.serviceWorker?.controller) await new Promise((done) => setTimeout(done, MOMENT));
     await drawable;
-    if (!signal.aborted) board?.paint();
+    if (signal.aborted) return;
+    if (board) board.paint();
+    else sayLoading();
   };
   addEventListener("hashchange", paint, { signal });
-  paintTheme();
+  watchForDelay(signal);
   await paint();
 }
 

@@ -4,29 +4,36 @@
 use hunch::player::backup::{Backup, export};
 use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
 use hunch::text::Text;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
-/// Refuses every write, which leaves `Storage` to keep everything in memory.
-struct Blocked;
+/// A store with room for anything.
+#[derive(Default)]
+struct Memory(RefCell<BTreeMap<String, String>>);
 
-impl KeyValueStore for Blocked {
-    fn get(&self, _: &str) -> Option<String> {
-        None
+impl KeyValueStore for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
     }
 
-    fn set(&self, _: &str, _: Option<&str>) -> Result<(), StorageProblem> {
-        Err(StorageProblem::Blocked)
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        match value {
+            Some(value) => self.0.borrow_mut().insert(key.into(), value.into()),
+            None => self.0.borrow_mut().remove(key),
+        };
+        Ok(())
     }
 
     fn keys(&self) -> Vec<String> {
-        Vec::new()
+        self.0.borrow().keys().cloned().collect()
     }
 }
 
 libfuzzer_sys::fuzz_target!(|file: &str| {
     match Backup::parse(file) {
         Ok(backup) => {
-            let mut storage = Storage::new(Box::new(Blocked));
-            backup.merge_into(&mut storage);
+            let mut storage = Storage::new(Box::new(Memory::default()));
+            assert!(backup.merge_into(&mut storage).is_ok());
             assert!(Backup::parse(&export(&mut storage)).is_ok());
         }
         Err(error) => assert!(Text::ENGLISH.backup_error(error).starts_with("It ")),

@@ -2,13 +2,15 @@
 #![no_main]
 
 use hunch::format::Record;
+use hunch::play::Attempt;
 use hunch::player::settings::Settings;
 use hunch::text::Text;
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     if let Ok(record) = Record::parse(line) {
         assert!(!Text::ENGLISH.headline(&record.round).is_empty());
-        assert!(Text::ENGLISH.shared_result(&record.round, None, false, None).starts_with("Hunch"));
+        let attempt = Attempt { round: record.round.clone(), provenance: record.provenance() };
+        assert!(Text::ENGLISH.shared_result(&attempt, None, None).starts_with("Hunch"));
         assert_eq!(Record::parse(&record.line()), Ok(record));
     }
     if let Ok(settings) = Settings::parse(line) {

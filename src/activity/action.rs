@@ -1,7 +1,9 @@
 //! Everything that can happen in the page.
 
 use super::board::Asked;
-use super::form::Change;
+use super::effect::Download;
+use super::form::{Change, Purpose};
+use super::offline::OfflineCopy;
 use super::typed::Typed;
 use crate::games::{Edit, Game};
 use crate::player::backup::BackupError;
@@ -17,36 +19,38 @@ pub enum Action {
     CatchUp(Vec<Early>),
     /// The part of the address from `#` on is now this.
     Navigate(String),
+    /// Back or Forward has led to this address.
+    Return(String),
     /// Another tab changed the saves.
     Sync,
     /// A second has passed.
     Tick,
     /// Starts another game with the same settings.
     NewGame,
-    /// Starts a game with the default settings.
-    UsualGame,
+    /// Goes on from a finished game, to the free game in progress or else a new one.
+    PlayOn,
     /// Opens the new-game sheet.
     OpenSheet,
     /// Closes the sheet.
     CloseSheet,
     /// Changes a field of the sheet.
     Fill(Change),
-    /// Starts the game that the sheet describes.
+    /// Carries on with the sheet's settings: a free game, a secret for a friend or the assistant.
     Start,
-    /// Goes on to choose a secret for the game that the sheet describes.
-    Compose,
-    /// Opens the assistant on the game that the sheet describes.
-    Assist,
+    /// Takes the sheet's settings to another purpose.
+    StartTo(Purpose),
     /// Plays the finished game again from after some turns, off the record.
     Replay(usize),
     /// Goes back from a replay to the review.
     LeaveReplay,
     /// The coach's worker has replied, or with `None`, has failed.
     Heard(Option<Vec<u8>>),
-    /// The packed words of one length have arrived, or with `None`, could not be loaded.
-    WordList(usize, Option<String>),
+    /// The text of a file has arrived, or with `None`, could not be loaded.
+    Fetched(Download, Option<String>),
     /// Tries again what could not be loaded.
     Retry,
+    /// Stops waiting for a board, and goes to one that can be played.
+    Cancel,
     /// Changes a setting.
     Choose(Setting, Choice),
     /// Turns the calendar by some months.
@@ -59,8 +63,12 @@ pub enum Action {
     Export,
     /// Merges the text of a backup file.
     Import(Result<String, BackupError>),
-    /// Closes the notice about storage.
+    /// Closes the notices about storage.
     Dismiss,
+    /// The page is an installed app whose storage is apart from the browser's.
+    OwnStorage,
+    /// The offline copy is now in this state.
+    Offline(OfflineCopy),
     /// A new version has been downloaded.
     UpdateReady,
     /// Switches to the new version.
@@ -105,6 +113,8 @@ pub enum Input {
     Edit(Edit),
     /// Replaces all of it.
     Replace(Typed),
+    /// Types a character of some other script or layout.
+    Foreign(char),
 }
 
 /// Something that was entered before there was a board to take it.
@@ -131,7 +141,10 @@ impl Move {
         match key.to_ascii_lowercase().as_str() {
             "enter" => Some(Self::Enter),
             "backspace" | "delete" => Some(Edit::Delete.into()),
-            key => game.key(key).map(Self::from),
+            key => game.key(key).map(Self::from).or_else(|| {
+                let symbol = key.parse().ok().filter(|symbol: &char| !symbol.is_ascii())?;
+                Some(Self::Input(Input::Foreign(symbol)))
+            }),
         }
     }
 

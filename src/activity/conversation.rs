@@ -1,6 +1,7 @@
 //! The page's side of the talk with the coach's worker.
 
 use super::effect::Effect;
+use super::wait::Wait;
 use crate::coach::messages::{Finding, Reply, Request, decode, encode};
 
 /// How far the coach has come with a question.
@@ -10,7 +11,7 @@ pub struct Progress {
     pub finding: Finding,
     /// How much of the work is done.
     pub percent: u8,
-    /// Whether the worker is missing or has crashed.
+    /// Whether the worker is missing, has crashed or has fallen silent.
     pub has_failed: bool,
 }
 
@@ -28,6 +29,8 @@ pub struct Conversation {
     ticket: u32,
     question: Option<Request>,
     progress: Progress,
+    /// How long the worker has owed a reply, to this question and to those before it.
+    silence: Wait,
     /// For each length that has been downloaded, the message that supplies its words.
     lists: Vec<(usize, Vec<u8>)>,
 }
@@ -40,6 +43,10 @@ impl Conversation {
         }
         self.forget();
         if let Some(question) = &question {
+            if self.silence.has_failed() {
+                effects.push(Effect::StopCoach);
+                self.silence = Wait::default();
+            }
             // The worker may be a new one, so it is given the words each time.
             let length = question.setup().and_then(|setup| setup.game.word_length());
             let words = self.lists.iter().find(|list| Some(list.0) == length);
@@ -55,6 +62,19 @@ impl Conversation {
         self.ticket += 1;
     }
 
+    /// Counts a second, and gives the question up if the worker has been silent for too long.
+    pub(super) fn tick(&mut self) {
+        if self.is_busy() {
+            self.silence.tick();
+            self.progress.has_failed = self.silence.has_failed();
+        }
+    }
+
+    /// Tells whether a question is open, and has neither been answered nor failed.
+    pub(super) fn is_busy(&self) -> bool {
+        self.question.is_some() && self.answer().is_none() && !self.progress.has_failed
+    }
+
     /// Keeps the packed words of one length for the worker.
     pub(super) fn learn(&mut self, length: usize, packed: String) {
         self.lists.push((length, encode(0, &Request::WordList(length as u32, packed))));
@@ -63,12 +83,14 @@ impl Conversation {
     /// Takes a message from the worker, or with `None`, the news that it has failed. Returns the
     /// request for more, if the answer is not yet final.
     pub(super) fn hear(&mut self, message: Option<Vec<u8>>) -> Option<Effect> {
+        self.silence = Wait::default();
         let Some(message) = message else {
             self.progress.has_failed = self.question.is_some() && self.answer().is_none();
             return None;
         };
         let (_, reply) = decode::<Reply>(&message).filter(|heard| heard.0 == self.ticket)?;
-        (self.progress.finding, self.progress.percent) = (reply.finding, reply.percent);
+        self.progress =
+            Progress { finding: reply.finding, percent: reply.percent, has_failed: false };
         self.answer().is_none().then(|| Effect::Ask(encode(self.ticket, &Request::Continue)))
     }
 

@@ -1,5 +1,14 @@
 //! Everything that the library asks of the browser.
 
+/// One of the site's files that is fetched when it is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Download {
+    /// The packed words of one length.
+    Words(usize),
+    /// The credits.
+    Credits,
+}
+
 /// Something for the page to do after an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -7,14 +16,22 @@ pub enum Effect {
     PushAddress(String),
     /// Changes the address in place.
     ReplaceAddress(String),
+    /// Goes a step back in the browser's history.
+    GoBack,
+    /// Notes how far the screen at this address is scrolled.
+    KeepPlace(String),
+    /// Scrolls the screen at this address to where it was.
+    ResumePlace(String),
     /// Takes the player to the top of a new screen.
     Arrive,
     /// Brings the row that is being entered into view.
     ShowActiveRow,
-    /// Downloads the words of one length, to come back as `Action::WordList`.
-    FetchWords(usize),
+    /// Downloads a file, in place of any earlier attempt, to come back as `Action::Fetched`.
+    Fetch(Download),
     /// Starts the coach's worker, so that it is up before a hint is wanted.
     WakeCoach,
+    /// Ends the worker, so that the next message starts another.
+    StopCoach,
     /// Sends a message to the worker, whose reply comes back as `Action::Heard`.
     Ask(Vec<u8>),
     /// Sends `Move::Think` once the page has had a turn to draw.
@@ -23,13 +40,17 @@ pub enum Effect {
     Share(String),
     /// Copies some text, to come back as `Move::Shared`.
     Copy(String),
-    /// Saves a file to the player's downloads.
-    Download {
+    /// Hands the player a file to keep.
+    SaveFile {
         /// The file's name.
         name: String,
         /// Its content.
         json: String,
     },
+    /// Asks the browser not to evict the saves.
+    Persist,
+    /// Checks and mends the offline copy, whose state comes back as `Action::Offline`.
+    CheckOfflineCopy,
     /// Reloads into the version that is waiting.
     SwitchVersion,
 }

@@ -3,8 +3,12 @@
 use crate::format::{Origin, Record};
 use crate::play::{Date, Puzzle, Random, Round, Setup};
 use crate::player::storage::Storage;
+use crate::scoring::Code;
 use crate::words::Dictionary;
 use rand::RngExt;
+
+/// A clock that is more milliseconds behind the last move than this has been set back.
+const LONGEST_STALL: u64 = 60_000;
 
 /// The device's clock, in its own time zone.
 pub trait Clock {
@@ -12,6 +16,8 @@ pub trait Clock {
     fn today(&self) -> Date;
     /// Returns the milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Returns the milliseconds since the page opened, whatever the clock has been set to since.
+    fn uptime(&self) -> u64;
     /// Returns the minutes until the date changes, rounded up.
     fn minutes_to_midnight(&self) -> u32;
 }
@@ -35,9 +41,11 @@ impl Environment {
         Self { storage, dictionary, clock, random: Random(seed), last_move: 0 }
     }
 
-    /// Returns the time of a move. It always rises, so games keep their order if the clock stalls.
+    /// Returns the time of a move. It rises even if the clock stalls, so games keep their order.
     pub(super) fn stamp(&mut self) -> u64 {
-        self.last_move = self.clock.now().max(self.last_move + 1);
+        let now = self.clock.now();
+        let has_stalled = (now..now + LONGEST_STALL).contains(&self.last_move);
+        self.last_move = if has_stalled { self.last_move + 1 } else { now };
         self.last_move
     }
 
@@ -46,10 +54,17 @@ impl Environment {
         Puzzle::deal(setup, &self.dictionary, |bound| self.random.random_range(0..bound))
     }
 
+    /// Returns the puzzle with a secret that the player chose.
+    pub(super) fn set_puzzle(&mut self, setup: Setup, secret: Code) -> Puzzle {
+        let puzzle = Puzzle::chosen(setup, secret, &self.dictionary);
+        puzzle.with_lie(&self.dictionary, |bound| self.random.random_range(0..bound))
+    }
+
     /// Returns the record of a game that begins now.
     pub fn begin(&mut self, origin: Origin, puzzle: Puzzle) -> Record {
         // 48 bits keep a saved line short, and two games are still all but sure to differ.
         let (id, day) = (self.random.bits() >> 16, self.clock.today());
-        Record { id, origin, day, at: self.stamp(), hinted: false, round: Round::new(puzzle) }
+        let (at, round) = (self.stamp(), Round::new(puzzle));
+        Record { id, origin, day, at, hinted: false, round, rival: None }
     }
 }

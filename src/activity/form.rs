@@ -1,4 +1,4 @@
-//! The fields of the new-game sheet.
+//! The fields of the new-game sheet. Each holds the player's choice, which no other field undoes.
 
 use super::typed::Typed;
 use crate::format::{LIMIT_KEY, ParseError, playable};
@@ -12,12 +12,36 @@ pub enum Change {
     Mode(Mode),
     /// Picks a riddle's level.
     Level(Level),
+    /// Picks how many tries a riddle gives.
+    Tries(u32),
     /// Picks a value for one of the game's parameters.
     Pick(&'static Parameter, u32),
     /// Types in the field that has a key: a parameter's, or `LIMIT_KEY`.
     Type(&'static str, Typed),
     /// Fills in a named size.
     Preset(Preset<Game>),
+}
+
+/// What the settings are wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// A free game.
+    Play,
+    /// A secret for a friend.
+    Compose,
+    /// A game that is played elsewhere.
+    Assist,
+}
+
+/// Why the sheet's settings cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Complaint {
+    /// A field is wrong.
+    Field(ParseError),
+    /// The mode has no secret that a player could choose.
+    NoSecretToSet(Mode),
+    /// The assistant cannot follow the mode.
+    NotAssisted(Mode),
 }
 
 /// The state of the new-game sheet.
@@ -27,12 +51,14 @@ pub struct Form {
     pub kind: Kind,
     /// The values that are picked, or that stand until something is typed.
     pub options: Options,
-    /// The mode that is picked.
-    pub mode: Mode,
+    /// How many tries a riddle gives.
+    pub tries: u32,
     /// Why the last attempt to start failed.
-    pub error: Option<ParseError>,
+    pub complaint: Option<Complaint>,
     /// How many attempts have failed, so that the same failure twice can be told apart.
     pub failures: u32,
+    mode: Mode,
+    level: Level,
     /// What has been typed, by each field's key.
     typed: Vec<(&'static str, Typed)>,
     any_word: bool,
@@ -41,40 +67,43 @@ pub struct Form {
 impl Form {
     /// Returns a form filled in with some settings.
     pub fn new(setup: &Setup) -> Self {
-        let own_limit = setup.limit.filter(|_| setup.limit != setup.mode.usual_limit(&setup.game));
+        let Setup { game, mode, limit, any_word } = *setup;
+        let own_limit = limit.filter(|_| !mode.is_riddle() && limit != mode.suggested_limit(&game));
         Self {
-            kind: setup.game.kind(),
-            options: setup.game.options(),
-            mode: setup.mode,
-            error: None,
+            kind: game.kind(),
+            options: game.options(),
+            tries: limit.filter(|_| mode.is_riddle()).unwrap_or(1),
+            complaint: None,
             failures: 0,
+            mode,
+            level: if let Mode::Riddle(level) = mode { level } else { Level::Easy },
             typed: Vec::from_iter(own_limit.map(|it| (LIMIT_KEY, Typed::Text(it.to_string())))),
-            any_word: setup.any_word,
+            any_word,
         }
     }
 
     /// Changes a field.
     pub fn change(&mut self, change: Change) {
-        self.error = None;
+        self.complaint = None;
         match change {
-            Change::Mode(mode) => {
-                // Each mode has a turn limit of its own, and a rule's refusals would solve a
-                // riddle.
-                self.mode = mode;
-                self.typed.retain(|field| field.0 != LIMIT_KEY);
-                if mode.is_riddle() {
-                    let is_rule = |it: &Parameter| matches!(it.values, Values::Strictness(_));
-                    self.options.set(is_rule, Strictness::Normal as u32);
-                }
-            }
-            Change::Level(level) => self.mode = Mode::Riddle(level),
+            Change::Mode(mode) => self.mode = mode,
+            Change::Level(level) => self.level = level,
+            Change::Tries(tries) => self.tries = tries,
             Change::Pick(parameter, value) => self.options.set(|it| it == parameter, value),
             Change::Type(key, typed) => {
                 self.typed.retain(|field| field.0 != key);
                 self.typed.push((key, typed));
             }
-            Change::Preset(preset) => *self = Self::new(&self.preset_setup(preset)),
+            Change::Preset(preset) => {
+                self.typed.retain(|field| field.0 == LIMIT_KEY);
+                self.options = self.options_of(preset);
+            }
         }
+    }
+
+    /// Returns the mode that is picked.
+    pub fn mode(&self) -> Mode {
+        if self.mode.is_riddle() { Mode::Riddle(self.level) } else { self.mode }
     }
 
     /// Returns what has been typed in a field, if anything has.
@@ -84,30 +113,33 @@ impl Form {
 
     /// Returns the key of the field that made the last attempt to start fail, if one did.
     pub fn wrong_field(&self) -> Option<&'static str> {
-        match self.error {
-            Some(ParseError::NotInRange { key, .. }) => Some(key),
+        match self.complaint {
+            Some(Complaint::Field(ParseError::NotInRange { key, .. })) => Some(key),
             _ => None,
         }
     }
 
-    /// Returns the turn limit that the other fields imply.
-    pub fn usual_limit(&self) -> Option<u32> {
-        self.mode.usual_limit(&self.game().unwrap_or(self.kind.usual()))
+    /// Returns the turn limit that suits the other fields.
+    pub fn suggested_limit(&self) -> Option<u32> {
+        self.mode.suggested_limit(&self.game().unwrap_or(self.kind.with(&self.options)))
+    }
+
+    /// Returns the turns that best play needs to be sure of a win, if the limit is lower.
+    pub fn turns_wanting(&self) -> Option<u32> {
+        let Setup { game, mode, limit, .. } = self.setup().ok()?;
+        mode.sure_limit(&game).filter(|&needed| limit.is_some_and(|limit| limit < needed))
     }
 
     /// Tells whether the fields are those of a named size.
     pub fn matches(&self, preset: Preset<Game>) -> bool {
-        self.setup() == Ok(self.preset_setup(preset))
+        self.game().is_ok_and(|game| game.options() == self.options_of(preset))
     }
 
-    /// Returns the settings of a named size, in the mode that is picked.
-    fn preset_setup(&self, preset: Preset<Game>) -> Setup {
-        let setup = Setup::new(preset.game, self.mode);
-        if self.mode == Mode::Classic {
-            Setup { limit: Some(preset.turns), ..setup }
-        } else {
-            setup
-        }
+    /// Returns the options of a named size, under the rule that is picked.
+    fn options_of(&self, preset: Preset<Game>) -> Options {
+        let mut options = preset.game.options();
+        options.set(Parameter::is_rule, self.kind.with(&self.options).strictness() as u32);
+        options
     }
 
     /// Returns the game that the fields describe.
@@ -123,19 +155,29 @@ impl Form {
 
     /// Returns the settings that the fields describe.
     pub fn setup(&self) -> Result<Setup, ParseError> {
-        let (game, mode) = (self.game()?, self.mode);
-        let limit = match (self.typed(LIMIT_KEY), mode.usual_limit(&game)) {
-            (None, usual) => usual,
-            (Some(Typed::Text(text)), None) if text.is_empty() => None,
-            (Some(typed), _) => Some(typed.number(LIMIT_KEY, TURN_LIMITS)?),
+        let (game, mode) = (self.game()?, self.mode());
+        if mode.is_riddle() {
+            let mut options = game.options();
+            options.set(Parameter::is_rule, Strictness::Normal as u32);
+            let setup = Setup::new(self.kind.with(&options), mode);
+            return Ok(Setup { limit: Some(self.tries), ..setup });
+        }
+        let limit = match self.typed(LIMIT_KEY).filter(|typed| !typed.is_blank()) {
+            Some(typed) => Some(typed.number(LIMIT_KEY, TURN_LIMITS)?),
+            None => mode.suggested_limit(&game),
         };
         Ok(Setup { game, mode, limit, any_word: self.any_word && mode == Mode::Classic })
     }
 
-    /// Returns the settings if they can be played, and otherwise shows why not.
-    pub(super) fn submit(&mut self) -> Option<Setup> {
-        let setup = self.setup();
+    /// Returns the settings if they suit a purpose, and otherwise shows why not.
+    pub(super) fn submit(&mut self, purpose: Purpose) -> Option<Setup> {
+        let mode = self.mode();
+        let setup = match purpose {
+            Purpose::Compose if !mode.takes_secret() => Err(Complaint::NoSecretToSet(mode)),
+            Purpose::Assist if mode != Mode::Classic => Err(Complaint::NotAssisted(mode)),
+            _ => self.setup().map_err(Complaint::Field),
+        };
         self.failures += u32::from(setup.is_err());
-        setup.map_err(|error| self.error = Some(error)).ok()
+        setup.map_err(|complaint| self.complaint = Some(complaint)).ok()
     }
 }

@@ -9,19 +9,24 @@ mod conversation;
 mod effect;
 mod environment;
 mod form;
+mod offline;
+mod opening;
 mod screen;
 mod state;
 mod typed;
+mod wait;
 
 pub use action::{Action, Early, Input, Move, PaintedBoard};
 pub use board::{
-    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Guessing, Invitation, Note,
-    Panel, Playing, Recalling, Replaying, Shared,
+    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Fate, Guessing, Invitation,
+    Note, Panel, Playing, Recalling, Replaying, Shared,
 };
 pub use conversation::{Conversation, Progress};
-pub use effect::Effect;
+pub use effect::{Download, Effect};
 pub use environment::{Clock, Environment};
-pub use form::{Change, Form};
+pub use form::{Change, Complaint, Form, Purpose};
+pub use offline::OfflineCopy;
 pub use screen::{Calendar, Problem, Screen, Statistics};
 pub use state::{State, Waiting};
 pub use typed::Typed;
+pub use wait::{PATIENCE, Wait};

@@ -1,22 +1,22 @@
-//! The screens, and which one an address opens.
+//! The screens.
 
-use super::board::{Activity, Assisting, Board, Composing, Playing, Recalling, Replaying};
+use super::board::Board;
 use super::environment::Environment;
-use crate::format::{Origin, ParseError, Record, Route};
+use super::wait::Wait;
+use crate::format::{Origin, ParseError, Record};
 use crate::games::Kind;
-use crate::play::daily::{self, NoPuzzle};
-use crate::play::{Date, Setup};
+use crate::play::Date;
+use crate::play::daily::NoPuzzle;
 use crate::player::backup::{Added, BackupError};
-use crate::player::notes::Notes;
+use crate::player::ledger::Ledger;
 use crate::player::skill::Trend;
 use crate::player::statistics::Filter;
 use crate::player::storage::Storage;
-use crate::player::{history, saves};
 use std::rc::Rc;
 
-/// How many games of the history are listed at first.
+/// How many games of each list are shown at first.
 const FIRST_LISTED: usize = 12;
-/// The most games that one request adds to the list.
+/// The most games that one request adds to a list.
 const MOST_ADDED: usize = 100;
 
 /// What fills the page between the header and the footer.
@@ -29,6 +29,8 @@ pub enum Screen {
     Calendar(Calendar),
     /// The settings, with the outcome of the last import.
     Settings(Option<Result<Added, BackupError>>),
+    /// The credits, or the wait for them.
+    Credits(Result<Rc<str>, Wait>),
     /// Why the address cannot be opened.
     Problem(Problem),
 }
@@ -38,17 +40,25 @@ pub enum Screen {
 pub struct Statistics {
     /// The game.
     pub kind: Kind,
-    /// Its history, oldest first.
-    pub games: Rc<Vec<Record>>,
+    /// Its saved games.
+    pub games: Rc<Ledger>,
     /// Which games are counted.
     pub filter: Filter,
     /// What the guesses of recent games cost.
     pub trend: Trend,
-    /// How many games are listed.
+    /// How many games of each list are shown.
     pub listed: usize,
 }
 
 impl Statistics {
+    /// Returns a game's statistics, as storage now has them.
+    pub(super) fn load(storage: &mut Storage, kind: Kind) -> Self {
+        let mut games = Ledger::load(storage, kind);
+        games.unfinished.retain(Record::has_guesses);
+        let trend = Trend::of(&games.results, kind, storage);
+        Self { kind, games: games.into(), filter: Filter::default(), trend, listed: FIRST_LISTED }
+    }
+
     /// Lists more games.
     pub(super) fn show_more(&mut self) {
         self.listed += self.listed.min(MOST_ADDED);
@@ -62,17 +72,19 @@ pub struct Calendar {
     pub kind: Kind,
     /// A day of the month that is on show.
     pub month: Date,
-    /// The daily puzzles that are over, and after them, the games in progress.
-    pub games: Rc<Vec<Record>>,
+    /// The daily puzzles that are saved.
+    pub games: Rc<Ledger>,
 }
 
 impl Calendar {
     /// Returns a month of a game's calendar, as storage now has it.
-    fn load(storage: &mut Storage, kind: Kind, month: Date) -> Self {
-        let mut games = history::matching(storage, kind, "&daily=");
-        games.retain(|game| game.round.is_over());
-        games.extend(saves::in_progress(storage).into_iter().filter(|game| game.kind() == kind));
-        Self { kind, month, games: Rc::new(games) }
+    pub(super) fn load(storage: &mut Storage, kind: Kind, month: Date) -> Self {
+        Self { kind, month, games: Ledger::matching(storage, kind, "&daily=").into() }
+    }
+
+    /// Returns a day's result, or else its game in progress.
+    pub fn game_of(&self, date: Date) -> Option<&Record> {
+        self.games.all().find(|game| game.origin == Origin::Daily(date) && game.has_guesses())
     }
 }
 
@@ -87,62 +99,45 @@ pub enum Problem {
     NoPuzzle(NoPuzzle),
 }
 
+/// What the player has chosen to see of a list or a calendar.
+#[derive(Clone, Copy)]
+pub(super) enum Bookmark {
+    /// A filter, and how many games are listed.
+    Statistics(Filter, usize),
+    /// A month.
+    Calendar(Date),
+}
+
 impl Screen {
-    /// Returns the screen that a route names, or the one that says why it cannot be opened.
-    pub(super) fn at(route: Result<Route, ParseError>, env: &mut Environment) -> Self {
-        let opened = route.map_err(Problem::BrokenLink).and_then(|route| Self::open(route, env));
-        opened.unwrap_or_else(Self::Problem)
+    /// Returns what the player has chosen to see, on a screen that has such a choice.
+    pub(super) fn bookmark(&self) -> Option<Bookmark> {
+        match self {
+            Self::Statistics(page) => Some(Bookmark::Statistics(page.filter, page.listed)),
+            Self::Calendar(page) => Some(Bookmark::Calendar(page.month)),
+            _ => None,
+        }
     }
 
-    /// Returns the screen that a route names.
-    fn open(route: Route, env: &mut Environment) -> Result<Self, Problem> {
-        let today = env.clock.today();
-        let activity = match route {
-            Route::Free(kind) => Activity::Playing(Playing::free(env, kind)),
-            Route::Daily(kind, date) => {
-                let date = date.unwrap_or(today);
-                daily::check(date, today).map_err(Problem::NoPuzzle)?;
-                let puzzle = daily::puzzle(kind, date, &env.dictionary);
-                Activity::Playing(Playing::fixed(env, Origin::Daily(date), puzzle))
+    /// Shows what the player had chosen to see.
+    pub(super) fn turn_to(&mut self, bookmark: Bookmark) {
+        match (self, bookmark) {
+            (Self::Statistics(page), Bookmark::Statistics(filter, listed)) => {
+                (page.filter, page.listed) = (filter, listed);
             }
-            Route::Challenge(challenge) => {
-                if challenge.puzzle.setup.game.missing_words(&env.dictionary).is_none() {
-                    challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
-                }
-                let mut playing = Playing::fixed(env, Origin::Challenge, challenge.puzzle);
-                playing.rival = challenge.rival;
-                Activity::Playing(playing)
-            }
-            Route::Compose(kind) => Activity::Composing(Composing::new(Setup::usual(kind))),
-            Route::Assistant(kind) => {
-                Activity::Assisting(Assisting::new(Notes::load(&mut env.storage, kind)))
-            }
-            Route::Past(kind, id) => match history::find(&mut env.storage, kind, id) {
-                Some(game) if game.round.is_over() => Activity::Recalling(Recalling::new(game)),
-                Some(game) => Activity::Replaying(Replaying::new(game.round)),
-                None => return Err(Problem::NotInHistory),
-            },
-            Route::Calendar(kind) => {
-                return Ok(Self::Calendar(Calendar::load(&mut env.storage, kind, today)));
-            }
-            Route::Stats(kind) => {
-                let games = Rc::new(history::all(&mut env.storage, kind));
-                let (trend, filter) = (Trend::of(&games, kind, &env.storage), Filter::default());
-                let statistics = Statistics { kind, games, filter, trend, listed: FIRST_LISTED };
-                return Ok(Self::Statistics(statistics));
-            }
-            Route::Settings => return Ok(Self::Settings(None)),
-        };
-        Ok(Self::Board(Box::new(Board::new(activity))))
+            (Self::Calendar(page), Bookmark::Calendar(month)) => page.month = month,
+            _ => {}
+        }
     }
 
     /// Takes in what other tabs have saved.
     pub(super) fn sync(&mut self, env: &mut Environment) {
         match self {
             Self::Board(board) => board.sync(env),
-            Self::Statistics(page) => page.games = history::all(&mut env.storage, page.kind).into(),
+            Self::Statistics(page) => {
+                page.games = Statistics::load(&mut env.storage, page.kind).games;
+            }
             Self::Calendar(page) => *page = Calendar::load(&mut env.storage, page.kind, page.month),
-            Self::Settings(_) | Self::Problem(_) => {}
+            Self::Settings(_) | Self::Credits(_) | Self::Problem(_) => {}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The content of a number input.
 
 use crate::format::{ParseError, whole_number};
+use crate::games::read_numeral;
 use std::ops::RangeInclusive;
 
 /// What a number input holds.
@@ -21,12 +22,20 @@ impl Typed {
         }
     }
 
+    /// Tells whether the input is empty.
+    pub(super) fn is_blank(&self) -> bool {
+        matches!(self, Self::Text(text) if text.is_empty())
+    }
+
     /// Reads the content of the field `key` as a whole number in a range.
     pub(super) fn number(
         &self,
         key: &'static str,
         range: RangeInclusive<u32>,
     ) -> Result<u32, ParseError> {
-        whole_number(key, self.text(), range)
+        match read_numeral(self.text()) {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => whole_number(key, self.text(), range),
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! Links that open one exact puzzle.
 
 use super::error::ParseError;
-use super::puzzle;
+use super::fingerprint::fingerprint;
 use super::query::{Query, QueryWriter};
+use super::record::Identity;
+use super::token::{self, LONGEST_TOKEN};
+use super::{puzzle, rival};
 use crate::games::Kind;
-use crate::play::{Puzzle, Refusal, Round};
+use crate::play::{Attempt, Date, Puzzle, Refusal};
 use crate::words::Dictionary;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-
-/// The most characters in a token. The longest game with a turn limit needs about 1,700.
-pub const LONGEST_TOKEN: usize = 2000;
 
 /// A puzzle sent to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,27 +16,41 @@ pub struct Challenge {
     /// The puzzle to play.
     pub puzzle: Puzzle,
     /// The sender's own game, to compare once the friend has finished.
-    pub rival: Option<Round>,
+    pub rival: Option<Attempt>,
+    /// The game that it was sent from. A link from the first release does not say.
+    pub identity: Option<Identity>,
 }
 
 impl Challenge {
-    /// Returns the challenge to a round's puzzle, with or without its guesses.
-    pub fn to(round: &Round, with_guesses: bool) -> Self {
-        Self { puzzle: round.puzzle().clone(), rival: with_guesses.then(|| round.clone()) }
+    /// Returns the challenge to the puzzle of a game. It carries the guesses if they are wanted and
+    /// are a score to beat.
+    pub fn to(attempt: Attempt, identity: Option<Identity>, with_guesses: bool) -> Self {
+        let puzzle = attempt.round.puzzle().clone();
+        let rival = (with_guesses && attempt.provenance.is_score()).then_some(attempt);
+        Self { puzzle, rival, identity }
     }
 
-    /// Reads the last part of a challenge link.
+    /// Reads the last part of a `puzzle` link.
     pub fn parse(kind: Kind, token: &str) -> Result<Self, ParseError> {
-        if token.len() > LONGEST_TOKEN {
-            return Err(ParseError::TokenTooLong);
-        }
-        let bytes = URL_SAFE_NO_PAD.decode(token.trim_end_matches('=')).unwrap_or_default();
-        let text = str::from_utf8(&bytes).ok().filter(|text| text.contains('='));
-        let query = Query::new(text.ok_or(ParseError::TokenUnreadable)?).unambiguous()?;
-        let puzzle = puzzle::read(kind, &query)?;
-        let mut rival = puzzle::read_guesses(puzzle.clone(), &query)?;
-        rival.give_up();
-        Ok(Self { puzzle, rival: (!rival.turns().is_empty()).then_some(rival) })
+        let text = token::read(token)?;
+        let query = Query::new(&text).unambiguous()?;
+        // These keys are kept for puzzles that this release would misread.
+        query.choice("lang", &["en"], |name| name)?;
+        query.choice("own", &["0"], |name| name)?;
+        let date = query.get("daily").and_then(Date::parse).map(Identity::Daily);
+        let identity = date.or(query.hexadecimal("id").map(Identity::Id));
+        Ok(Self { identity, ..Self::read(kind, &query)? })
+    }
+
+    /// Reads the last part of a `challenge` link, which the first release wrote.
+    pub fn parse_first_form(kind: Kind, token: &str) -> Result<Self, ParseError> {
+        Self::read(kind, &Query::new(&token::read_unmarked(token)?).unambiguous()?)
+    }
+
+    /// Reads the keys that both forms have.
+    fn read(kind: Kind, query: &Query) -> Result<Self, ParseError> {
+        let puzzle = puzzle::read(kind, query)?;
+        Ok(Self { rival: rival::read(&puzzle, query)?, puzzle, identity: None })
     }
 
     /// Checks that the secret is something that a player could guess.
@@ -50,15 +62,32 @@ impl Challenge {
         allowed.map_err(|objection| ParseError::UnguessableSecret(Refusal { game, objection }))
     }
 
-    /// Returns the last part of the challenge's link. It hides the secret from a glance, no more.
-    pub fn token(&self) -> String {
+    /// Returns the id of the game that the link opens. One that names none is known by all it says.
+    pub fn id(&self) -> u64 {
+        match self.identity {
+            Some(Identity::Id(id)) => id,
+            _ => fingerprint(&self.query(true)),
+        }
+    }
+
+    /// Writes the challenge as a query, with the sender's game or without.
+    fn query(&self, with_rival: bool) -> String {
         let mut query = QueryWriter::default();
         puzzle::write(&self.puzzle, &mut query);
-        let bare = URL_SAFE_NO_PAD.encode(query.clone().finish());
-        if let Some(rival) = &self.rival {
-            puzzle::write_guesses(rival, &mut query);
+        match self.identity {
+            Some(Identity::Daily(date)) => query.put("daily", &date),
+            Some(Identity::Id(id)) => query.put_hexadecimal("id", id),
+            None => {}
         }
-        let whole = URL_SAFE_NO_PAD.encode(query.finish());
-        if whole.len() <= LONGEST_TOKEN { whole } else { bare }
+        if let Some(theirs) = self.rival.as_ref().filter(|_| with_rival) {
+            rival::write(theirs, &mut query);
+        }
+        query.finish()
+    }
+
+    /// Returns the last part of the challenge's `puzzle` link.
+    pub fn token(&self) -> String {
+        let whole = token::write(&self.query(true));
+        if whole.len() <= LONGEST_TOKEN { whole } else { token::write(&self.query(false)) }
     }
 }

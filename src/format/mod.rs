@@ -1,19 +1,27 @@
 //! The text that links and saves are written in. `docs/links.md` and `docs/saves.md` describe it.
 
 mod challenge;
+mod delivery;
 mod error;
+mod fingerprint;
+mod locator;
 mod query;
 mod record;
+mod rival;
 mod route;
 mod setup;
+mod token;
 mod version;
 
 pub mod puzzle;
 
-pub use challenge::{Challenge, LONGEST_TOKEN};
+pub use challenge::Challenge;
 pub use error::{CodeRole, ParseError};
+pub use fingerprint::fingerprint;
+pub use locator::Locator;
 pub use query::{Query, QueryWriter, whole_number};
-pub use record::{Origin, Record};
+pub use record::{Identity, Origin, Record, Sender};
 pub use route::Route;
 pub use setup::{LIMIT_KEY, playable, read_game, read_kind, read_setup, write_setup};
+pub use token::LONGEST_TOKEN;
 pub use version::{Unreadable, Version};

@@ -54,6 +54,11 @@ impl<'a> Query<'a> {
         self.get(key).map(|text| whole_number(key, text, range)).transpose()
     }
 
+    /// Returns a key's hexadecimal number, if it has one.
+    pub fn hexadecimal(&self, key: &str) -> Option<u64> {
+        u64::from_str_radix(self.get(key)?, 16).ok()
+    }
+
     /// Tells whether a key is 1, as opposed to 0 or absent.
     pub fn flag(&self, key: &'static str) -> Result<bool, ParseError> {
         Ok(self.number(key, 0..=1)? == Some(1))
@@ -91,6 +96,11 @@ impl QueryWriter {
         if wanted {
             self.put(key, value);
         }
+    }
+
+    /// Adds a key and a number in hexadecimal.
+    pub fn put_hexadecimal(&mut self, key: &str, number: u64) {
+        self.put(key, &format_args!("{number:x}"));
     }
 
     /// Adds a key as 1, if it is set.

@@ -1,10 +1,21 @@
 //! One game as it is saved: its puzzle and guesses, and how it came to be played.
 
-use super::puzzle;
-use super::query::Query;
+use super::query::{Query, QueryWriter};
 use super::version::{Unreadable, Version};
+use super::{puzzle, rival, token};
 use crate::games::Kind;
-use crate::play::{Date, Round};
+use crate::play::{Attempt, Date, Provenance, Round};
+
+/// Who sent a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    /// The first release did not note it, and kept one game for each puzzle.
+    Unrecorded,
+    /// Someone else did.
+    Friend,
+    /// The player did, and chose its secret.
+    Player,
+}
 
 /// How a game came to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,17 +25,26 @@ pub enum Origin {
     /// It is the puzzle of a date.
     Daily(Date),
     /// It came from a link.
-    Challenge,
+    Challenge(Sender),
 }
 
-/// A game, finished or not.
+/// What makes two records the same game, in every tab, on every device and in every link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Identity {
+    /// A day has one puzzle, wherever it is opened.
+    Daily(Date),
+    /// Any other game has the id that it was given when it was dealt or set.
+    Id(u64),
+}
+
+/// One copy of a game, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// Tells this game from every other, on any device.
+    /// A number that the game keeps on every device. A challenge takes it from its link.
     pub id: u64,
     /// How the game came to be played.
     pub origin: Origin,
-    /// The local date on which it was opened.
+    /// The local date of its last move, or for a daily puzzle, the date on which it was opened.
     pub day: Date,
     /// When the last move was made, in milliseconds since 1970.
     pub at: u64,
@@ -32,6 +52,8 @@ pub struct Record {
     pub hinted: bool,
     /// The puzzle and the guesses.
     pub round: Round,
+    /// The game of the friend who sent it.
+    pub rival: Option<Box<Attempt>>,
 }
 
 impl Record {
@@ -40,26 +62,69 @@ impl Record {
         self.round.game().kind()
     }
 
+    /// Returns what every copy of the game has in common.
+    pub fn identity(&self) -> Identity {
+        match self.origin {
+            Origin::Daily(date) => Identity::Daily(date),
+            Origin::Free | Origin::Challenge(_) => Identity::Id(self.id),
+        }
+    }
+
+    /// Returns where the result came from, unless another copy of the game was finished first.
+    pub fn provenance(&self) -> Provenance {
+        match self.origin {
+            Origin::Challenge(Sender::Player) => Provenance::Known,
+            _ => Provenance::first(self.hinted),
+        }
+    }
+
+    /// Tells whether the game has a guess in it.
+    pub fn has_guesses(&self) -> bool {
+        !self.round.turns().is_empty()
+    }
+
+    /// Tells whether the game has had a guess or a hint.
+    pub fn is_begun(&self) -> bool {
+        self.has_guesses() || self.hinted
+    }
+
+    /// Tells whether this is a daily puzzle that was opened on a later day.
+    pub fn is_late(&self) -> bool {
+        matches!(self.origin, Origin::Daily(date) if date != self.day)
+    }
+
     /// Returns the lowest version of the format that holds the record.
     pub fn version(&self) -> Version {
-        Version::FIRST
+        // The first release would count these guesses as a result.
+        let is_known = self.provenance() == Provenance::Known && self.has_guesses();
+        if is_known { Version::KNOWN_SECRETS } else { Version::FIRST }
     }
 
     /// Writes the record as one line.
     pub fn line(&self) -> String {
         let mut query = self.version().begin();
         query.put("game", &self.kind().name());
-        query.put("id", &format_args!("{:x}", self.id));
+        query.put_hexadecimal("id", self.id);
         query.put("day", &self.day);
         query.put("at", &self.at);
-        if let Origin::Daily(date) = self.origin {
-            query.put("daily", &date);
+        match self.origin {
+            Origin::Free => {}
+            Origin::Daily(date) => query.put("daily", &date),
+            Origin::Challenge(sender) => {
+                query.put_flag("challenge", true);
+                query.put_if(sender == Sender::Friend, "from", &"friend");
+                query.put_if(sender == Sender::Player, "from", &"player");
+            }
         }
-        query.put_flag("challenge", self.origin == Origin::Challenge);
         query.put_flag("hinted", self.hinted);
         query.put_flag("quit", self.round.is_given_up());
         puzzle::write(self.round.puzzle(), &mut query);
         puzzle::write_guesses(&self.round, &mut query);
+        if let Some(theirs) = &self.rival {
+            let mut nested = QueryWriter::default();
+            rival::write(theirs, &mut nested);
+            query.put("rival", &token::write(&nested.finish()));
+        }
         // A line that was cut short would otherwise pass for an earlier position.
         query.finish() + ";"
     }
@@ -74,22 +139,28 @@ impl Record {
     /// Reads the keys of a record, unless one is missing or wrong.
     fn read(query: &Query) -> Option<Self> {
         let puzzle = puzzle::read(Kind::named(query.get("game")?)?, query).ok()?;
+        // The player's own game is not lost for the sake of the friend's.
+        let nested = query.get("rival").and_then(|nested| token::read(nested).ok());
+        let rival = nested.and_then(|text| rival::read(&puzzle, &Query::new(&text)).ok()?);
         let mut round = puzzle::read_guesses(puzzle, query).ok()?;
         if query.flag("quit").ok()? {
             round.give_up();
         }
-        let origin = match query.get("daily") {
-            Some(date) => Origin::Daily(Date::parse(date)?),
-            None if query.flag("challenge").ok()? => Origin::Challenge,
-            None => Origin::Free,
+        let origin = match (query.get("daily"), query.flag("challenge").ok()?, query.get("from")) {
+            (Some(date), ..) => Origin::Daily(Date::parse(date)?),
+            (_, false, _) => Origin::Free,
+            (.., None) => Origin::Challenge(Sender::Unrecorded),
+            (.., Some("player")) => Origin::Challenge(Sender::Player),
+            _ => Origin::Challenge(Sender::Friend),
         };
         Some(Self {
-            id: u64::from_str_radix(query.get("id")?, 16).ok()?,
+            id: query.hexadecimal("id")?,
             origin,
             day: Date::parse(query.get("day")?)?,
             at: query.get("at")?.parse().ok()?,
             hinted: query.flag("hinted").ok()?,
             round,
+            rival: rival.map(Box::new),
         })
     }
 }

@@ -1,10 +1,14 @@
 //! Every address in the page, read and written in one place.
 
 use super::challenge::Challenge;
+use super::delivery::Path;
 use super::error::ParseError;
-use super::setup::read_kind;
+use super::locator::Locator;
+use super::query::{Query, QueryWriter};
+use super::setup::{read_kind, read_setup, write_setup};
+use super::token;
 use crate::games::Kind;
-use crate::play::Date;
+use crate::play::{Date, Setup};
 
 /// A screen, as the part of the address after `#` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,51 +21,67 @@ pub enum Route {
     Challenge(Box<Challenge>),
     /// The calendar of daily puzzles.
     Calendar(Kind),
-    /// The form for a challenge with a secret of the player's choice.
-    Compose(Kind),
+    /// The form for a challenge with these settings and a secret of the player's choice.
+    Compose(Setup),
     /// The coach, for a game that is played elsewhere.
     Assistant(Kind),
-    /// A game from the history, by its id.
-    Past(Kind, u64),
+    /// A saved game.
+    Past(Kind, Locator),
+    /// A finished game, played again from after some turns.
+    Replay(Kind, Locator, usize),
     /// A game's statistics and history.
     Stats(Kind),
     /// The settings and backups.
     Settings,
+    /// The licences of all that Hunch is made of.
+    Credits,
 }
 
 impl Route {
-    /// Reads an address, with or without its `#`.
+    /// Reads an address, with or without its `#`, as it was written or as it was delivered.
     pub fn parse(hash: &str) -> Result<Self, ParseError> {
-        let path = hash.strip_prefix('#').unwrap_or(hash);
-        let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
-        let unknown = || ParseError::UnknownPage(hash.into());
-        Ok(match parts[..] {
-            [] => Self::Free(Kind::ALL[0]),
-            ["settings"] => Self::Settings,
-            ["stats"] => Self::Stats(Kind::ALL[0]),
-            ["stats", game] => Self::Stats(read_kind(game)?),
-            [game, ref rest @ ..] => {
-                let kind = read_kind(game)?;
-                match *rest {
-                    [] => Self::Free(kind),
-                    ["daily"] => Self::Daily(kind, None),
-                    ["daily", date] => {
-                        let day =
-                            Date::parse(date).ok_or_else(|| ParseError::NotADate(date.into()))?;
-                        Self::Daily(kind, Some(day))
-                    }
-                    ["calendar"] => Self::Calendar(kind),
-                    ["assistant"] => Self::Assistant(kind),
-                    ["compose"] => Self::Compose(kind),
-                    ["game", id] => {
-                        Self::Past(kind, u64::from_str_radix(id, 16).map_err(|_| unknown())?)
-                    }
-                    ["challenge", ref token @ ..] => {
-                        Self::Challenge(Box::new(Challenge::parse(kind, &token.join("/"))?))
-                    }
-                    _ => return Err(unknown()),
-                }
+        let path = Path::of(hash);
+        let given: Vec<&str> = path.text.split('/').filter(|part| !part.is_empty()).collect();
+        let lower: Vec<String> = given.iter().map(|part| part.to_ascii_lowercase()).collect();
+        let parts: Vec<&str> = lower.iter().map(String::as_str).collect();
+        let (game, rest) = match parts[..] {
+            [] => return Ok(Self::Free(Kind::ALL[0])),
+            ["settings"] => return Ok(Self::Settings),
+            ["credits"] => return Ok(Self::Credits),
+            ["stats"] => return Ok(Self::Stats(Kind::ALL[0])),
+            ["stats", game] => return Ok(Self::Stats(read_kind(game)?)),
+            [game, ref rest @ ..] => (game, rest),
+        };
+        let (kind, unknown) = (read_kind(game)?, || ParseError::UnknownPage(hash.into()));
+        // Only a token keeps its case.
+        let token = || given[2..].join("/");
+        Ok(match *rest {
+            [] => Self::Free(kind),
+            ["daily"] => Self::Daily(kind, None),
+            ["daily", date] => {
+                let day = Date::parse(date).ok_or_else(|| ParseError::NotADate(date.into()))?;
+                Self::Daily(kind, Some(day))
             }
+            ["calendar"] => Self::Calendar(kind),
+            ["assistant"] => Self::Assistant(kind),
+            ["compose"] => Self::Compose(Setup::usual(kind)),
+            ["compose", _] => {
+                let setup = read_setup(kind, &Query::new(&token::read(&token())?))?;
+                Self::Compose(Some(setup).filter(|it| it.mode.takes_secret()).ok_or_else(unknown)?)
+            }
+            ["game", game] => Self::Past(kind, Locator::parse(game).ok_or_else(unknown)?),
+            ["game", game, "replay", turns] => {
+                let (game, turns) =
+                    Locator::parse(game).zip(turns.parse().ok()).ok_or_else(unknown)?;
+                Self::Replay(kind, game, turns)
+            }
+            ["puzzle", ..] => Self::Challenge(Box::new(Challenge::parse(kind, &token())?)),
+            // This form cannot tell that it was cut.
+            ["challenge", ..] if path.trails_off => return Err(ParseError::TokenUnreadable),
+            ["challenge", ..] => {
+                Self::Challenge(Box::new(Challenge::parse_first_form(kind, &token())?))
+            }
+            _ => return Err(unknown()),
         })
     }
 
@@ -71,12 +91,13 @@ impl Route {
             Self::Free(kind)
             | Self::Daily(kind, _)
             | Self::Calendar(kind)
-            | Self::Compose(kind)
             | Self::Assistant(kind)
             | Self::Past(kind, _)
+            | Self::Replay(kind, ..)
             | Self::Stats(kind) => Some(*kind),
+            Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
-            Self::Settings => None,
+            Self::Settings | Self::Credits => None,
         }
     }
 
@@ -85,15 +106,24 @@ impl Route {
         let game = self.kind().map_or("", Kind::name);
         let rest = match self {
             Self::Settings => return "#/settings".into(),
+            Self::Credits => return "#/credits".into(),
             Self::Stats(_) => return format!("#/stats/{game}"),
             Self::Free(_) => String::new(),
             Self::Daily(_, None) => "/daily".into(),
             Self::Daily(_, Some(date)) => format!("/daily/{date}"),
-            Self::Challenge(challenge) => format!("/challenge/{}", challenge.token()),
+            Self::Challenge(challenge) => format!("/puzzle/{}", challenge.token()),
             Self::Calendar(_) => "/calendar".into(),
             Self::Assistant(_) => "/assistant".into(),
-            Self::Compose(_) => "/compose".into(),
-            Self::Past(_, id) => format!("/game/{id:x}"),
+            Self::Compose(setup) => {
+                let mut query = QueryWriter::default();
+                write_setup(setup, &mut query);
+                match query.finish().as_str() {
+                    "" => "/compose".into(),
+                    query => format!("/compose/{}", token::write(query)),
+                }
+            }
+            Self::Past(_, game) => format!("/game/{game}"),
+            Self::Replay(_, game, turns) => format!("/game/{game}/replay/{turns}"),
         };
         format!("#/{game}{rest}")
     }

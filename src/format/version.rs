@@ -19,8 +19,10 @@ pub enum Unreadable {
 impl Version {
     /// The version of the first release.
     pub const FIRST: Self = Self(1);
+    /// The version in which a record can be of a secret that the player chose.
+    pub const KNOWN_SECRETS: Self = Self(2);
     /// The highest version that this release reads.
-    pub const NEWEST: Self = Self::FIRST;
+    pub const NEWEST: Self = Self::KNOWN_SECRETS;
 
     /// Returns the version that some saved text names, whether or not it can be read.
     pub fn named_in(query: &Query) -> Option<Self> {

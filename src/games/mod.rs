@@ -2,12 +2,14 @@
 
 mod draft;
 mod list;
+mod numeral;
 mod objection;
 mod options;
 mod rules;
 mod strictness;
 
 pub use draft::{Draft, Edit};
+pub use numeral::read_numeral;
 pub use objection::{Demand, Objection};
 pub use options::{Options, Parameter, Values};
 pub use rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};

@@ -1,6 +1,7 @@
 //! Numbers: find a number from "too low" and "too high".
 
 use super::draft::{Draft, Edit};
+use super::numeral::read_numeral;
 use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
 use super::rules::{Daily, Entry, Family, Rules, Size, Tuning};
@@ -17,27 +18,6 @@ const LONGEST_ENTRY: usize = 40;
 pub struct Numbers {
     /// The greatest secret. The least is 1.
     pub max: u32,
-}
-
-/// Returns the value of anything that a number input yields, such as `042`, `7.0` or `1e2`.
-/// A negative number gives 0, and a huge one `u32::MAX`.
-fn value(text: &str) -> Result<u32, Objection> {
-    let text = text.to_ascii_lowercase();
-    let (number, exponent) = text.split_once('e').unwrap_or((&text, "0"));
-    let unsigned = number.strip_prefix(['-', '+']).unwrap_or(number);
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-    let digits = [whole, fraction].concat();
-    let is_number = !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
-    let exponent = exponent.parse().ok().filter(|_| is_number).ok_or(Objection::Unreadable)?;
-
-    let point = (whole.len() as i32).saturating_add(exponent);
-    let point = point.clamp(0, digits.len() as i32 + 10) as usize;
-    if digits.bytes().skip(point).any(|digit| digit != b'0') {
-        return Err(Objection::Fraction);
-    }
-    let digit = |at| digits.as_bytes().get(at).map_or(0, |digit: &u8| u32::from(digit & 15));
-    let value = (0..point).fold(0u32, |sum, at| sum.saturating_mul(10).saturating_add(digit(at)));
-    Ok(if number.starts_with('-') { 0 } else { value })
 }
 
 impl Family for Numbers {
@@ -73,7 +53,7 @@ impl Rules for Numbers {
         if text.is_empty() {
             return Err(Objection::Incomplete);
         }
-        match text.parse().or_else(|_| value(text))? {
+        match text.parse().or_else(|_| read_numeral(text))? {
             number if (1..=self.max).contains(&number) => Ok(Code::from_number(number)),
             _ => Err(Objection::OutOfRange),
         }
@@ -96,6 +76,8 @@ impl Entry for Numbers {
     fn key(&self, key: &str) -> Option<Edit> {
         match key.as_bytes() {
             &[symbol @ (b'0'..=b'9' | b'-' | b'.')] => Some(Edit::Type(symbol.into())),
+            // A number input has no comma.
+            b"," => Some(Edit::Type('.')),
             _ => None,
         }
     }

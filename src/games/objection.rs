@@ -15,6 +15,8 @@ pub enum Objection {
     TooLong,
     /// The guess has a symbol that means nothing in the game.
     Unreadable,
+    /// The key types a character of some other script or layout.
+    ForeignKey(char),
     /// The guess is well-shaped, but is not one that the game knows.
     Unlisted(Code),
     /// A symbol that may be used only once is used again.

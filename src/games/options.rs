@@ -12,6 +12,13 @@ pub struct Parameter {
     pub values: Values,
 }
 
+impl Parameter {
+    /// Tells whether the parameter is a rule for the guesses, as opposed to a part of the size.
+    pub fn is_rule(&self) -> bool {
+        matches!(self.values, Values::Strictness(_))
+    }
+}
+
 /// What a parameter may be.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Values {

@@ -164,6 +164,10 @@ impl Rules for Pegs {
         if self.digits { Symbol::Character(Self::key_of(colour)) } else { Symbol::Colour(colour) }
     }
 
+    fn terms(&self) -> Option<&'static str> {
+        self.digits.then_some("pegs.digits")
+    }
+
     fn is_playable(&self) -> bool {
         self.repeats || self.colours >= self.pegs
     }

@@ -50,6 +50,12 @@ pub trait Rules: Entry + Tuning {
         Symbol::Character(char::from(symbol.to_ascii_uppercase()))
     }
 
+    /// Returns the name of the terms that this size is spoken of in, if they are not the game's usual
+    /// ones. The catalogue has a section for them.
+    fn terms(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Tells whether the options go together.
     fn is_playable(&self) -> bool {
         true

@@ -1,6 +1,7 @@
 //! A puzzle and the round that is played at it, in every mode, and the puzzle of each day.
 
 pub mod adversary;
+mod attempt;
 pub mod daily;
 mod date;
 pub mod liar;
@@ -9,6 +10,7 @@ mod puzzle;
 mod random;
 mod round;
 
+pub use attempt::{Attempt, Provenance};
 pub use date::Date;
 pub use mode::{Level, MOST_CLUES, Mode};
 pub use puzzle::{Puzzle, Setup, TURN_LIMITS};

@@ -1,4 +1,4 @@
-//! The ways to play a game. Each changes only where the clues come from.
+//! The ways to play a game. Each has its own source of clues, and its own turn limit.
 
 use super::liar;
 use crate::games::{Game, Kind};
@@ -70,6 +70,29 @@ impl Mode {
     /// Tells whether this is a riddle.
     pub fn is_riddle(self) -> bool {
         matches!(self, Self::Riddle(_))
+    }
+
+    /// Tells whether a player can choose the secret.
+    pub fn takes_secret(self) -> bool {
+        matches!(self, Self::Classic | Self::Liar)
+    }
+
+    /// Returns the turns in which best play is sure to win, where that is known without a search.
+    pub fn sure_limit(self, game: &Game) -> Option<u32> {
+        match (self, game.scoring()) {
+            (Self::Liar, Scoring::Order { max }) => Some(liar::turns_needed(max, 0)),
+            (_, Scoring::Order { max }) => Some(max.ilog2() + 1),
+            _ => None,
+        }
+    }
+
+    /// Returns the turn limit that suits a size, for a player who has not chosen one.
+    pub fn suggested_limit(self, game: &Game) -> Option<u32> {
+        let preset = game.kind().presets().into_iter().find(|it| it.game.size() == game.size());
+        match preset.filter(|_| self == Self::Classic) {
+            Some(preset) => Some(preset.turns),
+            None => Some(self.usual_limit(game)?.max(self.sure_limit(game).unwrap_or(0))),
+        }
     }
 
     /// Returns the turn limit that a link or a save means when it gives none.

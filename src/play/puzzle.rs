@@ -1,7 +1,7 @@
 //! What is to be played: the settings, and the secret.
 
 use super::mode::Mode;
-use crate::games::{Game, Kind};
+use crate::games::{Game, Kind, Strictness};
 use crate::scoring::{Code, Turn};
 use crate::words::Dictionary;
 use serde::{Deserialize, Serialize};
@@ -34,10 +34,10 @@ impl Setup {
         Self::new(kind.usual(), Mode::Classic)
     }
 
-    /// Returns the same game in the classic mode, which is the only one that a player can set a
-    /// secret for or ask the assistant about.
-    pub fn classic(self) -> Self {
-        if self.mode == Mode::Classic { self } else { Self::new(self.game, Mode::Classic) }
+    /// Returns how closely a guess must follow the clues. A riddle has no rule, whatever its link
+    /// says, because each refusal would be a free try.
+    pub fn strictness(&self) -> Strictness {
+        if self.mode.is_riddle() { Strictness::Normal } else { self.game.strictness() }
     }
 }
 
@@ -84,11 +84,16 @@ impl Puzzle {
             return Self::without_secret(setup);
         }
         let count = setup.game.secret_count(dictionary);
-        let mut puzzle = Self::new(setup, setup.game.secret(random(count), dictionary));
-        if setup.mode == Mode::Liar {
+        Self::new(setup, setup.game.secret(random(count), dictionary)).with_lie(dictionary, random)
+    }
+
+    /// Returns the puzzle with the turn of its lie drawn, if it is against the liar.
+    pub fn with_lie(mut self, dictionary: &Dictionary, mut random: impl FnMut(u32) -> u32) -> Self {
+        if self.setup.mode == Mode::Liar {
             // The lie falls on one of the guesses that halving takes, or on none.
-            puzzle.lie = (random(count.ilog2() + 2) as usize).checked_sub(1);
+            let halvings = self.setup.game.secret_count(dictionary).ilog2() + 1;
+            self.lie = (random(halvings + 1) as usize).checked_sub(1);
         }
-        puzzle
+        self
     }
 }

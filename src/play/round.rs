@@ -4,7 +4,7 @@ use super::adversary::ClueCount;
 use super::liar;
 use super::mode::Mode;
 use super::puzzle::{Puzzle, Setup};
-use crate::games::{Game, Objection};
+use crate::games::{Game, Objection, Strictness};
 use crate::scoring::{Clue, Code, Turn};
 use crate::words::Dictionary;
 
@@ -130,7 +130,8 @@ impl Round {
         }
         // The secret is always playable, even if a daily word has since left the list.
         if Some(guess) != self.secret {
-            self.game().allow(&guess, &clues, dictionary)?;
+            let is_bound = self.setup().strictness() != Strictness::Normal;
+            self.game().allow(&guess, if is_bound { &clues } else { &[] }, dictionary)?;
         }
         Ok(guess)
     }

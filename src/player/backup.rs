@@ -1,17 +1,21 @@
 //! One JSON file with everything, for moving to another device.
 
-use super::copies::{includes, joined};
+use super::copies::first_finished;
+use super::merging::{self, Merged};
+use super::notes::Notes;
 use super::saves::{self, Slot};
-use super::settings::Settings;
-use super::storage::Storage;
+use super::settings::{self, Settings};
+use super::storage::{Storage, StorageProblem};
 use super::{history, salvage};
 use crate::format::{Origin, Record, Unreadable, Version};
 use crate::games::Kind;
-use crate::play::Status;
+use crate::play::Setup;
 use miniserde::{Deserialize, Serialize, json};
 
-/// The size of the largest file that is read.
-pub const LARGEST_MEGABYTES: usize = 20;
+/// How much a browser lets one site store.
+pub const ROOM_MEGABYTES: usize = 5;
+/// A larger file cannot fit that room, even if it is indented and in UTF-16, so it is not read.
+pub const LARGEST_MEGABYTES: usize = 4 * ROOM_MEGABYTES;
 const FORMAT: &str = "hunch-backup";
 
 /// Why a file cannot be imported.
@@ -35,22 +39,28 @@ pub enum BackupError {
     PartMissing,
     /// Its settings cannot be read.
     DamagedSettings,
+    /// The assistant's notes in it cannot be read.
+    DamagedNotes,
     /// One of its finished games, counting from 1, cannot be read.
     DamagedGame(usize),
     /// One of its games in progress, counting from 1, cannot be read.
     DamagedOpenGame(usize),
+    /// Storage would not take all of it.
+    NotStored(StorageProblem),
 }
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Added {
-    /// Games in the history.
+    /// Finished games.
     pub games: usize,
     /// Games in progress.
     pub open: usize,
     /// Records that cannot be read, and were set aside.
     pub unread: usize,
-    /// Whether any setting changed.
+    /// Whether the assistant has new notes.
+    pub notes: bool,
+    /// Whether any setting or game's options changed.
     pub settings: bool,
 }
 
@@ -70,22 +80,43 @@ struct File {
     games: Vec<String>,
     open: Vec<String>,
     unread: Vec<String>,
+    /// Each free game that is not in progress, for its options. The first release has none.
+    options: Option<Vec<String>>,
+    /// The assistant's notes, each after its game's name. The first release has none.
+    notes: Option<Vec<String>>,
+}
+
+/// Returns a game's last free board, if that is all that remembers the options which it was given.
+fn last_options(storage: &mut Storage, kind: Kind) -> Option<Record> {
+    let is_idle = |last: &Record| last.round.is_over() || !last.is_begun();
+    Slot::free(kind)
+        .peek(storage)
+        .filter(|it| is_idle(it) && *it.round.setup() != Setup::usual(kind))
 }
 
 /// Writes everything that is stored, or waiting to be, as JSON, in the lowest version that holds
 /// it.
 pub fn export(storage: &mut Storage) -> String {
-    let games: Vec<Record> =
-        Kind::ALL.iter().flat_map(|&kind| history::all(storage, kind)).collect();
-    let (open, settings) = (saves::in_progress(storage), Settings::load(storage));
+    let (mut games, mut open, mut options, mut notes) = (vec![], vec![], vec![], vec![]);
+    for kind in Kind::ALL {
+        games.extend(history::all(storage, kind));
+        open.extend(saves::open(storage, kind, ""));
+        options.extend(last_options(storage, kind));
+        let ours = Some(Notes::load(storage, kind)).filter(|notes| !notes.is_blank());
+        notes.extend(ours.map(|notes| format!("{}:{}", kind.name(), notes.line())));
+    }
+    let settings = Settings::load(storage);
     let versions = games.iter().chain(&open).map(Record::version);
+    let lines = |records: &[Record]| records.iter().map(Record::line).collect();
     json::to_string(&File {
         format: FORMAT.into(),
         version: versions.fold(settings.version(), Version::max).0,
         settings: settings.line(),
-        games: games.iter().map(Record::line).collect(),
-        open: open.iter().map(Record::line).collect(),
+        games: lines(&games),
+        open: lines(&open),
         unread: [history::newer_lines(storage), salvage::unread(storage)].concat(),
+        options: Some(lines(&options)),
+        notes: Some(notes),
     })
 }
 
@@ -111,12 +142,21 @@ fn read_records(
     (1..).zip(lines).map(read).collect()
 }
 
+/// Reads the assistant's notes on one game.
+fn read_notes(text: &str) -> Result<Notes, BackupError> {
+    let named = text.split_once(':').and_then(|(name, line)| Some((Kind::named(name)?, line)));
+    let (kind, line) = named.ok_or(BackupError::DamagedNotes)?;
+    Notes::parse(kind, line).map_err(|cause| blame(cause, BackupError::DamagedNotes))
+}
+
 /// A backup that has been checked in full.
 #[derive(Debug)]
 pub struct Backup {
     settings: Settings,
+    /// The finished games, and then those in progress.
     games: Vec<Record>,
-    open: Vec<Record>,
+    options: Vec<Record>,
+    notes: Vec<Notes>,
     unread: Vec<String>,
 }
 
@@ -139,68 +179,73 @@ impl Backup {
             return Err(BackupError::Newer);
         }
         let file: File = json::from_str(text).map_err(|_| BackupError::PartMissing)?;
+        let settings = Settings::parse(&file.settings);
+        let mut games = read_records(&file.games, BackupError::DamagedGame)?;
+        games.extend(read_records(&file.open, BackupError::DamagedOpenGame)?);
+        let (options, notes) = (file.options.unwrap_or_default(), file.notes.unwrap_or_default());
         Ok(Self {
-            settings: Settings::parse(&file.settings)
-                .map_err(|cause| blame(cause, BackupError::DamagedSettings))?,
-            games: read_records(&file.games, BackupError::DamagedGame)?,
-            open: read_records(&file.open, BackupError::DamagedOpenGame)?,
+            settings: settings.map_err(|cause| blame(cause, BackupError::DamagedSettings))?,
+            games,
+            options: read_records(&options, |_| BackupError::DamagedSettings)?,
+            notes: notes.iter().map(|text| read_notes(text)).collect::<Result<_, _>>()?,
             unread: file.unread,
         })
     }
 
-    /// Adds what the backup has and storage lacks, and returns what that was. It removes nothing.
-    pub fn merge_into(mut self, storage: &mut Storage) -> Added {
-        let mut resumed = 0;
-        for game in std::mem::take(&mut self.open) {
-            match resume(storage, &game) {
-                Some(is_new) => resumed += usize::from(is_new),
-                None => self.games.push(game),
-            }
-        }
-        let games: usize = Kind::ALL.iter().map(|&kind| self.merge_history(storage, kind)).sum();
-        let unread = self.unread.iter().filter(|text| salvage::set_aside(storage, text)).count();
-        let ours = Settings::load(storage);
-        let settings = ours.filled_from(&self.settings);
-        if settings != ours {
-            settings.save(storage);
-        }
-        Added { games, open: resumed, unread, settings: settings != ours }
+    /// Adds all that the backup has and storage lacks, and returns what that was. If storage will
+    /// not take it all, nothing changes. It removes nothing.
+    pub fn merge_into(&self, storage: &mut Storage) -> Result<Added, BackupError> {
+        storage.all_or_nothing(|storage| self.add_to(storage)).map_err(BackupError::NotStored)
     }
 
-    /// Adds the games of one kind that the history lacks, and returns how many.
-    fn merge_history(&self, storage: &mut Storage, kind: Kind) -> usize {
-        let mut games = history::all(storage, kind);
-        let known = games.len();
-        games.extend(self.games.iter().filter(|game| game.kind() == kind).cloned());
-        let mut lines = Vec::new();
-        for (_, index) in history::distinct(&games).into_iter().filter(|entry| entry.1 >= known) {
-            let game = &games[index];
-            lines.push(game.line());
-            // A game that was finished elsewhere is no longer in progress here.
-            let slot = Slot::holding(game);
-            if slot.peek(storage).is_some_and(|open| game.round.is_over() && includes(game, &open))
-            {
-                slot.clear(storage);
-            }
-        }
-        history::add_lines(storage, kind, &lines);
-        lines.len()
+    /// Adds what the backup has and storage lacks, and returns what that was.
+    fn add_to(&self, storage: &mut Storage) -> Added {
+        let Merged { finished, unfinished } = merging::merge(storage, &self.games);
+        let unread = self.unread.iter().filter(|text| salvage::set_aside(storage, text)).count();
+        let notes = self.notes.iter().filter(|notes| take_notes(storage, notes)).count() > 0;
+        let options = self.options.iter().filter(|last| take_options(storage, last)).count() > 0;
+        let settings = take_settings(storage, &self.settings) || options;
+        Added { games: finished, open: unfinished, unread, notes, settings }
     }
 }
 
-/// Puts a game in progress in its slot, and returns whether that changed anything. Returns `None`
-/// if another game has the slot, so that this one must go to the history unfinished.
-fn resume(storage: &mut Storage, game: &Record) -> Option<bool> {
-    if history::find(storage, game.kind(), game.id).is_some_and(|past| includes(&past, game)) {
-        return Some(false);
+/// Takes each setting that is still at its default here. Returns whether there was one.
+fn take_settings(storage: &mut Storage, theirs: &Settings) -> bool {
+    let ours = Settings::load(storage);
+    let settings = ours.filled_from(theirs);
+    let is_taken = settings != ours && !storage.is_spared(settings::KEY);
+    if is_taken {
+        settings.save(storage);
     }
-    let merged = match Slot::holding(game).load(storage) {
-        Some(ours) if includes(&ours, game) => return Some(false),
-        Some(ours) if ours.id == game.id => joined(&ours, game),
-        Some(ours) if ours.round.status() == Status::Playing => return None,
-        Some(ours) if ours.round.is_over() && game.origin != Origin::Free => return None,
-        _ => game.clone(),
-    };
-    saves::save(storage, &merged);
-    Some(true)
+    is_taken
+}
+
+/// Takes another device's last free board, and so its options, unless free play is in use here or
+/// has options of its own. Returns whether it did.
+fn take_options(storage: &mut Storage, last: &Record) -> bool {
+    let (slot, usual) = (Slot::free(last.kind()), Setup::usual(last.kind()));
+    let is_spare =
+        |ours: Record| (ours.round.is_over() || !ours.is_begun()) && *ours.round.setup() == usual;
+    let has_options = last.origin == Origin::Free && *last.round.setup() != usual;
+    let is_taken =
+        has_options && slot.peek(storage).is_none_or(is_spare) && slot.is_usable(storage);
+    if is_taken {
+        // The board may have been played since, and must not be dealt again.
+        let copies = history::copies(storage, last);
+        let latest = first_finished(&copies).unwrap_or(last);
+        slot.put(storage, &Record { origin: Origin::Free, ..latest.clone() });
+    }
+    is_taken
+}
+
+/// Takes the assistant's notes, unless it has guesses of its own here. Returns whether it did.
+fn take_notes(storage: &mut Storage, theirs: &Notes) -> bool {
+    let kind = theirs.setup.game.kind();
+    let ours = Notes::load(storage, kind);
+    let has_room = ours.is_blank() || (ours.turns.is_empty() && !theirs.turns.is_empty());
+    let is_taken = has_room && !theirs.is_blank() && !storage.is_spared(&Notes::key(kind));
+    if is_taken {
+        theirs.save(storage);
+    }
+    is_taken
 }

@@ -1,37 +1,119 @@
-//! Two copies of one game, from two tabs or two devices.
+//! Copies of one game, from several tabs or devices. Every rule here gives the same answer whatever
+//! order the copies are met in.
 
-use crate::format::Record;
+use crate::format::{Identity, Origin, Record};
 use crate::play::{Mode, Round};
 
-/// Tells whether a record is the same game as another, as far along or further.
-pub fn includes(ours: &Record, theirs: &Record) -> bool {
-    let rank = |round: &Round| u8::from(round.is_over()) * (2 - u8::from(round.is_given_up()));
-    let (our_turns, their_turns) = (ours.round.turns(), theirs.round.turns());
-    ours.id == theirs.id
-        && our_turns.starts_with(their_turns)
-        && (our_turns.len() > their_turns.len() || rank(&ours.round) >= rank(&theirs.round))
+/// A copy is compared with at most this many others of its game, so that any file is read in linear
+/// time. A real game has two or three.
+pub const MOST_COPIES: usize = 64;
+
+/// Tells whether two records are copies of one game.
+pub fn is_same_game(ours: &Record, theirs: &Record) -> bool {
+    ours.identity() == theirs.identity()
+        && ours.kind() == theirs.kind()
+        && (matches!(ours.origin, Origin::Daily(_)) || ours.round.puzzle() == theirs.round.puzzle())
 }
 
-/// Joins two copies of one game, so that no guess of either is lost. Two tabs that join the same
-/// copies get the same result.
-pub fn joined(ours: &Record, theirs: &Record) -> Record {
-    let ours_first = match (includes(ours, theirs), includes(theirs, ours)) {
-        (true, false) => true,
-        (false, true) => false,
-        _ => (ours.round.is_over(), ours.line()) > (theirs.round.is_over(), theirs.line()),
-    };
-    let (first, second) = if ours_first { (ours, theirs) } else { (theirs, ours) };
-    let mut joined = Record { hinted: ours.hinted || theirs.hinted, ..first.clone() };
-    // The adversary answered each copy for itself, so one's guesses cannot follow the other's.
-    if first.round.setup().mode == Mode::Adversary {
-        return joined;
+/// Tells whether a copy was played before another, or is the same.
+fn is_no_later(ours: &Record, theirs: &Record) -> bool {
+    ours.at < theirs.at || (ours.at == theirs.at && (ours == theirs || ours.line() < theirs.line()))
+}
+
+/// Returns the copy that counts: the first that was finished.
+pub fn first_finished<'a>(copies: impl IntoIterator<Item = &'a Record>) -> Option<&'a Record> {
+    let finished = copies.into_iter().filter(|copy| copy.round.is_over());
+    finished.reduce(|first, copy| if is_no_later(first, copy) { first } else { copy })
+}
+
+/// Tells whether each of a round's clues would be the same on any turn. The adversary's and the
+/// liar's would not.
+fn can_reorder(round: &Round) -> bool {
+    matches!(round.setup().mode, Mode::Classic | Mode::Riddle(_))
+}
+
+/// Tells whether a record holds all that another does, so that the other need not be kept.
+pub fn includes(ours: &Record, theirs: &Record) -> bool {
+    let (our_turns, their_turns) = (ours.round.turns(), theirs.round.turns());
+    let rank = |round: &Round| u8::from(round.is_over()) * (2 - u8::from(round.is_given_up()));
+    if !is_same_game(ours, theirs) || ours.round.puzzle() != theirs.round.puzzle() {
+        return false;
     }
-    let shared = first.round.turns().iter().zip(second.round.turns()).take_while(|(a, b)| a == b);
-    for turn in &second.round.turns()[shared.count()..] {
-        if joined.round.turns().iter().all(|played| played.guess != turn.guess) {
-            // The only refusal is that the game has ended, and then the guess has no place.
-            let _ = joined.round.record(turn.guess);
+    if theirs.round.is_over() && !theirs.round.is_given_up() {
+        return (ours.id, ours.hinted, our_turns) == (theirs.id, theirs.hinted, their_turns)
+            && is_no_later(ours, theirs);
+    }
+    let has_guesses = our_turns.starts_with(their_turns)
+        || (can_reorder(&ours.round) && their_turns.iter().all(|turn| our_turns.contains(turn)));
+    let progress = |copy: &Record| (copy.round.turns().len(), rank(&copy.round), copy.hinted);
+    has_guesses
+        && ours.hinted >= theirs.hinted
+        && (progress(ours) > progress(theirs)
+            || (progress(ours) == progress(theirs) && is_no_later(ours, theirs)))
+}
+
+/// Joins two unfinished copies of one game into one that has every guess of both. There is none if
+/// that would change a clue or use up the turns.
+pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
+    let (first, second) = if is_no_later(ours, theirs) { (ours, theirs) } else { (theirs, ours) };
+    let (first_turns, second_turns) = (first.round.turns(), second.round.turns());
+    if !is_same_game(first, second) || first.round.puzzle() != second.round.puzzle() {
+        return None;
+    }
+    let mut round =
+        if second_turns.starts_with(first_turns) { second } else { first }.round.clone();
+    if !round.turns().starts_with(second_turns) {
+        can_reorder(&round).then_some(())?;
+        for turn in second_turns.iter().filter(|turn| !first_turns.contains(turn)) {
+            round.record(turn.guess).ok()?;
         }
     }
-    joined
+    let day = match first.origin {
+        Origin::Daily(_) => first.day.min(second.day),
+        Origin::Free | Origin::Challenge(_) => second.day,
+    };
+    let (hinted, rival) =
+        (first.hinted || second.hinted, first.rival.clone().or(second.rival.clone()));
+    (!round.is_over()).then_some(Record { day, at: second.at, hinted, round, rival, ..*first })
+}
+
+/// Returns the indices of some records, each beside a number that the copies of a game share, in the
+/// order of those numbers.
+pub fn by_game(records: &[Record]) -> Vec<(u64, usize)> {
+    let number = |record: &Record| match record.identity() {
+        Identity::Daily(date) => !(date.index() as u64),
+        Identity::Id(id) => id,
+    };
+    let mut numbered: Vec<(u64, usize)> = records.iter().map(number).zip(0..).collect();
+    numbered.sort_unstable();
+    numbered
+}
+
+/// Returns the records that no other includes, oldest first.
+pub fn distinct(mut records: Vec<Record>) -> Vec<Record> {
+    let mut order: Vec<(u64, usize)> = Vec::with_capacity(records.len());
+    for game in by_game(&records).chunk_by(|a, b| a.0 == b.0) {
+        for (place, &(_, index)) in game.iter().enumerate() {
+            let record = &records[index];
+            // Of equal copies, the first is kept.
+            let is_needless = |&(_, other): &(u64, usize)| {
+                (other < index || records[other] != *record) && includes(&records[other], record)
+            };
+            let near = game[place.saturating_sub(MOST_COPIES / 2)..].iter().take(MOST_COPIES);
+            if game.len() == 1 || !near.into_iter().any(is_needless) {
+                order.push((record.at, index));
+            }
+        }
+    }
+    order.sort_unstable();
+    // Games are moved within their list, since a second list of a long history is slow to fill.
+    for place in 0..order.len() {
+        // An earlier swap may have sent the game elsewhere.
+        while order[place].1 < place {
+            order[place].1 = order[order[place].1].1;
+        }
+        records.swap(place, order[place].1);
+    }
+    records.truncate(order.len());
+    records
 }

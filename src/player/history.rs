@@ -1,12 +1,12 @@
-//! Every finished game.
+//! Every finished game, and any unfinished one whose slot another game has.
 //!
-//! A game is first stored under a key of its own. Full batches are then bound into pages that are
+//! A game is first stored under a key of its own. Full batches are then bound into pages. Both are
 //! named by their content and never rewritten, so two tabs cannot overwrite each other's games.
 
-use super::copies::includes;
-use super::salvage::{fingerprint, set_aside};
+use super::copies::{distinct, is_same_game};
+use super::salvage::set_aside;
 use super::storage::Storage;
-use crate::format::{Record, Unreadable, Version};
+use crate::format::{Identity, Record, Unreadable, Version, fingerprint};
 use crate::games::Kind;
 
 /// How many games make a page.
@@ -19,10 +19,10 @@ fn prefix(kind: Kind) -> String {
 
 /// Returns the key of a game that is not yet in a page.
 fn loose_key(record: &Record) -> String {
-    format!("{}game:{:x}", prefix(record.kind()), record.id)
+    format!("{}game:{:x}", prefix(record.kind()), fingerprint(&record.line()))
 }
 
-/// Adds a game. Adding it again replaces it.
+/// Adds a game. Adding it again changes nothing.
 pub fn add(storage: &mut Storage, record: &Record) {
     // Binding comes first, so that the newest game can still be taken back.
     let mut loose = storage.keys(&(prefix(record.kind()) + "game:"));
@@ -55,16 +55,27 @@ pub fn take_back(storage: &mut Storage, record: &Record) {
 
 /// Returns the games of one kind, oldest first, each once.
 pub fn all(storage: &mut Storage, kind: Kind) -> Vec<Record> {
-    matching(storage, kind, "")
+    distinct(stored(storage, kind, ""))
 }
 
-/// Returns the game that has an id.
-pub fn find(storage: &mut Storage, kind: Kind, id: u64) -> Option<Record> {
-    matching(storage, kind, &format!("&id={id:x}&")).pop()
+/// Returns the copies of one game, oldest first, each once.
+pub fn copies(storage: &mut Storage, record: &Record) -> Vec<Record> {
+    let needle = match record.identity() {
+        Identity::Daily(date) => format!("&daily={date}"),
+        Identity::Id(id) => format!("&id={id:x}&"),
+    };
+    let mut copies = stored(storage, record.kind(), &needle);
+    copies.retain(|copy| is_same_game(copy, record));
+    distinct(copies)
 }
 
-/// Returns the games whose lines contain some text, oldest first, each once.
-pub fn matching(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> {
+/// Tells whether there is no game of any kind.
+pub fn is_empty(storage: &Storage) -> bool {
+    storage.keys("past:").is_empty()
+}
+
+/// Returns the games whose lines contain some text, as they are stored: some may include others.
+pub(super) fn stored(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> {
     let mut games = Vec::new();
     for key in storage.keys(&prefix(kind)) {
         let Some(page) = storage.get(&key).filter(|page| page.contains(needle)) else { continue };
@@ -77,40 +88,7 @@ pub fn matching(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> 
             }
         }
     }
-    let mut order = distinct(&games);
-    for entry in &mut order {
-        entry.0 = games[entry.1].at;
-    }
-    order.sort_unstable();
-    // Games are moved within their list, since a second list of a long history is slow to fill.
-    for place in 0..order.len() {
-        // An earlier swap may have sent the game elsewhere.
-        while order[place].1 < place {
-            order[place].1 = order[order[place].1].1;
-        }
-        games.swap(place, order[place].1);
-    }
-    games.truncate(order.len());
     games
-}
-
-/// Returns the id and the index of each game that no other in the list includes. Of equal copies,
-/// the first is kept.
-pub fn distinct(games: &[Record]) -> Vec<(u64, usize)> {
-    let mut by_id: Vec<(u64, usize)> = games.iter().map(|game| game.id).zip(0..).collect();
-    by_id.sort_unstable();
-    let mut kept: Vec<(u64, usize)> = Vec::with_capacity(games.len());
-    for (id, index) in by_id {
-        // Copies of one game are few, so a bounded look back finds them even in a hostile file.
-        let mut copies = kept.iter_mut().rev().take(16).take_while(|entry| entry.0 == id);
-        let game = &games[index];
-        match copies.find(|copy| includes(&games[copy.1], game) || includes(game, &games[copy.1])) {
-            Some(copy) if includes(&games[copy.1], game) => {}
-            Some(copy) => copy.1 = index,
-            None => kept.push((id, index)),
-        }
-    }
-    kept
 }
 
 /// Returns the lines that a later release stored in the history.

@@ -1,8 +1,12 @@
 //! All that Hunch remembers about a player. `docs/saves.md` describes the format.
 
 pub mod backup;
+pub mod challenges;
 pub mod copies;
 pub mod history;
+pub mod late;
+pub mod ledger;
+pub mod merging;
 pub mod notes;
 pub mod salvage;
 pub mod saves;

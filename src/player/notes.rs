@@ -8,6 +8,9 @@ use crate::games::Kind;
 use crate::play::Setup;
 use crate::scoring::{Clue, Code, Turn};
 
+/// How many removed guesses are remembered.
+const MOST_REMOVED: usize = 40;
+
 /// A game whose secret nobody here knows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notes {
@@ -15,27 +18,29 @@ pub struct Notes {
     pub setup: Setup,
     /// The guesses, with the clues as they were entered.
     pub turns: Vec<Turn>,
-}
-
-/// Returns the key that holds a game's notes.
-fn key(kind: Kind) -> String {
-    format!("notes:{}", kind.name())
+    /// The guesses that were last removed, so that another tab does not bring them back.
+    removed: Vec<Code>,
 }
 
 impl Notes {
     /// Returns notes with no guesses in them.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, turns: Vec::new() }
+        Self { setup, turns: Vec::new(), removed: Vec::new() }
+    }
+
+    /// Returns the key that holds a game's notes.
+    pub(super) fn key(kind: Kind) -> String {
+        format!("notes:{}", kind.name())
     }
 
     /// Returns a game's stored notes, or blank ones.
     pub fn load(storage: &mut Storage, kind: Kind) -> Self {
-        let stored = salvage::read(storage, &key(kind), |line| Self::parse(kind, line));
+        let stored = salvage::read(storage, &Self::key(kind), |line| Self::parse(kind, line));
         stored.unwrap_or(Self::new(Setup::usual(kind)))
     }
 
-    /// Reads what `save` wrote, in this release or an earlier one.
-    fn parse(kind: Kind, line: &str) -> Result<Self, Unreadable> {
+    /// Reads what `line` wrote, in this release or an earlier one.
+    pub(super) fn parse(kind: Kind, line: &str) -> Result<Self, Unreadable> {
         let query = Version::NEWEST.open(line)?;
         let setup = read_setup(kind, &query).map_err(|_| Unreadable::Damaged)?;
         let read = |(guess, clue)| {
@@ -44,27 +49,73 @@ impl Notes {
             Some(Turn { guess, clue })
         };
         let turns = query.list("guesses").into_iter().zip(query.list("clues")).map(read);
-        Ok(Self { setup, turns: turns.collect::<Option<_>>().ok_or(Unreadable::Damaged)? })
+        let turns = turns.collect::<Option<_>>().ok_or(Unreadable::Damaged)?;
+        let removed = query.list("removed").into_iter().filter_map(Code::parse).collect();
+        Ok(Self { setup, turns, removed })
     }
 
-    /// Stores the notes.
-    pub fn save(&self, storage: &mut Storage) {
+    /// Writes the notes as one line.
+    pub(super) fn line(&self) -> String {
         let mut query = Version::FIRST.begin();
         write_setup(&self.setup, &mut query);
         query.put_list("guesses", self.turns.iter().map(|turn| turn.guess));
         query.put_list("clues", self.turns.iter().map(|turn| turn.clue));
-        storage.set(&key(self.setup.game.kind()), Some(&query.finish()));
+        query.put_list("removed", self.removed.iter().copied());
+        query.finish()
+    }
+
+    /// Stores the notes.
+    pub fn save(&self, storage: &mut Storage) {
+        storage.set(&Self::key(self.setup.game.kind()), Some(&self.line()));
+    }
+
+    /// Tells whether the player has entered or chosen nothing.
+    pub(super) fn is_blank(&self) -> bool {
+        self.turns.is_empty() && self.setup == Setup::usual(self.setup.game.kind())
+    }
+
+    /// Tells whether a turn makes sense in a game with some settings.
+    fn suits(&self, turn: &Turn, setup: &Setup) -> bool {
+        setup.game.read(turn.guess.as_str()).is_ok()
+            && setup.game.size().length == self.setup.game.size().length
+    }
+
+    /// Returns these notes, followed by the turns of others that these have never had.
+    pub fn joined(mut self, other: &Self) -> Self {
+        for turn in &other.turns {
+            let is_known = self.removed.contains(&turn.guess)
+                || self.turns.iter().any(|ours| ours.guess == turn.guess);
+            if !is_known && other.suits(turn, &self.setup) {
+                self.turns.push(*turn);
+            }
+        }
+        self
+    }
+
+    /// Returns the notes under other settings. The turns stay if they all still make sense.
+    pub fn with_setup(&self, setup: Setup) -> Self {
+        let is_kept = self.turns.iter().all(|turn| self.suits(turn, &setup));
+        Self { setup, ..if is_kept { self.clone() } else { self.cleared() } }
+    }
+
+    /// Returns the notes with every turn removed.
+    pub fn cleared(&self) -> Self {
+        let mut notes = self.clone();
+        self.turns.iter().for_each(|_| notes.remove(0));
+        notes
     }
 
     /// Adds a guess, with a clue for the player to correct.
     pub fn add(&mut self, guess: Code) {
+        self.removed.retain(|&removed| removed != guess);
         self.turns.push(Turn { guess, clue: self.setup.game.scoring().first_clue() });
     }
 
     /// Removes a turn.
     pub fn remove(&mut self, turn: usize) {
         if turn < self.turns.len() {
-            self.turns.remove(turn);
+            self.removed.insert(0, self.turns.remove(turn).guess);
+            self.removed.truncate(MOST_REMOVED);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reading what is stored, so that a value which cannot be read is never lost.
 
 use super::storage::Storage;
-use crate::format::Unreadable;
+use crate::format::{Unreadable, fingerprint};
 
 /// The start of the keys that hold text that could not be read.
 const ASIDE: &str = "aside:";
@@ -44,10 +44,4 @@ pub fn unread(storage: &Storage) -> Vec<String> {
     let mut values = storage.spared_values();
     values.extend(storage.keys(ASIDE).iter().filter_map(|key| storage.get(key)));
     values
-}
-
-/// Returns a name for some text that other text is very unlikely to share (FNV-1a).
-pub fn fingerprint(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

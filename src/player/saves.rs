@@ -1,103 +1,104 @@
 //! The games in progress, each in its own slot.
 
+use super::copies::first_finished;
 use super::storage::Storage;
 use super::{history, salvage};
-use crate::format::{Origin, QueryWriter, Record, Unreadable, puzzle};
+use crate::format::{Origin, QueryWriter, Record, Sender, Unreadable, puzzle};
 use crate::games::Kind;
-use crate::play::{Puzzle, Status};
 
 /// The start of the keys that hold games in progress.
-const OPEN: &str = "open:";
+pub(super) const OPEN: &str = "open:";
 
 /// Where a game in progress is kept: one for free play in each game, one for each daily puzzle and
 /// one for each challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slot {
-    kind: Kind,
-    origin: Origin,
-    name: String,
-}
+pub struct Slot(String);
 
 impl Slot {
     /// Returns the slot of a game's free play.
     pub fn free(kind: Kind) -> Self {
-        Self { kind, origin: Origin::Free, name: kind.name().into() }
-    }
-
-    /// Returns the slot of a puzzle.
-    pub fn of(origin: Origin, puzzle: &Puzzle) -> Self {
-        let kind = puzzle.setup.game.kind();
-        let detail = match origin {
-            Origin::Free => return Self::free(kind),
-            Origin::Daily(date) => date.to_string(),
-            Origin::Challenge => {
-                let mut query = QueryWriter::default();
-                puzzle::write(puzzle, &mut query);
-                query.finish()
-            }
-        };
-        Self { kind, origin, name: format!("{}:{detail}", kind.name()) }
+        Self(kind.name().into())
     }
 
     /// Returns the slot that a record belongs in.
     pub fn holding(record: &Record) -> Self {
-        Self::of(record.origin, record.round.puzzle())
+        let detail = match record.origin {
+            Origin::Free => return Self::free(record.kind()),
+            Origin::Daily(date) => date.to_string(),
+            Origin::Challenge(sender) => {
+                let mut query = QueryWriter::default();
+                puzzle::write(record.round.puzzle(), &mut query);
+                if sender != Sender::Unrecorded {
+                    query.put_hexadecimal("id", record.id);
+                }
+                query.finish()
+            }
+        };
+        Self(format!("{}:{detail}", record.kind().name()))
+    }
+
+    /// Returns the key that holds the slot's game.
+    fn key(&self) -> String {
+        format!("{OPEN}{}", self.0)
     }
 
     /// Returns the game in progress in the slot. Free play keeps its last game after the end too.
     pub fn peek(&self, storage: &mut Storage) -> Option<Record> {
         let fits = |record: Record| (Self::holding(&record) == *self).then_some(record);
-        salvage::read(storage, &format!("{OPEN}{}", self.name), |line| {
+        salvage::read(storage, &self.key(), |line| {
             fits(Record::parse(line)?).ok_or(Unreadable::Damaged)
         })
     }
 
-    /// Returns the slot's game, from the history if it has been finished.
-    pub fn load(&self, storage: &mut Storage) -> Option<Record> {
-        let needle = match self.origin {
-            Origin::Free => return self.peek(storage),
-            Origin::Daily(date) => format!("&daily={date}"),
-            Origin::Challenge => "&challenge=1".into(),
-        };
-        self.peek(storage).or_else(|| {
-            let games = history::matching(storage, self.kind, &needle);
-            games.into_iter().find(|game| game.round.is_over() && Self::holding(game) == *self)
-        })
+    /// Tells whether what is put in the slot is stored. It is not if a later release has the slot.
+    pub(super) fn is_usable(&self, storage: &Storage) -> bool {
+        !storage.is_spared(&self.key())
     }
 
-    /// Empties the slot.
-    pub fn clear(&self, storage: &mut Storage) {
-        storage.set(&format!("{OPEN}{}", self.name), None);
+    /// Puts a game in the slot, or empties it if the game is over and is not free play's.
+    pub(super) fn put(&self, storage: &mut Storage, record: &Record) {
+        let is_kept = !record.round.is_over() || record.origin == Origin::Free;
+        storage.set(&self.key(), is_kept.then(|| record.line()).as_deref());
     }
 
     /// Returns the half-entered guess.
     pub fn draft(&self, storage: &Storage) -> String {
-        storage.get(&format!("draft:{}", self.name)).unwrap_or_default()
+        storage.get(&format!("draft:{}", self.0)).unwrap_or_default()
     }
 
     /// Saves the half-entered guess. It has its own key, so typing never overwrites a guess that
     /// another tab has just made.
     pub fn save_draft(&self, storage: &mut Storage, draft: Option<&str>) {
-        storage.set(&format!("draft:{}", self.name), draft);
+        storage.set(&format!("draft:{}", self.0), draft);
+    }
+
+    /// Returns a slot for the draft of a game that is played on in the history.
+    pub fn apart(record: &Record) -> Self {
+        Self(format!("{}:apart:{:x}", record.kind().name(), record.id))
     }
 }
 
 /// Saves a game in its slot, and in the history if it is over.
 pub fn save(storage: &mut Storage, record: &Record) {
-    let (slot, is_over) = (Slot::holding(record), record.round.is_over());
-    if is_over {
+    if record.round.is_over() {
         history::add(storage, record);
     }
-    if is_over && record.origin != Origin::Free {
-        slot.clear(storage);
-    } else {
-        storage.set(&format!("{OPEN}{}", slot.name), Some(&record.line()));
-    }
+    Slot::holding(record).put(storage, record);
 }
 
-/// Returns the games that have a guess in them and are not over.
-pub fn in_progress(storage: &mut Storage) -> Vec<Record> {
-    let keys = storage.keys(OPEN);
+/// Returns what a record's slot now stands for: the game in it, or else the copy that counts.
+pub fn current(storage: &mut Storage, record: &Record) -> Option<Record> {
+    let held = Slot::holding(record).peek(storage);
+    held.or_else(|| first_finished(&history::copies(storage, record)).cloned())
+}
+
+/// Returns the unfinished games of one kind whose lines contain some text, from every slot. A free
+/// game that has only been dealt is left out.
+pub fn open(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> {
+    let mut keys = storage.keys(&Slot::free(kind).key());
+    keys.retain(|key| storage.get(key).is_some_and(|line| line.contains(needle)));
     let games = keys.iter().filter_map(|key| salvage::read(storage, key, Record::parse));
-    games.filter(|game| game.round.status() == Status::Playing).collect()
+    let is_in_progress =
+        |game: &Record| !game.round.is_over() && (game.is_begun() || game.origin != Origin::Free);
+    games.filter(|game| game.kind() == kind && is_in_progress(game)).collect()
 }

@@ -6,7 +6,7 @@ use crate::format::{Unreadable, Version};
 use crate::games::Kind;
 
 /// The key that holds the settings. The page's start-up script reads it too, to paint the theme.
-const KEY: &str = "settings";
+pub(super) const KEY: &str = "settings";
 
 /// One thing that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,13 +134,11 @@ impl Settings {
         settings
     }
 
-    /// Reads what `line` wrote, in this release or an earlier one.
+    /// Reads what `line` wrote, in this release or an earlier one. A setting whose value is unknown
+    /// takes its default.
     pub fn parse(line: &str) -> Result<Self, Unreadable> {
         let query = Version::NEWEST.open(line)?;
         let read = |setting: Setting| query.choice(setting.key(), setting.choices(), Choice::name);
-        if Setting::all().any(|setting| read(setting).is_err()) {
-            return Err(Unreadable::Damaged);
-        }
         Ok(Self::from_fn(|setting| read(setting).unwrap_or(setting.choices()[0])))
     }
 

@@ -6,7 +6,7 @@
 use super::storage::Storage;
 use crate::format::{Query, QueryWriter, Record};
 use crate::games::Kind;
-use crate::play::Mode;
+use crate::play::{Mode, Provenance};
 use crate::words::USUAL_LENGTH;
 
 /// How many games the trend covers.
@@ -23,18 +23,18 @@ fn key(kind: Kind) -> String {
 }
 
 impl Trend {
-    /// Returns the trend of a history, as far as the cache knows it.
-    pub fn of(history: &[Record], kind: Kind, storage: &Storage) -> Self {
+    /// Returns the trend of some results, as far as the cache knows it.
+    pub fn of(results: &[Record], kind: Kind, storage: &Storage) -> Self {
         let cache = storage.get(&key(kind)).unwrap_or_default();
         let cache = Query::new(&cache);
         let counts = |game: &&Record| {
             let (round, setup) = (&game.round, game.round.setup());
             let is_comparable = setup.mode == Mode::Classic
                 && setup.game.word_length().is_none_or(|length| length == USUAL_LENGTH);
-            is_comparable && round.is_over() && !round.is_given_up() && !game.hinted
+            is_comparable && !round.is_given_up() && game.provenance() == Provenance::Unaided
         };
         let mut games = Vec::new();
-        for game in history.iter().rev().filter(counts).take(GAMES) {
+        for game in results.iter().rev().filter(counts).take(GAMES) {
             games.insert(
                 0,
                 (game.clone(), cache.get(&game.id.to_string()).and_then(|cost| cost.parse().ok())),

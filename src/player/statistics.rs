@@ -21,15 +21,17 @@ impl Category {
         match record.origin {
             Origin::Free => Self::Free(record.round.setup().mode.as_offered()),
             Origin::Daily(_) => Self::Daily,
-            Origin::Challenge => Self::Challenge,
+            Origin::Challenge(_) => Self::Challenge,
         }
     }
 }
 
-/// Returns the categories and the sizes that a history has games in, as it first meets them.
-pub fn categories_and_sizes(history: &[Record]) -> (Vec<Category>, Vec<Size>) {
+/// Returns the categories and the sizes that some games are in, as they first come.
+pub fn categories_and_sizes<'a>(
+    games: impl Iterator<Item = &'a Record>,
+) -> (Vec<Category>, Vec<Size>) {
     let (mut categories, mut sizes) = (Vec::new(), Vec::new());
-    for record in history {
+    for record in games {
         let (category, size) = (Category::of(record), record.round.game().size());
         if !categories.contains(&category) {
             categories.push(category);
@@ -83,27 +85,38 @@ pub struct Totals {
     pub played: u32,
     /// Games won.
     pub won: u32,
+    /// Games won with hints.
+    pub won_with_hints: u32,
+    /// Daily puzzles won on a later day.
+    pub won_late: u32,
+    /// Riddles solved. They begin with their clues, so their guesses are not like others.
+    pub riddles_solved: u32,
     /// Games given up.
     pub given_up: u32,
-    /// How many wins took one guess, two guesses, and so on.
+    /// How many wins took one guess, two guesses, and so on, leaving out riddles.
     pub wins_by_turn: Vec<u32>,
     /// Wins in a row.
     pub streak: Streak,
 }
 
 impl Totals {
-    /// Adds up the games that a filter admits. `history` is oldest first.
-    pub fn of(history: &[Record], filter: &Filter) -> Self {
+    /// Adds up the games that a filter admits. `results` is oldest first.
+    pub fn of(results: &[Record], filter: &Filter, today: Date) -> Self {
         let mut totals = Self::default();
-        for record in history.iter().filter(|game| game.round.is_over() && filter.admits(game)) {
+        for record in results.iter().filter(|game| filter.admits(game)) {
             let (won, taken) = (record.round.status() == Status::Won, record.round.turns().len());
             totals.played += 1;
             totals.given_up += u32::from(record.round.is_given_up());
-            if !is_from_archive(record) {
+            // A game that was played with the clock ahead would always be the latest.
+            if !record.is_late() && record.day <= today {
                 totals.streak.count(won);
             }
-            if won {
-                totals.won += 1;
+            totals.won += u32::from(won);
+            totals.won_with_hints += u32::from(won && record.hinted);
+            totals.won_late += u32::from(won && record.is_late());
+            if won && record.round.setup().mode.is_riddle() {
+                totals.riddles_solved += 1;
+            } else if won {
                 totals.wins_by_turn.resize(totals.wins_by_turn.len().max(taken), 0);
                 totals.wins_by_turn[taken - 1] += 1;
             }
@@ -111,24 +124,21 @@ impl Totals {
         totals
     }
 
-    /// Returns the share of the games that were won, to the nearest whole percent.
+    /// Returns the share of the games that were won, to the nearest whole percent. It is 0 only for
+    /// none, and 100 only for all.
     pub fn win_percent(&self) -> u32 {
-        (self.won * 100 + self.played / 2) / self.played.max(1)
+        let nearest = (self.won * 100 + self.played / 2) / self.played.max(1);
+        nearest.clamp(self.won.min(1), 100 - (self.played - self.won).min(1))
     }
 }
 
-/// Tells whether a game is a daily puzzle that was opened on a later day.
-fn is_from_archive(record: &Record) -> bool {
-    matches!(record.origin, Origin::Daily(date) if date != record.day)
-}
-
-/// Returns the run of days whose puzzle was opened on the day and won at the first attempt.
-/// Today's puzzle may still be to come.
-pub fn daily_streak(history: &[Record], today: Date) -> Streak {
-    let on_time = |game: &Record| game.origin == Origin::Daily(game.day) && game.round.is_over();
+/// Returns the run of days, up to today, whose puzzle was opened on the day and won. Today's puzzle
+/// may still be to come.
+pub fn daily_streak(results: &[Record], today: Date) -> Streak {
+    let on_time = |game: &Record| game.origin == Origin::Daily(game.day) && game.day <= today;
     let day_number = |date: Date| (i64::from(date.index()) + (1 << 32)) as u64;
     let mut days: Vec<(u64, usize)> = Vec::new();
-    for (index, game) in history.iter().enumerate().filter(|(_, game)| on_time(game)) {
+    for (index, game) in results.iter().enumerate().filter(|(_, game)| on_time(game)) {
         days.push((day_number(game.day), index));
     }
     days.sort_unstable();
@@ -137,9 +147,7 @@ pub fn daily_streak(history: &[Record], today: Date) -> Streak {
         if day > previous + 1 {
             streak.count(false);
         }
-        if day > previous {
-            streak.count(history[index].round.status() == Status::Won);
-        }
+        streak.count(results[index].round.status() == Status::Won);
         previous = day;
     }
     if day_number(today) > previous + 1 {

@@ -26,13 +26,23 @@ pub trait KeyValueStore {
     fn keys(&self) -> Vec<String>;
 }
 
+/// A change that the store has not taken.
+struct Change {
+    key: String,
+    value: Option<String>,
+    /// What the store held under the key when the change first had to wait, once it has had to.
+    found: Option<Option<String>>,
+}
+
 /// Our part of a store. Keys are given without the prefix.
 pub struct Storage {
     store: Box<dyn KeyValueStore>,
-    /// The changes that the store has not taken, oldest first.
-    unsaved: Vec<(String, Option<String>)>,
+    /// The changes that wait, oldest first.
+    unsaved: Vec<Change>,
     /// Keys whose stored value must stay as it is.
     spared: Vec<String>,
+    /// While changes must all hold or none: each key that has been written, with its earlier value.
+    journal: Option<Vec<(String, Option<String>)>>,
     failure: Option<StorageProblem>,
     finding: Option<Unreadable>,
 }
@@ -40,38 +50,102 @@ pub struct Storage {
 impl Storage {
     /// Opens our part of a store.
     pub fn new(store: Box<dyn KeyValueStore>) -> Self {
-        Self { store, unsaved: Vec::new(), spared: Vec::new(), failure: None, finding: None }
+        let (unsaved, spared) = (Vec::new(), Vec::new());
+        Self { store, unsaved, spared, journal: None, failure: None, finding: None }
+    }
+
+    /// Returns what the store itself has under a key.
+    fn read(&self, key: &str) -> Option<String> {
+        self.store.get(&format!("{PREFIX}{key}"))
+    }
+
+    /// Changes the store itself.
+    fn write(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        self.store.set(&format!("{PREFIX}{key}"), value)
     }
 
     /// Returns the text under a key.
     pub fn get(&self, key: &str) -> Option<String> {
-        match self.unsaved.iter().find(|change| change.0 == key) {
-            Some(change) => change.1.clone(),
+        match self.unsaved.iter().find(|change| change.key == key) {
+            Some(change) => change.value.clone(),
             None if self.is_spared(key) => None,
-            None => self.store.get(&format!("{PREFIX}{key}")),
+            None => self.read(key),
         }
     }
 
     /// Stores text under a key, or removes the key.
     pub fn set(&mut self, key: &str, value: Option<&str>) {
-        self.unsaved.retain(|change| change.0 != key);
-        self.unsaved.push((key.into(), value.map(String::from)));
+        if self.journal.is_some() {
+            return self.set_in_journal(key, value);
+        }
+        let earlier = self.unsaved.iter().position(|change| change.key == key);
+        let found = earlier.and_then(|index| self.unsaved.remove(index).found);
+        self.unsaved.push(Change { key: key.into(), value: value.map(String::from), found });
         self.flush();
     }
 
-    /// Writes what is still unsaved. Nothing is removed while an earlier write is pending, because
-    /// that write may hold the only other copy.
-    fn flush(&mut self) {
-        self.failure = None;
-        for (key, value) in std::mem::take(&mut self.unsaved) {
-            if !self.is_spared(&key) && (value.is_some() || self.failure.is_none()) {
-                match self.store.set(&format!("{PREFIX}{key}"), value.as_deref()) {
-                    Ok(()) => continue,
-                    Err(problem) => self.failure = Some(problem),
-                }
-            }
-            self.unsaved.push((key, value));
+    /// Writes a change in a way that can be taken back, unless an earlier one has failed.
+    fn set_in_journal(&mut self, key: &str, value: Option<&str>) {
+        if self.failure.is_none() && !self.is_spared(key) {
+            let before = self.read(key);
+            self.journal.get_or_insert_default().push((key.into(), before));
+            self.failure = self.write(key, value).err();
         }
+    }
+
+    /// Does some work whose changes either all hold, or are all taken back.
+    pub fn all_or_nothing<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, StorageProblem> {
+        self.flush();
+        self.failure.map_or(Ok(()), Err)?;
+        self.journal = Some(Vec::new());
+        let done = work(self);
+        let journal = self.journal.take().unwrap_or_default();
+        let Some(problem) = self.failure.take() else { return Ok(done) };
+        for (key, before) in journal.iter().rev() {
+            // Each step goes back to a state that the store has already had room for.
+            let _ = self.write(key, before.as_deref());
+        }
+        Err(problem)
+    }
+
+    /// Tells whether another tab has written under a change's key while it waited.
+    fn is_overtaken(&self, change: &Change) -> bool {
+        change.found.as_ref().is_some_and(|found| *found != self.read(&change.key))
+    }
+
+    /// Writes what is still unsaved, but never over another tab's work. Nothing is removed while an
+    /// earlier write has failed, because that write may hold the only other copy.
+    pub(super) fn flush(&mut self) {
+        self.failure = None;
+        for mut change in std::mem::take(&mut self.unsaved) {
+            if !self.is_spared(&change.key) {
+                let may_go = change.value.is_some() || self.failure.is_none();
+                if may_go && !self.is_overtaken(&change) {
+                    match self.write(&change.key, change.value.as_deref()) {
+                        Ok(()) => continue,
+                        Err(problem) => self.failure = Some(problem),
+                    }
+                }
+                change.found = change.found.or_else(|| Some(self.read(&change.key)));
+            }
+            self.unsaved.push(change);
+        }
+    }
+
+    /// Hands over the key and the value of each waiting change that another tab has overtaken.
+    pub(super) fn take_overtaken(&mut self) -> Vec<(String, Option<String>)> {
+        let mut overtaken = Vec::new();
+        for change in std::mem::take(&mut self.unsaved) {
+            if self.is_overtaken(&change) {
+                overtaken.push((change.key, change.value));
+            } else {
+                self.unsaved.push(change);
+            }
+        }
+        overtaken
     }
 
     /// Returns the keys that begin with some text.
@@ -80,10 +154,11 @@ impl Storage {
         for key in self.store.keys() {
             let ours = key.strip_prefix(PREFIX);
             keys.extend(
-                ours.filter(|&key| self.unsaved.iter().all(|c| c.0 != key)).map(String::from),
+                ours.filter(|&key| self.unsaved.iter().all(|c| c.key != key)).map(String::from),
             );
         }
-        keys.extend(self.unsaved.iter().filter(|c| c.1.is_some()).map(|change| change.0.clone()));
+        let added = self.unsaved.iter().filter(|change| change.value.is_some());
+        keys.extend(added.map(|change| change.key.clone()));
         keys.retain(|key| key.starts_with(start));
         keys
     }
@@ -99,13 +174,13 @@ impl Storage {
     }
 
     /// Tells whether a key's stored value is being left alone.
-    fn is_spared(&self, key: &str) -> bool {
+    pub(super) fn is_spared(&self, key: &str) -> bool {
         self.spared.iter().any(|spared| spared == key)
     }
 
     /// Returns the stored values that are being left alone.
     pub fn spared_values(&self) -> Vec<String> {
-        self.spared.iter().filter_map(|key| self.store.get(&format!("{PREFIX}{key}"))).collect()
+        self.spared.iter().filter_map(|key| self.read(key)).collect()
     }
 
     /// Notes that something in the store cannot be read.

@@ -10,7 +10,7 @@ use crate::games::Game;
 impl Text {
     /// Says what is worth testing.
     pub fn nudge(self, game: &Game, advice: &Advice) -> String {
-        let text = self.about(game.kind());
+        let text = self.of(game);
         let nudge = match &advice.nudge {
             Nudge::Deduce => text.nudge_deduce(),
             Nudge::Halve => text.nudge_halve(),
@@ -44,7 +44,7 @@ impl Text {
 
     /// Says why a guess is best, and what to expect after it.
     pub fn reasons(self, game: &Game, best: &Recommendation) -> String {
-        let text = self.about(game.kind());
+        let text = self.of(game);
         let reason = match best.reason {
             Reason::OnlyFit => text.only_fit(),
             Reason::Splits { is_possible, most_left } => &text.splits(is_possible, most_left),
@@ -70,7 +70,7 @@ impl Text {
 
     /// Offers an everyday word, and says what it gives up.
     pub fn alternative(self, game: &Game, alternative: &Alternative) -> String {
-        let (text, word) = (self.about(game.kind()), self.code(game, &alternative.guess));
+        let (text, word) = (self.of(game), self.code(game, &alternative.guess));
         let price = match alternative.price {
             Price::MayLoseSureWin => return text.everyday_word_risky(&word),
             Price::Leaves(most_left) => text.corners(most_left),
@@ -84,6 +84,6 @@ impl Text {
     /// Says that the clues of some turns, counting from 0, cannot all be right.
     pub fn conflict(self, game: &Game, turns: &[u32]) -> String {
         let numbers = self.list(turns.iter().map(|index| self.number(index + 1)).collect());
-        self.about(game.kind()).clues_conflict(turns.len(), &numbers)
+        self.of(game).clues_conflict(turns.len(), &numbers)
     }
 }

@@ -1,7 +1,7 @@
 //! Finds a message's wording, and fills it in. The build gives `Text` a method for each message in
 //! the catalogue, so a missing message or a wrong argument does not compile.
 
-use crate::games::Kind;
+use crate::games::{Game, Kind};
 use std::sync::LazyLock;
 
 /// The wordings of each message, in the order of the catalogue. `build/catalogue.rs` packs them.
@@ -15,6 +15,8 @@ const FIRST_PLACEHOLDER: usize = 0x10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
     game: Option<Kind>,
+    /// The section of a size that has terms of its own.
+    terms: Option<&'static str>,
 }
 
 /// A value that is put into a message, or that chooses among its wordings.
@@ -75,11 +77,16 @@ impl ToArgument for bool {
 
 impl Text {
     /// English, about no game in particular.
-    pub const ENGLISH: Self = Self { game: None };
+    pub const ENGLISH: Self = Self { game: None, terms: None };
 
     /// Returns the same language, with a game's own wordings.
     pub fn about(self, kind: Kind) -> Self {
-        Self { game: Some(kind) }
+        Self { game: Some(kind), terms: None }
+    }
+
+    /// Returns the same language, with the wordings of a game at one size.
+    pub fn of(self, game: &Game) -> Self {
+        Self { game: Some(game.kind()), terms: game.terms() }
     }
 
     /// Writes a whole number, with its thousands set apart.
@@ -98,7 +105,8 @@ impl Text {
         let suitable = |wording: &'static str| {
             let (section, rest) = wording.split_once('|')?;
             let (selector, template) = rest.split_once('|')?;
-            let is_ours = section.is_empty() || self.game.is_some_and(|it| it.name() == section);
+            let is_ours = section.is_empty()
+                || [self.game.map(Kind::name), self.terms].contains(&Some(section));
             let mut conditions = selector.split(' ').zip(arguments);
             (is_ours && conditions.all(|(part, value)| value.meets(part))).then_some(template)
         };

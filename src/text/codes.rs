@@ -34,7 +34,7 @@ impl Text {
                 });
                 self.series(each.collect())
             }
-            Clue::Pegs { black, white } => self.black_and_white(black, white),
+            Clue::Pegs { black, white } => self.of(game).black_and_white(black, white),
             Clue::Low => self.too_low().into(),
             Clue::High => self.too_high().into(),
             Clue::Correct => self.spot_on().into(),

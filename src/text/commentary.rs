@@ -3,13 +3,13 @@
 use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::games::Size;
-use crate::play::{Mode, Round, Status};
+use crate::play::{Attempt, Mode, Provenance, Round, Status};
 use crate::scoring::{Clue, Scoring, Turn};
 
 impl Text {
     /// Returns the message that stands above a round's board.
     pub fn headline(self, round: &Round) -> String {
-        let (text, mode) = (self.about(round.game().kind()), round.setup().mode);
+        let (text, mode) = (self.of(round.game()), round.setup().mode);
         let Some(secret) = round.revealed() else {
             return match round.turns().last() {
                 Some(turn) => text.progress(round, turn),
@@ -33,7 +33,7 @@ impl Text {
     /// Tells the player what to do, before the first guess.
     fn opening(self, round: &Round) -> String {
         let Size { length, range, repeats } = round.game().size();
-        let invitation = self.invitation(round.game().is_coloured(), repeats, length, range);
+        let invitation = self.invitation(repeats, length, range);
         match round.setup().mode {
             Mode::Classic => invitation,
             Mode::Adversary => self.corner_me().into(),
@@ -82,15 +82,20 @@ impl Text {
         left.map_or_else(|| self.no_turn_limit().into(), |left| self.guesses_left(left))
     }
 
-    /// Says who did better at one puzzle: the player, or the friend who sent it.
-    pub fn contest(self, ours: &Round, theirs: &Round) -> String {
-        let taken = |round: &Round| (round.status() == Status::Won).then_some(round.turns().len());
-        match (taken(ours), taken(theirs)) {
-            (Some(ours), Some(theirs)) if ours < theirs => self.you_win_by(theirs - ours),
-            (Some(ours), Some(theirs)) if ours > theirs => self.friend_wins_by(ours - theirs),
-            (Some(_), None) => self.you_win().into(),
-            (None, Some(_)) => self.friend_wins().into(),
-            _ => self.draw().into(),
+    /// Says who did better at one puzzle, the player or the friend who sent it, and who had help.
+    pub fn contest(self, ours: &Attempt, theirs: &Attempt) -> String {
+        if !ours.provenance.is_score() {
+            return self.no_contest(ours.provenance.name());
         }
+        let taken = |round: &Round| (round.status() == Status::Won).then_some(round.turns().len());
+        let verdict = match (taken(&ours.round), taken(&theirs.round)) {
+            (Some(ours), Some(theirs)) if ours < theirs => &self.you_win_by(theirs - ours),
+            (Some(ours), Some(theirs)) if ours > theirs => &self.friend_wins_by(ours - theirs),
+            (Some(_), None) => self.you_win(),
+            (None, Some(_)) => self.friend_wins(),
+            _ => self.draw(),
+        };
+        let had_hints = |attempt: &Attempt| attempt.provenance == Provenance::Hinted;
+        sentences(&[verdict, &self.who_had_hints(had_hints(ours), had_hints(theirs))])
     }
 }

@@ -6,7 +6,7 @@ use crate::format::{CodeRole, LONGEST_TOKEN, ParseError, Unreadable};
 use crate::games::{Demand, Objection, Size};
 use crate::play::daily::NoPuzzle;
 use crate::play::{Date, MOST_CLUES, Refusal};
-use crate::player::backup::{Added, BackupError, LARGEST_MEGABYTES};
+use crate::player::backup::{Added, BackupError, ROOM_MEGABYTES};
 use crate::player::storage::StorageProblem;
 use crate::scoring::Turn;
 use std::ops::RangeInclusive;
@@ -14,13 +14,14 @@ use std::ops::RangeInclusive;
 impl Text {
     /// Says why a guess or a key was not taken.
     pub fn refusal(self, Refusal { game, objection }: &Refusal) -> String {
-        let (text, Size { length, range, .. }) = (self.about(game.kind()), game.size());
+        let (text, Size { length, range, .. }) = (self.of(game), game.size());
         match *objection {
             Objection::GameOver => text.game_over().into(),
             Objection::AlreadyTried(guess) => text.already_tried(&text.code(game, &guess)),
             Objection::Incomplete => text.guess_incomplete(length, range),
             Objection::TooLong => text.guess_too_long(length),
             Objection::Unreadable => text.guess_unreadable(range),
+            Objection::ForeignKey(key) => text.foreign_key(&text.quoted(&key.to_string())),
             Objection::Unlisted(guess) => text.guess_unlisted(&text.code(game, &guess)),
             Objection::Repeated(symbol) => text.symbol_repeated(&text.symbol(game, symbol)),
             Objection::Fraction => text.guess_fraction().into(),
@@ -66,7 +67,7 @@ impl Text {
             ParseError::SecretLength(kind, range) => {
                 self.about(*kind).secret_length(*range.start(), *range.end())
             }
-            ParseError::Unplayable(game) => self.about(game.kind()).unplayable(game.size().length),
+            ParseError::Unplayable(game) => self.of(game).unplayable(game.size().length),
             ParseError::NoSecret => self.no_secret().into(),
             ParseError::NeedlessSecret => self.needless_secret().into(),
             ParseError::RiddleClues => self.riddle_clues(MOST_CLUES),
@@ -118,7 +119,7 @@ impl Text {
     /// Says that a file was not imported, and why.
     pub fn backup_error(self, error: BackupError) -> String {
         let cause = match error {
-            BackupError::TooLarge => &self.backup_too_large(LARGEST_MEGABYTES),
+            BackupError::TooLarge => &self.backup_too_large(ROOM_MEGABYTES),
             BackupError::NotRead => self.backup_not_read(),
             BackupError::Empty => self.backup_empty(),
             BackupError::Foreign => self.backup_foreign(),
@@ -127,8 +128,11 @@ impl Text {
             BackupError::Newer => self.backup_newer(),
             BackupError::PartMissing => self.backup_part_missing(),
             BackupError::DamagedSettings => self.backup_damaged_settings(),
+            BackupError::DamagedNotes => self.backup_damaged_notes(),
             BackupError::DamagedGame(number) => &self.backup_damaged_game(number),
             BackupError::DamagedOpenGame(number) => &self.backup_damaged_open_game(number),
+            BackupError::NotStored(StorageProblem::Full) => &self.backup_no_room(ROOM_MEGABYTES),
+            BackupError::NotStored(_) => self.backup_storage_blocked(),
         };
         sentences(&[self.not_imported(), cause])
     }
@@ -139,6 +143,7 @@ impl Text {
         things.extend((added.games > 0).then(|| self.added_games(added.games)));
         things.extend((added.open > 0).then(|| self.added_open_games(added.open)));
         things.extend((added.unread > 0).then(|| self.added_unread(added.unread)));
+        things.extend(added.notes.then(|| self.added_notes().into()));
         things.extend(added.settings.then(|| self.added_settings().into()));
         if things.is_empty() { self.added_nothing().into() } else { self.added(&self.list(things)) }
     }

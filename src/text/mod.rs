@@ -15,4 +15,3 @@ mod stable;
 
 pub use catalogue::{Count, Text};
 pub use pieces::{caption, sentences};
-pub use share::score;

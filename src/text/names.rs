@@ -30,6 +30,17 @@ impl Text {
         caption(&[&mode, &self.size_of(setup.game.kind(), setup.game.size()), &difficulty])
     }
 
+    /// Names the rules that a board's look does not show, unless they are the usual ones.
+    pub fn rules(self, setup: &Setup) -> String {
+        let (text, size) = (self.of(&setup.game), setup.game.size());
+        let own_limit = setup.limit.filter(|_| setup.limit != setup.mode.usual_limit(&setup.game));
+        caption(&[
+            &text.rule_in_force(setup.strictness().name()),
+            if size.repeats { "" } else { text.no_repeats() },
+            &own_limit.map_or(String::new(), |limit| text.limit_in_force(limit)),
+        ])
+    }
+
     /// Names a heading that games are counted under.
     pub fn category(self, category: Category) -> String {
         match category {

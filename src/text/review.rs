@@ -8,7 +8,7 @@ use crate::games::Game;
 impl Text {
     /// Sums up a game.
     pub fn summary(self, game: &Game, review: &Review) -> String {
-        let (text, taken) = (self.about(game.kind()), review.verdicts.len());
+        let (text, taken) = (self.of(game), review.verdicts.len());
         match review.summary {
             Summary::Riddle(answers) => text.riddle_summary(answers),
             Summary::Narrowing => text.narrowing_summary(taken),
@@ -26,7 +26,7 @@ impl Text {
 
     /// Judges a guess.
     pub fn judgement(self, game: &Game, judgement: Judgement) -> String {
-        let text = self.about(game.kind());
+        let text = self.of(game);
         match judgement {
             Judgement::Weighed { cost, flaw, certainty } => {
                 let (price, certainty) = (&text.cost(cost), text.certainty(certainty));
@@ -82,7 +82,7 @@ impl Text {
         let Narrowing { before, after, clues, .. } = verdict.narrowing;
         match verdict.judgement {
             Judgement::AnsweredTruly | Judgement::LiedAbout => self.narrowed_by_liar(before, after),
-            _ => self.about(game.kind()).narrowed(before, clues, after),
+            _ => self.of(game).narrowed(before, clues, after),
         }
     }
 }

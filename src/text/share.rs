@@ -3,11 +3,11 @@
 use super::catalogue::Text;
 use super::pieces::caption;
 use crate::format::Route;
-use crate::play::{Date, Round, Status};
+use crate::play::{Attempt, Date, Round, Status};
 use crate::scoring::{Clue, Turn};
 
 /// Returns the score of a finished round: "4/6", or "X/6" for a loss.
-pub fn score(round: &Round) -> String {
+fn score(round: &Round) -> String {
     let taken =
         if round.status() == Status::Won { round.turns().len().to_string() } else { "X".into() };
     format!("{taken}/{}", round.setup().limit.map_or("∞".into(), |limit| limit.to_string()))
@@ -21,30 +21,33 @@ fn symbols(turn: &Turn) -> String {
             let shade = |pin| usize::from(pin >= black) + usize::from(pin >= black + white);
             (0..turn.guess.symbols().len() as u8).map(|pin| ["●", "○", "·"][shade(pin)]).collect()
         }
-        Clue::Low => return "▲ ".into(),
-        Clue::High => return "▼ ".into(),
+        // Which way each guess missed would spell out the secret of anyone who halves.
+        Clue::Low | Clue::High => return "○ ".into(),
         Clue::Correct => return "● ".into(),
     };
     row.join(" ") + "\n"
 }
 
 impl Text {
+    /// Returns the score of a finished game, with where it came from: "4/6 · with hints".
+    pub fn score(self, attempt: &Attempt) -> String {
+        caption(&[&score(&attempt.round), &self.provenance_tag(attempt.provenance.name())])
+    }
+
     /// Returns the text that shares a finished round, which may be a `daily` puzzle. `address` is
     /// the page's public address, if it has one.
     pub fn shared_result(
         self,
-        round: &Round,
+        attempt: &Attempt,
         daily: Option<Date>,
-        is_hinted: bool,
         address: Option<&str>,
     ) -> String {
-        let kind = round.game().kind();
+        let (round, kind) = (&attempt.round, attempt.round.game().kind());
         let (label, route) = match daily {
             Some(date) => (self.share_daily(&date.to_string()), Route::Daily(kind, daily)),
             None => (self.setup(round.setup()), Route::Free(kind)),
         };
-        let hinted = if is_hinted { self.share_hinted() } else { "" };
-        let title = caption(&[&self.share_heading(self.kind(kind)), &label, &score(round), hinted]);
+        let title = caption(&[&self.share_heading(self.kind(kind)), &label, &self.score(attempt)]);
         let clues: String = round.turns().iter().map(symbols).collect();
         let link = address.map_or(String::new(), |address| format!("\n{address}{}", route.hash()));
         format!("{title}\n{}{link}", clues.trim_ascii_end())

@@ -3,13 +3,14 @@
 use crate::support::{
     Browser, all_words, code, config, fitting, guesses, link, play, record, setup,
 };
-use hunch::activity::{Move, Playing};
+use hunch::activity::{Fate, Move, Playing};
 use hunch::coach::messages::Finding;
 use hunch::coach::variants;
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
 use hunch::play::adversary::ClueCount;
-use hunch::player::copies::joined;
+use hunch::player::ledger::Ledger;
+use hunch::player::merging;
 use hunch::{Puzzle, Round, Status};
 use proptest::prelude::*;
 
@@ -90,7 +91,7 @@ proptest! {
             prop_assert_eq!(&again, &round);
         }
         round.give_up();
-        prop_assert_eq!(link.rival, Some(round));
+        prop_assert_eq!(link.rival.map(|rival| rival.round), Some(round));
     }
 }
 
@@ -106,7 +107,7 @@ fn the_largest_game_is_answered_in_slices_and_can_be_given_up() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     let puzzle = tab.deal(setup(Kind::Numbers, "mode=adversary&max=1000000"));
-    let mut playing = Playing::start(&mut tab, puzzle);
+    let mut playing = Playing::start(&mut tab, puzzle, Fate::GivenUp);
     play(&mut playing, &mut tab, &["400000"]);
     assert!(playing.guessing.is_thinking() && playing.record.round.turns().is_empty());
     // A guess that comes before the answer waits its turn.
@@ -120,17 +121,17 @@ fn the_largest_game_is_answered_in_slices_and_can_be_given_up() {
 }
 
 #[test]
-fn joining_two_tabs_never_hands_over_a_win() {
+fn copies_that_were_answered_apart_are_both_kept_and_never_joined() {
     let copy = |guess| {
         let mut round = duel(Kind::Numbers, "");
         round.play(guess, &all_words()).unwrap();
         Record { round, ..record(1, &[]) }
     };
     // The witness after 60 is 1, which is the other tab's guess.
-    let both = joined(&copy("60"), &copy("1"));
-    assert_eq!(both, joined(&copy("1"), &copy("60")));
-    assert_eq!(both.round.status(), Status::Playing);
-    assert_eq!(both.round.dodges().len(), both.round.turns().len());
+    let browser = Browser::default();
+    merging::merge(&mut browser.storage(), &[copy("60"), copy("1")]);
+    let kept = Ledger::load(&mut browser.storage(), Kind::Numbers).unfinished;
+    assert!(kept.len() == 2 && kept.contains(&copy("60")) && kept.contains(&copy("1")));
 }
 
 #[test]

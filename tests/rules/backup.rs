@@ -1,11 +1,15 @@
 //! Export and import.
 
-use crate::support::{Browser, config, guesses, play, record, start};
+use crate::support::{Browser, code, config, guesses, play, record, round, start};
 use hunch::activity::Playing;
+use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
-use hunch::player::backup::{Backup, LARGEST_MEGABYTES, export};
-use hunch::player::history;
+use hunch::play::Setup;
+use hunch::player::backup::{Backup, BackupError, LARGEST_MEGABYTES, export};
+use hunch::player::notes::Notes;
 use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::player::storage::StorageProblem;
+use hunch::player::{history, saves};
 use hunch::text::Text;
 use proptest::prelude::*;
 
@@ -16,7 +20,7 @@ const EVERYTHING: &str = "Added 2 games, 1 game in progress and your settings.";
 fn sample() -> String {
     let mut storage = Browser::default().storage();
     for game in [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"])] {
-        hunch::player::saves::save(&mut storage, &game);
+        saves::save(&mut storage, &game);
     }
     Settings::choose(&mut storage, Setting::Theme, Choice::Dark);
     export(&mut storage)
@@ -24,7 +28,7 @@ fn sample() -> String {
 
 fn import(browser: &Browser, file: impl AsRef<str>) -> String {
     let backup = Backup::parse(file.as_ref()).unwrap();
-    Text::ENGLISH.imported(backup.merge_into(&mut browser.storage()))
+    Text::ENGLISH.imported(backup.merge_into(&mut browser.storage()).unwrap())
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn an_import_removes_no_game_and_no_choice() {
     let mut tab = browser.tab();
     Settings::choose(&mut tab.storage, Setting::Theme, Choice::Light);
     let (won, open) = (start(&mut tab, &["42"]).record, start(&mut tab, &["77"]).record);
-    assert_eq!(import(&browser, sample()), "Added 3 games.");
+    assert_eq!(import(&browser, sample()), "Added 2 games and 1 game in progress.");
     assert_eq!(import(&browser, sample()), NOTHING);
     assert_eq!(
         browser.past(),
@@ -63,7 +67,7 @@ fn a_game_finished_on_one_device_counts_once_on_both() {
     assert_eq!(import(&phone, export(&mut tab.storage)), "Added 1 game.");
     assert_eq!(phone.past(), laptop.past());
     assert_eq!(guesses(&phone.past()[2].round), ["9", "42"]);
-    assert_eq!(phone.values("hunch:open:").len(), 0);
+    assert_eq!(phone.values("hunch:open:"), laptop.values("hunch:open:"));
 }
 
 #[test]
@@ -89,12 +93,12 @@ fn an_unfit_file_is_refused_with_its_cause() {
         ("Dear diary".into(), "not a Hunch backup"),
         (r#"{"name":"other","version":"1.0"}"#.into(), "not a Hunch backup"),
         (file.replace("hunch-backup", "other"), "not a Hunch backup"),
-        (r#"{"format":"hunch-backup","version":2,"games":{}}"#.into(), "newer version"),
-        (file.replace("v=1&game", "v=2&game"), "newer version"),
+        (r#"{"format":"hunch-backup","version":99,"games":{}}"#.into(), "newer version"),
+        (file.replace("v=1&game", "v=99&game"), "newer version"),
         (file.replace("\"games\"", "\"gomes\""), "a part is missing"),
         (file.replace("],", "]"), "JSON is not valid"),
         (file.replace("50.42", "50.x"), "game 2 cannot be read"),
-        (" ".repeat(LARGEST_MEGABYTES * 1_000_000 + 1), "20 MB"),
+        (" ".repeat(LARGEST_MEGABYTES * 1_000_000 + 1), "5 MB"),
         ("[".repeat(200_000), "not a Hunch backup"),
         (format!("{{\"a\":{}{}}}", "[".repeat(200_000), "]".repeat(200_000)), "not a Hunch backup"),
     ];
@@ -137,4 +141,69 @@ proptest! {
             prop_assert_eq!(import(&browser, file), NOTHING);
         }
     }
+}
+
+#[test]
+fn an_import_that_does_not_fit_changes_nothing() {
+    let file = Backup::parse(&sample()).unwrap();
+    let outcomes = (0..600).step_by(10).map(|room| {
+        let browser = Browser::default();
+        start(&mut browser.tab(), &["42"]);
+        let (before, mut storage) = (browser.items(), browser.storage());
+        browser.set_room(before.values().map(String::len).sum::<usize>() + room);
+        let outcome = file.merge_into(&mut storage);
+        match outcome {
+            Ok(_) => assert_eq!(import(&browser, sample()), NOTHING),
+            Err(error) => {
+                assert_eq!(error, BackupError::NotStored(StorageProblem::Full));
+                assert_eq!((browser.items(), storage.problem()), (before, None));
+                assert_eq!(export(&mut storage), export(&mut browser.storage()));
+            }
+        }
+        outcome.is_ok()
+    });
+    let outcomes: Vec<_> = outcomes.collect();
+    assert!(outcomes.is_sorted() && outcomes.contains(&true) && outcomes.contains(&false));
+}
+
+#[test]
+fn an_import_reads_storage_a_few_times_for_each_game() {
+    let reads = |games: u64| {
+        let (here, there) = (Browser::default(), Browser::default());
+        let origin = Origin::Challenge(Sender::Friend);
+        for id in 1..=games {
+            saves::save(&mut there.storage(), &Record { origin, ..record(id, &["9"]) });
+        }
+        assert_eq!(
+            import(&here, export(&mut there.storage())),
+            format!("Added {games} games in progress.")
+        );
+        here.keys_read()
+    };
+    assert!(reads(800) <= 4 * reads(200));
+}
+
+#[test]
+fn options_notes_and_a_hint_before_any_guess_move() {
+    let (here, there) = (Browser::default(), Browser::default());
+    let options = Record { round: round("pegs", "secret=012&rule=strict", &[]), ..record(1, &[]) };
+    let hinted = Record { hinted: true, ..record(2, &[]) };
+    let mut notes = Notes::new(Setup::usual(Kind::Words));
+    notes.add(code("crane"));
+    notes.save(&mut there.storage());
+    [&options, &hinted].into_iter().for_each(|game| saves::save(&mut there.storage(), game));
+    Kind::ALL.into_iter().for_each(|kind| _ = Playing::free(&mut here.tab(), kind));
+
+    let file = export(&mut there.storage());
+    let said = "Added 1 game in progress, the assistant’s notes and your settings.";
+    assert_eq!([import(&here, &file), import(&here, &file)], [said, NOTHING]);
+    let free = [Kind::Pegs, Kind::Numbers].map(|kind| Playing::free(&mut here.tab(), kind).record);
+    assert_eq!((free, Notes::load(&mut here.storage(), Kind::Words)), ([options, hinted], notes));
+}
+
+#[test]
+fn an_unknown_value_resets_only_its_own_setting() {
+    let settings = Settings::parse("v=1&theme=sepia&keyboard=dvorak").unwrap();
+    let chosen = [Setting::Theme, Setting::Keyboard].map(|setting| settings.get(setting));
+    assert_eq!(chosen, [Choice::System, Choice::Dvorak]);
 }

@@ -20,7 +20,7 @@ fn every_game_has_its_words() {
             "the section [{}] has a gap: {said:?}",
             kind.name()
         );
-        assert!(!text.lesson(kind).is_empty(), "the section [{}] has no lesson", kind.name());
+        assert!(!text.lesson(&game).1.is_empty(), "the section [{}] has no lesson", kind.name());
     }
 }
 

@@ -2,12 +2,12 @@
 //!
 //! Each game is tried in each of its modes and named sizes. `SETUPS` adds the extremes.
 
-use crate::support::{Browser, all_words, config, fitting, link, play, record, setup};
-use hunch::activity::Playing;
+use crate::support::{Browser, all_words, config, fitting, link, play, record, setup, unaided};
+use hunch::activity::{Fate, Playing};
 use hunch::coach::riddle::RiddleMaker;
-use hunch::format::{Challenge, Origin, Record, Route};
+use hunch::format::{Challenge, Origin, Record, Route, Sender};
 use hunch::games::{Kind, Objection, Strictness};
-use hunch::play::{Mode, Setup};
+use hunch::play::{Attempt, Mode, Provenance, Setup};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::{Dictionary, Puzzle, Round, Status};
@@ -216,7 +216,8 @@ fn a_game_survives_a_reload_after_every_move() {
         miss(&mut script, 0, dictionary);
         let (mut tab, kind) = (browser.tab(), script.game().kind());
         tab.dictionary = dictionary.clone();
-        let mut playing = Playing::start(&mut tab, shortened(&round).puzzle().clone());
+        let mut playing =
+            Playing::start(&mut tab, shortened(&round).puzzle().clone(), Fate::GivenUp);
         for turn in script.turns() {
             play(&mut playing, &mut tab, &[turn.guess.as_str()]);
             assert_eq!(Playing::free(&mut browser.tab(), kind).record, playing.record);
@@ -234,8 +235,8 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
         }
         win(&mut round, dictionary);
         for with_guesses in [false, true] {
-            let rival = with_guesses.then(|| round.clone());
-            let expected = Challenge { puzzle: puzzle.clone(), rival };
+            let rival = with_guesses.then(|| unaided(&round));
+            let expected = Challenge { puzzle: puzzle.clone(), rival, identity: None };
             assert_eq!(expected.check(dictionary), Ok(()));
             let link = link(&round, with_guesses);
             assert_eq!(Route::parse(&link), Ok(Route::Challenge(Box::new(expected))));
@@ -249,7 +250,7 @@ fn shared_text_is_the_same_for_any_secret() {
         let text = |secret| {
             let mut round = Round::new(Puzzle::new(*round.setup(), secret));
             round.record(secret).unwrap();
-            Text::ENGLISH.shared_result(&round, None, false, Some("https://example.org/"))
+            Text::ENGLISH.shared_result(&unaided(&round), None, Some("https://example.org/"))
         };
         let secret = |index| round.game().secret(index, dictionary);
         assert_eq!(text(secret(0)), text(secret(1)));
@@ -260,7 +261,7 @@ fn shared_text_is_the_same_for_any_secret() {
 fn shared_text_draws_the_clues() {
     let text = |game, query, guesses| {
         let round = crate::support::round(game, query, guesses);
-        Text::ENGLISH.shared_result(&round, None, false, None)
+        Text::ENGLISH.shared_result(&unaided(&round), None, None)
     };
     assert_eq!(
         text("words", "secret=leper&turns=1", &["slate"]),
@@ -272,7 +273,7 @@ fn shared_text_draws_the_clues() {
     );
     assert_eq!(
         text("numbers", "secret=42", &["50", "7", "42"]),
-        "Hunch Numbers · 1 to 100 · 3/10\n▼ ▲ ●"
+        "Hunch Numbers · 1 to 100 · 3/10\n○ ○ ●"
     );
 }
 
@@ -283,7 +284,7 @@ proptest! {
     fn any_record_round_trips(
         setup in prop::sample::select(setups()),
         picks in prop::collection::vec(any::<u32>(), 1..12),
-        (id, at, hinted, quit, origin) in (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..3usize),
+        (id, at, hinted, quit, origin) in (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..5usize),
     ) {
         let (dictionary, game) = (all_words(), setup.game);
         let code = |pick| game.secret(pick % game.secret_count(&dictionary), &dictionary);
@@ -295,8 +296,11 @@ proptest! {
             round.give_up();
         }
         let day = record(0, &[]).day;
-        let origin = [Origin::Free, Origin::Challenge, Origin::Daily(day)][origin];
-        let record = Record { id, origin, day, at, hinted, round };
+        let sent = [Sender::Unrecorded, Sender::Friend, Sender::Player].map(Origin::Challenge);
+        let origin = [&sent[..], &[Origin::Free, Origin::Daily(day)]].concat()[origin];
+        let rival = Attempt { round: round.clone(), provenance: Provenance::first(quit) };
+        let rival = (round.is_over() && !round.turns().is_empty()).then(|| Box::new(rival));
+        let record = Record { id, origin, day, at, hinted, round, rival };
         prop_assert_eq!(Record::parse(&record.line()), Ok(record));
     }
 }

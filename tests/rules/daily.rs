@@ -2,9 +2,9 @@
 
 use crate::support::{date, rows};
 use hunch::Dictionary;
+use hunch::format::fingerprint;
 use hunch::games::Kind;
 use hunch::play::{Date, daily};
-use hunch::player::salvage::fingerprint;
 use hunch::text::Text;
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 //! Entering a guess: typed numbers, letters and rows of pegs.
 
-use crate::support::{code, config, round};
+use crate::support::{code, config, round, unaided};
 use hunch::Dictionary;
 use hunch::games::Edit::{Cycle, Delete, Move, Select, Spin, Type};
 use hunch::games::{Edit, Kind, Objection};
@@ -98,7 +98,7 @@ fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
         (&slow, &slow, "It is a draw."),
         (&lost, &lost, "It is a draw."),
     ] {
-        assert_eq!(Text::ENGLISH.contest(ours, theirs), verdict);
+        assert_eq!(Text::ENGLISH.contest(&unaided(ours), &unaided(theirs)), verdict);
     }
 }
 
@@ -118,4 +118,15 @@ proptest! {
             prop_assert_eq!(edited(kind, &after, &[]).0, after);
         }
     }
+}
+
+#[test]
+fn a_grouped_number_is_read_as_meant_or_refused() {
+    let game = crate::support::setup(Kind::Numbers, "max=1000000").game;
+    let read = |text| game.read(text).map(|code| code.number());
+    assert_eq!(
+        ["250.000", "1.000000", "7.500", "7.00"].map(read),
+        [250_000, 1_000_000, 7500, 7].map(Ok)
+    );
+    assert_eq!(["5.5", "0.500", "1.00000", "1234.567"].map(read), [Err(Objection::Fraction); 4]);
 }

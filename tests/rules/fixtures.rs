@@ -1,6 +1,8 @@
 //! Real saved states and backups from version 1. Every later version must open them all.
 
 use crate::support::{Browser, guesses};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
 use hunch::play::Status::{Lost, Won};
@@ -31,7 +33,7 @@ fn saved_browser(fixture: &str) -> Browser {
 }
 
 fn import(browser: &Browser, fixture: &str) -> Added {
-    Backup::parse(&read(fixture, "backup")).unwrap().merge_into(&mut browser.storage())
+    Backup::parse(&read(fixture, "backup")).unwrap().merge_into(&mut browser.storage()).unwrap()
 }
 
 fn assert_whole(browser: &Browser) {
@@ -44,7 +46,7 @@ fn assert_whole(browser: &Browser) {
         let past = history::all(storage, kind);
         assert_eq!(past.iter().map(|game| game.round.status()).collect::<Vec<_>>(), results);
         assert_eq!(past.iter().filter(|game| game.round.is_given_up()).count(), 1);
-        assert_eq!(guesses(&Slot::free(kind).load(storage).unwrap().round), [guess]);
+        assert_eq!(guesses(&Slot::free(kind).peek(storage).unwrap().round), [guess]);
     }
     let settings = Settings::load(storage);
     assert_eq!(
@@ -64,7 +66,10 @@ fn the_saved_state_opens_whole() {
 #[test]
 fn the_backup_opens_whole() {
     let browser = Browser::default();
-    assert_eq!(import(&browser, PLAIN), Added { games: 11, open: 4, unread: 0, settings: true });
+    assert_eq!(
+        import(&browser, PLAIN),
+        Added { games: 11, open: 4, settings: true, ..Added::default() }
+    );
     assert_whole(&browser);
 }
 
@@ -80,7 +85,7 @@ fn a_backup_adds_nothing_to_the_state_that_it_came_from() {
 #[test]
 fn every_mode_and_page_opens_from_the_state_and_from_the_backup() {
     let (saved, imported) = (saved_browser(MODES), Browser::default());
-    assert_eq!(import(&imported, MODES), Added { games: 116, open: 6, unread: 0, settings: false });
+    assert_eq!(import(&imported, MODES), Added { games: 116, open: 6, ..Added::default() });
     let pasts = |browser: &Browser| KINDS.map(|kind| history::all(&mut browser.storage(), kind));
     assert_eq!(pasts(&saved).map(|past| past.len()), [6, 4, 106]);
     assert_eq!(pasts(&saved), pasts(&imported));
@@ -96,7 +101,11 @@ fn what_was_read_is_written_back_unchanged() {
             assert_eq!(Record::parse(line).unwrap().line(), line);
         }
         // Games in progress are listed in the order of the browser's keys, which is not fixed.
-        let parts = |file: String| file.split('"').map(String::from).collect::<BTreeSet<_>>();
+        // The first release passes over the parts that come after its own.
+        let parts = |file: String| {
+            let own = file.split(r#","options":"#).next().unwrap().trim_end().trim_end_matches('}');
+            own.split('"').map(String::from).collect::<BTreeSet<_>>()
+        };
         assert_eq!(parts(export(&mut browser.storage())), parts(read(fixture, "backup")));
     }
 }
@@ -111,11 +120,14 @@ fn the_assistants_notes_are_written_back_unchanged() {
 }
 
 #[test]
-fn each_link_opens_and_is_written_back_unchanged() {
+fn each_link_opens_and_says_the_same_in_the_new_form() {
     let shown = read(MODES, "shown");
     let links: Vec<_> = shown.split('"').filter(|text| text.starts_with("#/")).collect();
     assert_eq!(links.len(), 12);
     for link in links {
-        assert_eq!(Route::parse(link).unwrap().hash(), link);
+        let query = |link: &str| URL_SAFE_NO_PAD.decode(link.rsplit('/').next().unwrap()).unwrap();
+        let route = Route::parse(link).unwrap();
+        assert_eq!(query(&route.hash()), [query(link), b";".into()].concat());
+        assert_eq!(Route::parse(&route.hash()), Ok(route));
     }
 }

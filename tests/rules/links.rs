@@ -1,11 +1,12 @@
 //! Addresses and challenge links.
 
-use crate::support::{config, date, puzzle};
+use crate::support::{config, date, puzzle, setup};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Dictionary;
-use hunch::format::{Challenge, Route};
+use hunch::format::{Challenge, Locator, Route};
 use hunch::games::Kind;
+use hunch::play::Setup;
 use hunch::text::Text;
 use proptest::prelude::*;
 
@@ -20,15 +21,25 @@ fn assert_refused(hash: &str, cause: &str) {
 
 #[test]
 fn every_route_is_read_and_written() {
-    let challenge = Challenge { puzzle: puzzle("words", "secret=those&rule=hard"), rival: None };
+    let challenge = Challenge {
+        puzzle: puzzle("words", "secret=those&rule=hard"),
+        rival: None,
+        identity: None,
+    };
     for (hash, route) in [
         ("#/pegs", Route::Free(Kind::Pegs)),
         ("#/words/daily", Route::Daily(Kind::Words, None)),
         ("#/numbers/daily/2026-12-25", Route::Daily(Kind::Numbers, Some(date("2026-12-25")))),
-        ("#/words/challenge/c2VjcmV0PXRob3NlJnJ1bGU9aGFyZA", Route::Challenge(Box::new(challenge))),
+        ("#/words/puzzle/c2VjcmV0PXRob3NlJnJ1bGU9aGFyZDs", Route::Challenge(Box::new(challenge))),
         ("#/pegs/calendar", Route::Calendar(Kind::Pegs)),
-        ("#/pegs/compose", Route::Compose(Kind::Pegs)),
-        ("#/words/game/1f", Route::Past(Kind::Words, 31)),
+        ("#/pegs/compose", Route::Compose(Setup::usual(Kind::Pegs))),
+        ("#/numbers/compose/dHVybnM9MTU7", Route::Compose(setup(Kind::Numbers, "turns=15"))),
+        ("#/words/game/1f", Route::Past(Kind::Words, Locator { id: 31, branch: None })),
+        (
+            "#/pegs/game/1f-a/replay/2",
+            Route::Replay(Kind::Pegs, Locator { id: 31, branch: Some(10) }, 2),
+        ),
+        ("#/credits", Route::Credits),
         ("#/stats/numbers", Route::Stats(Kind::Numbers)),
         ("#/settings", Route::Settings),
     ] {
@@ -51,6 +62,69 @@ fn absent_keys_take_their_defaults_and_unknown_keys_are_passed_over() {
             Route::parse(&link(game, short)).unwrap()
         );
     }
+}
+
+#[test]
+fn a_link_opens_as_messengers_deliver_it() {
+    let routes = [
+        "#/pegs".into(),
+        "#/words/daily".into(),
+        "#/numbers/daily/2026-01-25".into(),
+        "#/stats/pegs".into(),
+        link("numbers", "secret=42&max=1000"),
+        Route::parse(&link("numbers", "secret=42&max=1000")).unwrap().hash(),
+    ];
+    for hash in routes {
+        let route = Route::parse(&hash).unwrap();
+        let tails = [
+            ".",
+            ")",
+            ").",
+            ",",
+            "!",
+            "_",
+            "*",
+            "'",
+            "%22",
+            "%20",
+            "%E2%80%9D",
+            "%F0%9F%98%80",
+            "/.",
+            "?utm_source=x",
+            "?a=b/c&d=e",
+            "&fbclid=x",
+            "#footer",
+            "%3D",
+        ];
+        let (game, rest) = hash.split_at(6);
+        let altered =
+            [game.to_uppercase() + rest, hash.replace('/', "%2F"), hash.replace("#/", "#")];
+        for delivered in tails.map(|tail| format!("{hash}{tail}")).into_iter().chain(altered) {
+            assert_eq!(Route::parse(&delivered).as_ref(), Ok(&route), "{delivered}");
+        }
+    }
+    assert_refused("#/Chess.", "no game called “chess”");
+    assert_refused("#/%E6%97%A5%E6%9C%AC", "no game called “日本”");
+    assert_refused(&(link("numbers", "secret=42&max=100") + "…"), "cut short");
+}
+
+#[test]
+fn a_new_link_is_refused_wherever_it_is_cut() {
+    for query in ["secret=42&max=1000", "secret=42&max=10000", "secret=42&max=100000&guesses=5.66"]
+    {
+        let hash = Route::parse(&link("numbers", query)).unwrap().hash();
+        for end in "#/numbers/puzzle".len()..hash.len() {
+            assert_refused(&hash[..end], "cut short");
+        }
+    }
+}
+
+#[test]
+fn a_new_link_to_a_puzzle_that_would_be_misread_is_refused() {
+    let link = |query| link("words", query).replace("challenge", "puzzle");
+    assert_refused(&link("secret=arbol&lang=es;"), "“lang”");
+    assert_refused(&link("secret=those&own=1;"), "“own”");
+    assert!(Route::parse(&link("secret=those&lang=en;")).is_ok());
 }
 
 #[test]
@@ -94,7 +168,8 @@ fn an_impossible_puzzle_names_its_cause() {
     ] {
         assert_refused(&link(game, query), cause);
     }
-    let unlisted = Challenge { puzzle: puzzle("words", "secret=zzzzz"), rival: None };
+    let unlisted =
+        Challenge { puzzle: puzzle("words", "secret=zzzzz"), rival: None, identity: None };
     let fault = "The secret cannot be guessed. ZZZZZ is not in the word list.";
     let error = unlisted.check(&Dictionary::default()).unwrap_err();
     assert_eq!(Text::ENGLISH.parse_error(&error), fault);
@@ -106,7 +181,7 @@ proptest! {
     #[test]
     fn any_address_is_refused_or_round_trips(
         game in "words|pegs|numbers|stats",
-        rest in "(/(daily|game|challenge|[0-9-]{0,11}|\\PC{0,30})){0,3}",
+        rest in "(/(daily|game|challenge|puzzle|compose|[0-9-]{0,11}|\\PC{0,30})){0,3}",
         query in "secret=([0-5]{1,4}|[a-e]{5}|\\PC{0,5})(&(turns|max|pegs|colours|repeats|length|guesses)=([0-9]|[0-9.e-]{0,12}|\\PC)){0,3}",
     ) {
         for hash in [format!("#/{game}{rest}"), link(&game, &query)] {

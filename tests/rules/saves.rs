@@ -1,14 +1,14 @@
 //! Games in progress and the history, across tabs and failing storage.
 
-use crate::support::{Browser, TODAY, config, date, guesses, play, puzzle, record, start};
+use crate::support::{Browser, TODAY, config, date, guesses, play, record, round, start};
 use hunch::Status;
 use hunch::activity::{Move, Playing};
-use hunch::format::{Origin, Record, Unreadable};
+use hunch::format::{Locator, Origin, Record, Sender, Unreadable};
 use hunch::games::{Edit, Kind};
 use hunch::player::copies::joined;
 use hunch::player::settings::{Choice, Setting, Settings};
 use hunch::player::storage::StorageProblem;
-use hunch::player::{backup, history, saves};
+use hunch::player::{backup, history, ledger, saves};
 use proptest::prelude::*;
 
 fn reload(browser: &Browser) -> Playing {
@@ -26,9 +26,10 @@ fn a_line_has_the_documented_form_and_cannot_be_cut_short() {
 
 #[test]
 fn challenges_and_dailies_resume_beside_the_free_game() {
-    for origin in [Origin::Challenge, Origin::Daily(date(TODAY))] {
+    for origin in [Origin::Challenge(Sender::Friend), Origin::Daily(date(TODAY))] {
         let browser = Browser::default();
-        let open = || Playing::fixed(&mut browser.tab(), origin, puzzle("numbers", "secret=7"));
+        let fresh = Record { origin, round: round("numbers", "secret=7", &[]), ..record(9, &[]) };
+        let open = || Playing::fixed(&mut browser.tab(), fresh.clone());
         let mut tab = browser.tab();
         start(&mut tab, &["50"]).make(&mut tab, Edit::Type('2').into());
         play(&mut open(), &mut tab, &["9"]);
@@ -64,6 +65,7 @@ fn tabs_that_write_at_once_settle_on_both_guesses() {
     play(&mut first, &mut a, &["2"]);
     // The second tab saves before it has seen the first one's guess.
     second.record.round.play("3", &b.dictionary).unwrap();
+    second.record.at = first.record.at + 1;
     saves::save(&mut b.storage, &second.record);
     first.sync(&mut a);
     second.sync(&mut b);
@@ -105,7 +107,10 @@ fn the_history_is_bound_into_pages_in_order() {
     assert_eq!((count("page"), count("game")), (2, 50));
     history::add(&mut browser.storage(), &games[0]);
     assert_eq!(browser.past(), games);
-    assert_eq!(history::find(&mut browser.storage(), Kind::Numbers, 1).as_ref(), games.first());
+    assert_eq!(
+        ledger::find(&mut browser.storage(), Kind::Numbers, Locator::of_game(&games[0])).as_ref(),
+        games.first()
+    );
 }
 
 #[test]
@@ -149,7 +154,7 @@ fn damaged_records_are_set_aside_and_the_rest_loads() {
 fn newer_data_and_other_sites_keys_are_left_untouched() {
     let browser = Browser::default();
     for key in ["hunch:open:numbers", "hunch:settings", "hunch:past:numbers:game:0"] {
-        browser.put(key, "v=2&later=1;");
+        browser.put(key, "v=99&later=1;");
     }
     for key in ["settings", "open:numbers", "hunchback"] {
         browser.put(key, "theirs");
@@ -212,6 +217,7 @@ proptest! {
     ) {
         let both = joined(&record(1, &ours), &record(1, &theirs));
         prop_assert_eq!(&both, &joined(&record(1, &theirs), &record(1, &ours)));
+        let both = both.unwrap();
         prop_assert!(ours.iter().chain(&theirs).all(|guess| guesses(&both.round).contains(guess)));
     }
 }

@@ -17,7 +17,6 @@ fn only_classic_games_played_to_the_end_without_hints_count() {
     let history = [
         record(1, &["42"]),
         Record { hinted: true, ..record(2, &["42"]) },
-        record(3, &["1"]),
         given_up,
         Record { round: round("numbers", "mode=liar&secret=42", &["42"]), ..record(5, &[]) },
         record(6, &["1", "2", "3", "4", "5"]),

@@ -1,9 +1,9 @@
 //! A browser in memory, and short ways to write puzzles and games.
 
-use hunch::activity::{Clock, Environment, Move, Playing};
+use hunch::activity::{Clock, Environment, Fate, Move, Playing};
 use hunch::format::{Challenge, Origin, Query, Record, Route, read_setup};
 use hunch::games::Kind;
-use hunch::play::{Date, Setup};
+use hunch::play::{Attempt, Date, Provenance, Setup};
 use hunch::player::history;
 use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
 use hunch::scoring::{Code, Turn};
@@ -28,7 +28,11 @@ pub struct Browser {
     items: Rc<RefCell<BTreeMap<String, String>>>,
     problem: Rc<Cell<Option<StorageProblem>>>,
     clock: Rc<Cell<u64>>,
-    days_on: Rc<Cell<u32>>,
+    days_on: Rc<Cell<i32>>,
+    ticks: Rc<Cell<u64>>,
+    keys_read: Rc<Cell<usize>>,
+    pace: Rc<Cell<Option<u64>>>,
+    room: Rc<Cell<Option<usize>>>,
 }
 
 impl Browser {
@@ -39,9 +43,24 @@ impl Browser {
         Environment::new(self.storage(), Box::new(self.clone()), seed)
     }
 
-    /// Moves the clock on by some days.
-    pub fn wait_days(&self, days: u32) {
+    /// Moves the clock on by some days, or back.
+    pub fn wait_days(&self, days: i32) {
         self.days_on.set(self.days_on.get() + days);
+    }
+
+    /// Sets the milliseconds between one press and the next.
+    pub fn set_pace(&self, pace: u64) {
+        self.pace.set(Some(pace));
+    }
+
+    /// Limits how many bytes of values are stored.
+    pub fn set_room(&self, bytes: usize) {
+        self.room.set(Some(bytes));
+    }
+
+    /// Returns another device, with storage of its own and the same time.
+    pub fn other_device(&self) -> Self {
+        Self { clock: self.clock.clone(), days_on: self.days_on.clone(), ..Self::default() }
     }
 
     pub fn storage(&self) -> Storage {
@@ -55,6 +74,15 @@ impl Browser {
 
     pub fn put(&self, key: &str, value: &str) {
         self.items.borrow_mut().insert(key.into(), value.into());
+    }
+
+    pub fn clear(&self) {
+        self.items.borrow_mut().clear();
+    }
+
+    /// Returns how many keys have been looked up or listed.
+    pub fn keys_read(&self) -> usize {
+        self.keys_read.get()
     }
 
     pub fn items(&self) -> BTreeMap<String, String> {
@@ -82,10 +110,17 @@ impl Browser {
 
 impl KeyValueStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
+        self.keys_read.update(|read| read + 1);
         self.items.borrow().get(key).filter(|_| !self.is_blocked()).cloned()
     }
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        let others = || {
+            self.items.borrow().iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum::<usize>()
+        };
+        if self.room.get().zip(value).is_some_and(|(room, value)| others() + value.len() > room) {
+            return Err(StorageProblem::Full);
+        }
         match (self.problem.get(), value) {
             (None, Some(value)) => self.put(key, value),
             (None | Some(StorageProblem::Full), None) => drop(self.items.borrow_mut().remove(key)),
@@ -95,18 +130,23 @@ impl KeyValueStore for Browser {
     }
 
     fn keys(&self) -> Vec<String> {
+        self.keys_read.update(|read| read + self.items.borrow().len());
         self.items.borrow().keys().filter(|_| !self.is_blocked()).cloned().collect()
     }
 }
 
 impl Clock for Browser {
     fn today(&self) -> Date {
-        date(TODAY).with_day(date(TODAY).day() + self.days_on.get()).unwrap()
+        date(TODAY).with_day(date(TODAY).day().strict_add_signed(self.days_on.get())).unwrap()
     }
 
     fn now(&self) -> u64 {
         self.clock.set(self.clock.get() + 1000);
         self.clock.get()
+    }
+
+    fn uptime(&self) -> u64 {
+        self.ticks.replace(self.ticks.get() + self.pace.get().unwrap_or(1000))
     }
 
     fn minutes_to_midnight(&self) -> u32 {
@@ -146,7 +186,11 @@ pub fn fitting(setup: &Setup, clues: &[Turn], dictionary: &Dictionary) -> Vec<Co
 
 /// Returns the address of a challenge to play a round's puzzle.
 pub fn link(round: &Round, with_guesses: bool) -> String {
-    Route::Challenge(Box::new(Challenge::to(round, with_guesses))).hash()
+    Route::Challenge(Box::new(Challenge::to(unaided(round), None, with_guesses))).hash()
+}
+
+pub fn unaided(round: &Round) -> Attempt {
+    Attempt { round: round.clone(), provenance: Provenance::Unaided }
 }
 
 pub fn code(text: &str) -> Code {
@@ -168,12 +212,12 @@ pub fn round(game: &str, query: &str, guesses: &[&str]) -> Round {
 /// Returns a free game of Numbers whose secret is 42. Games sort by their ids.
 pub fn record(id: u64, guesses: &[&str]) -> Record {
     let round = round("numbers", "secret=42&turns=5", guesses);
-    Record { id, origin: Origin::Free, day: date(TODAY), at: id, hinted: false, round }
+    Record { id, origin: Origin::Free, day: date(TODAY), at: id, hinted: false, round, rival: None }
 }
 
 /// Starts a free game of Numbers whose secret is 42, and plays some guesses.
 pub fn start(tab: &mut Environment, guesses: &[&str]) -> Playing {
-    let mut playing = Playing::start(tab, puzzle("numbers", "secret=42"));
+    let mut playing = Playing::start(tab, puzzle("numbers", "secret=42"), Fate::GivenUp);
     play(&mut playing, tab, guesses);
     playing
 }

@@ -14,7 +14,7 @@ async function firstScreen(glue, wasm, hash) {
     runScripts: "outside-only",
     virtualConsole: new VirtualConsole(),
   });
-  const hunch = { start: () => [], crashed: console.error, file() {} };
+  const hunch = { start: () => [], crashed: console.error, file() {}, matchTitleBar() {} };
   Object.assign(window, { TextDecoder, TextEncoder, queueMicrotask, hunch, wasm });
   await window.eval(`${glue}; wasm_bindgen({ module_or_path: wasm })`);
   const frame = window.document.querySelector("main[data-game]")?.parentElement?.cloneNode(true);

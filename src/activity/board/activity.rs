@@ -7,14 +7,14 @@ use super::playing::Playing;
 use super::recalling::Recalling;
 use super::replaying::Replaying;
 use super::row::ActiveRow;
-use crate::format::{Origin, Record};
-use crate::play::{Round, Setup, Status};
+use crate::format::{Challenge, Origin, Record};
+use crate::play::{Attempt, Provenance, Round, Setup, Status};
 
 /// What the player is doing at a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, in a box")]
 pub enum Activity {
-    /// Playing a game that counts.
+    /// Playing a game that is saved.
     Playing(Playing),
     /// Choosing a secret for a friend.
     Composing(Composing),
@@ -63,7 +63,9 @@ impl Activity {
     pub fn guessing(&self) -> Option<(&Round, &Guessing)> {
         match self {
             Self::Playing(Playing { record, guessing, .. })
-            | Self::Recalling(Recalling { record, guessing }) => Some((&record.round, guessing)),
+            | Self::Recalling(Recalling { record, guessing, .. }) => {
+                Some((&record.round, guessing))
+            }
             Self::Replaying(Replaying { round, guessing, .. }) => Some((round, guessing)),
             Self::Composing(_) | Self::Assisting(_) => None,
         }
@@ -84,7 +86,7 @@ impl Activity {
         }
     }
 
-    /// Returns how the game came to be played, if it is one that counts.
+    /// Returns how the game came to be played, if it is being played.
     pub fn origin(&self) -> Option<Origin> {
         match self {
             Self::Playing(playing) => Some(playing.record.origin),
@@ -107,12 +109,45 @@ impl Activity {
         self.guessing().is_some_and(|(_, guessing)| guessing.is_thinking())
     }
 
-    /// Tells whether the coach helped with the round.
-    pub fn is_hinted(&self) -> bool {
+    /// Returns where the result on the board comes from, if a secret is being guessed.
+    fn provenance(&self) -> Option<Provenance> {
         match self {
-            Self::Replaying(replaying) => replaying.hinted,
-            _ => self.record().is_some_and(|record| record.hinted),
+            Self::Playing(playing) => Some(playing.provenance()),
+            Self::Recalling(recalling) => Some(recalling.provenance),
+            Self::Replaying(_) => Some(Provenance::Replayed),
+            Self::Composing(_) | Self::Assisting(_) => None,
         }
+    }
+
+    /// Returns the round on the board, with where its result comes from.
+    pub fn attempt(&self) -> Option<Attempt> {
+        Some(Attempt { round: self.round()?.clone(), provenance: self.provenance()? })
+    }
+
+    /// Returns the saved game that the board is, or is a replay of.
+    pub fn source(&self) -> Option<&Record> {
+        match self {
+            Self::Replaying(replaying) => Some(&replaying.original),
+            _ => self.record(),
+        }
+    }
+
+    /// Returns the challenge to the puzzle on the board, once the player knows its secret.
+    pub(super) fn challenge(&self, with_guesses: bool) -> Option<Challenge> {
+        let attempt = self.attempt().filter(|attempt| attempt.round.is_over())?;
+        Some(Challenge::to(attempt, Some(self.source()?.identity()), with_guesses))
+    }
+
+    /// Returns the friend's game, once seeing it can spoil nothing.
+    pub fn rival(&self) -> Option<&Attempt> {
+        let sender = if let Self::Playing(playing) = self { playing.sender.as_ref() } else { None };
+        let is_known = self.status().is_over() || self.provenance() == Some(Provenance::Known);
+        sender.or(self.record()?.rival.as_deref()).filter(|_| is_known)
+    }
+
+    /// Tells whether this is the game that the address of free play opens.
+    pub fn is_free_game(&self) -> bool {
+        matches!(self, Self::Playing(playing) if playing.is_free_game())
     }
 
     /// Tells whether a hint can be asked for.
@@ -125,16 +160,16 @@ impl Activity {
         match self {
             Self::Playing(playing) => playing.replaced.is_some(),
             Self::Replaying(replaying) => replaying.given_up.is_some(),
-            Self::Assisting(assisting) => assisting.cleared.is_some(),
+            Self::Assisting(assisting) => assisting.before.is_some(),
             Self::Composing(_) | Self::Recalling(_) => false,
         }
     }
 
-    /// Tells whether Enter, pressed `now`, should start the next game.
+    /// Tells whether Enter, pressed at the uptime `now`, should start the next game.
     pub(in crate::activity) fn enter_starts_next(&mut self, now: u64) -> bool {
         match self {
             Self::Playing(Playing { record: Record { round, .. }, guessing, .. })
-            | Self::Recalling(Recalling { record: Record { round, .. }, guessing })
+            | Self::Recalling(Recalling { record: Record { round, .. }, guessing, .. })
             | Self::Replaying(Replaying { round, guessing, .. }) => {
                 guessing.enter_starts_next(round, now)
             }

@@ -2,7 +2,6 @@
 
 use super::row::ActiveRow;
 use crate::activity::action::Move;
-use crate::play::Setup;
 use crate::player::notes::Notes;
 use crate::player::storage::Storage;
 
@@ -13,48 +12,93 @@ pub struct Assisting {
     pub notes: Notes,
     /// The guess that is being entered.
     pub row: ActiveRow,
-    /// The notes that New game cleared, while they can be brought back.
-    pub(super) cleared: Option<Notes>,
+    /// The notes as they were before some were removed, while that can be undone.
+    pub(super) before: Option<Notes>,
 }
 
 impl Assisting {
     /// Carries on with some notes.
     pub fn new(notes: Notes) -> Self {
-        Self { row: ActiveRow::new(notes.setup.game, ""), notes, cleared: None }
+        Self { row: ActiveRow::new(notes.setup.game, ""), notes, before: None }
     }
 
-    /// Replaces the stored notes with blank ones. `earlier` is the assistant on the screen, if any.
-    pub(in crate::activity) fn start(
+    /// Changes the notes, on top of what other tabs have done, and saves them. Any change that
+    /// removes a turn can be undone.
+    pub(in crate::activity) fn change(
+        &mut self,
         storage: &mut Storage,
-        setup: Setup,
-        earlier: Option<&Self>,
-    ) -> Self {
-        let stored = Some(Notes::load(storage, setup.game.kind()));
-        // A double tap finds the notes already blank, and must keep the way back.
-        let cleared = stored.filter(|old| !old.turns.is_empty());
-        let cleared = cleared.or_else(|| earlier?.cleared.clone());
-        let notes = Notes::new(setup);
-        notes.save(storage);
-        Self { cleared, ..Self::new(notes) }
+        change: impl FnOnce(&mut Notes),
+    ) {
+        self.sync(storage);
+        let mut notes = self.notes.clone();
+        change(&mut notes);
+        // A double tap changes nothing, and must keep the way back.
+        if notes != self.notes {
+            self.before = (notes.turns.len() < self.notes.turns.len()).then(|| self.notes.clone());
+            notes.save(storage);
+            self.show(notes);
+        }
+    }
+
+    /// Takes in what other tabs have noted, and gives them any guess that they lack.
+    pub(super) fn sync(&mut self, storage: &mut Storage) {
+        let stored = Notes::load(storage, self.notes.setup.game.kind());
+        let notes = stored.clone().joined(&self.notes);
+        if notes != stored {
+            notes.save(storage);
+        }
+        if notes != self.notes {
+            self.before = None;
+            self.show(notes);
+        }
+    }
+
+    /// Puts other notes on the board.
+    fn show(&mut self, notes: Notes) {
+        if notes.setup.game != self.row.game {
+            self.row = ActiveRow::new(notes.setup.game, "");
+        }
+        self.notes = notes;
+    }
+
+    /// Changes the turn that is shown at an index, wherever another tab may have moved it to.
+    fn change_turn(
+        &mut self,
+        storage: &mut Storage,
+        index: usize,
+        change: impl Fn(&mut Notes, usize),
+    ) {
+        let Some(guess) = self.notes.turns.get(index).map(|turn| turn.guess) else { return };
+        self.change(storage, |notes| {
+            let has_guess = |&at: &usize| notes.turns.get(at).is_some_and(|it| it.guess == guess);
+            if let Some(at) = [index].into_iter().chain(0..notes.turns.len()).find(has_guess) {
+                change(notes, at);
+            }
+        });
     }
 
     /// Makes a move.
     pub(super) fn make(&mut self, storage: &mut Storage, made: Move) {
-        let game = self.notes.setup.game;
         match made {
-            Move::Input(input) => return self.row.take(input, None),
+            Move::Input(input) => self.row.take(input, None),
             Move::Enter | Move::Submit => {
+                self.sync(storage);
                 // The other game's word need not be in our list.
-                let Some(guess) = self.row.checked(|text| game.read(text)) else { return };
-                self.notes.add(guess);
-                self.row.clear();
+                let game = self.row.game;
+                if let Some(guess) = self.row.checked(|text| game.read(text)) {
+                    self.change(storage, |notes| notes.add(guess));
+                    self.row.clear();
+                }
             }
-            Move::Cycle(turn, part) => self.notes.cycle(turn, part),
-            Move::Forget(turn) => self.notes.remove(turn),
-            Move::Undo if let Some(notes) = self.cleared.take() => *self = Self::new(notes),
-            _ => return,
+            Move::Cycle(turn, part) => self.change_turn(storage, turn, |it, at| it.cycle(at, part)),
+            Move::Forget(turn) => self.change_turn(storage, turn, Notes::remove),
+            Move::Undo => {
+                self.sync(storage);
+                if let Some(before) = self.before.take() {
+                    self.change(storage, |notes| *notes = before);
+                }
+            }
+            _ => {}
         }
-        self.cleared = None;
-        self.notes.save(storage);
     }
 }

@@ -11,14 +11,14 @@ use crate::play::{Mode, Round};
 const SLICE: u32 = 40_000;
 
 /// For this many milliseconds after the last guess, Enter is taken as a double press.
-const DOUBLE_PRESS: u64 = 350;
+const DOUBLE_PRESS: u64 = 700;
 
 /// The player's side of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guessing {
     /// The guess that is being entered.
     pub row: ActiveRow,
-    /// When the last turn ended, if it was played here as opposed to loaded.
+    /// The uptime at which the last turn ended, if it was played here as opposed to loaded.
     pub played_at: Option<u64>,
     /// The adversary's count, while it is choosing a clue.
     count: Option<ClueCount>,
@@ -44,15 +44,19 @@ impl Guessing {
     /// Tells whether Enter should start the next game. It should not when it is a double press, or
     /// ends a guess that was typed after the game was over: the player would never see the result.
     pub(super) fn enter_starts_next(&mut self, round: &Round, now: u64) -> bool {
-        let is_double =
-            self.played_at.is_some_and(|at| (1..DOUBLE_PRESS).contains(&now.saturating_sub(at)));
-        round.is_over() && !std::mem::take(&mut self.overran) && !is_double
+        round.is_over() && !std::mem::take(&mut self.overran) && !self.is_double_press(now)
+    }
+
+    /// Tells whether a press at some uptime comes hard on the one that ended the last turn.
+    fn is_double_press(&self, now: u64) -> bool {
+        self.played_at.is_some_and(|at| now < at + DOUBLE_PRESS)
     }
 
     /// Plays the guess that has been entered, and returns whether that ended a turn. The adversary
     /// may need longer.
     pub(super) fn submit(&mut self, round: &mut Round, env: &mut Environment) -> bool {
-        if round.is_over() {
+        // The refusal of an empty row would take the place of the clue that has just been given.
+        if round.is_over() || (self.row.is_empty() && self.is_double_press(env.clock.uptime())) {
             return false;
         }
         let Some(guess) = self.row.checked(|text| round.check(text, &env.dictionary)) else {
@@ -103,7 +107,7 @@ impl Guessing {
     /// Notes the end of a turn if there was one, and returns whether there was.
     fn end_turn_if(&mut self, has_ended: bool, env: &mut Environment) -> bool {
         if has_ended {
-            (self.played_at, self.count, self.overran) = (Some(env.stamp()), None, false);
+            (self.played_at, self.count, self.overran) = (Some(env.clock.uptime()), None, false);
             self.row.objection = None;
         }
         has_ended

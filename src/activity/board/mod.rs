@@ -17,7 +17,7 @@ pub use assisting::Assisting;
 pub use composing::Composing;
 pub use guessing::Guessing;
 pub use panel::{Asked, Invitation, Panel, Shared};
-pub use playing::Playing;
+pub use playing::{Fate, Playing};
 pub use recalling::Recalling;
 pub use replaying::Replaying;
 pub use row::ActiveRow;

@@ -1,15 +1,44 @@
-//! A game that counts: what each move does to it and to the saves.
+//! A game that is saved: what each move does to it and to the saves.
 
 use super::guessing::Guessing;
-use super::panel::Asked;
 use crate::activity::action::{Input, Move};
 use crate::activity::environment::Environment;
 use crate::format::{Origin, Record};
 use crate::games::Kind;
-use crate::play::{Puzzle, Round, Setup, Status};
-use crate::player::copies::joined;
-use crate::player::history;
+use crate::play::{Attempt, Provenance, Puzzle, Round, Setup, Status};
+use crate::player::copies::includes;
 use crate::player::saves::{self, Slot};
+use crate::player::{history, ledger, merging};
+
+/// Where a game is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Home {
+    /// In its slot. The board follows whatever another tab puts there.
+    Slot,
+    /// In the history, because another game has the slot or this one has been finished.
+    History {
+        /// Whether another copy of the game was finished first.
+        is_repeat: bool,
+    },
+}
+
+/// What becomes of a free game in progress when a new one takes its slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// The player was looking at it, and has given it up.
+    GivenUp,
+    /// It was out of sight, so it waits in the history to be played on.
+    SetAside,
+}
+
+/// A game that was replaced or given up, while it can be brought back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Replaced {
+    record: Record,
+    draft: String,
+    /// What went to the history in its place.
+    filed: Record,
+}
 
 /// A free game, a daily puzzle or a challenge, which is saved after every move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,62 +47,105 @@ pub struct Playing {
     pub record: Record,
     /// The player's side of it.
     pub guessing: Guessing,
-    /// The game of whoever sent this challenge.
-    pub rival: Option<Round>,
-    /// The game and its draft before it was replaced or given up, while they can be brought back.
-    pub(super) replaced: Option<Box<(Record, String)>>,
+    /// The game of whoever sent the link that this one was opened from.
+    pub(super) sender: Option<Attempt>,
+    pub(super) replaced: Option<Box<Replaced>>,
+    home: Home,
 }
 
 impl Playing {
     /// Lays out a game, with some text in the active row.
-    fn new(record: Record, draft: &str) -> Self {
+    fn new(record: Record, home: Home, draft: &str) -> Self {
         let guessing = Guessing::new(*record.round.game(), draft);
-        Self { record, guessing, rival: None, replaced: None }
+        Self { record, guessing, sender: None, replaced: None, home }
     }
 
     /// Lays out a game with its saved draft.
-    fn resumed(env: &Environment, record: Record) -> Self {
-        let draft = Slot::holding(&record).draft(&env.storage);
-        Self::new(record, &draft)
+    fn resumed(env: &Environment, record: Record, home: Home) -> Self {
+        let draft = Self::draft_slot(&record, home).draft(&env.storage);
+        let draft = if record.round.is_over() { "" } else { &draft };
+        Self::new(record, home, draft)
     }
 
     /// Opens the free game in progress, or deals one.
     pub fn free(env: &mut Environment, kind: Kind) -> Self {
-        let record = Slot::free(kind).load(&mut env.storage).unwrap_or_else(|| {
+        let record = Slot::free(kind).peek(&mut env.storage).unwrap_or_else(|| {
             let puzzle = env.deal(Setup::usual(kind));
             let record = env.begin(Origin::Free, puzzle);
             saves::save(&mut env.storage, &record);
             record
         });
-        Self::resumed(env, record)
+        Self::resumed(env, record, Home::Slot)
     }
 
-    /// Opens a daily puzzle or a challenge where it was left.
-    pub fn fixed(env: &mut Environment, origin: Origin, puzzle: Puzzle) -> Self {
-        let saved = Slot::of(origin, &puzzle).load(&mut env.storage);
-        let record = saved.unwrap_or_else(|| env.begin(origin, puzzle));
-        Self::resumed(env, record)
+    /// Opens a daily puzzle or a challenge where it was left, or else as `fresh`.
+    pub fn fixed(env: &mut Environment, fresh: Record) -> Self {
+        let mut playing = Self::resumed(env, fresh, Home::Slot);
+        playing.sync(env);
+        playing
     }
 
-    /// Replaces the free game. One that has a guess in it goes to the history as given up.
-    pub fn start(env: &mut Environment, puzzle: Puzzle) -> Self {
+    /// Opens one copy of a saved game, wherever it is kept.
+    pub fn saved(env: &mut Environment, record: Record) -> Self {
+        let held = Slot::holding(&record).peek(&mut env.storage);
+        let is_in_slot = held.as_ref() == Some(&record) && !record.round.is_over();
+        let home = if is_in_slot { Home::Slot } else { Self::home_in_history(env, &record) };
+        Self::resumed(env, record, home)
+    }
+
+    /// Returns the home of a copy that is kept in the history.
+    fn home_in_history(env: &mut Environment, record: &Record) -> Home {
+        let is_repeat = ledger::provenance(&mut env.storage, record) == Provenance::Repeated;
+        Home::History { is_repeat }
+    }
+
+    /// Replaces the free game. One that has a guess in it goes to the history, to meet its `fate`.
+    pub fn start(env: &mut Environment, puzzle: Puzzle, fate: Fate) -> Self {
         let slot = Slot::free(puzzle.setup.game.kind());
-        let old = slot.load(&mut env.storage).filter(|old| old.round.status() == Status::Playing);
-        let replaced = old.map(|old| {
-            let mut abandoned = Record { at: env.stamp(), ..old.clone() };
-            abandoned.round.give_up();
-            history::add(&mut env.storage, &abandoned);
-            Box::new((old, slot.draft(&env.storage)))
+        let old = slot.peek(&mut env.storage).filter(|old| old.round.status() == Status::Playing);
+        let replaced = old.map(|record| {
+            let mut filed = record.clone();
+            if fate == Fate::GivenUp {
+                filed.at = env.stamp();
+                filed.round.give_up();
+            }
+            history::add(&mut env.storage, &filed);
+            Box::new(Replaced { record, draft: slot.draft(&env.storage), filed })
         });
-        let playing = Self { replaced, ..Self::new(env.begin(Origin::Free, puzzle), "") };
+        let fresh = env.begin(Origin::Free, puzzle);
+        let playing = Self { replaced, ..Self::new(fresh, Home::Slot, "") };
         playing.save(env);
         playing
     }
 
+    /// Has the game compared with that of whoever sent its link.
+    pub fn sent_by(mut self, sender: Option<Attempt>) -> Self {
+        self.sender = sender;
+        self
+    }
+
+    /// Tells whether this is the game that the address of free play opens.
+    pub fn is_free_game(&self) -> bool {
+        self.record.origin == Origin::Free && self.home == Home::Slot
+    }
+
+    /// Returns where the result comes from.
+    pub fn provenance(&self) -> Provenance {
+        match self.home {
+            Home::History { is_repeat: true } => Provenance::Repeated,
+            _ => self.record.provenance(),
+        }
+    }
+
+    /// Returns what became of the game that this one replaced, while that can be undone.
+    pub fn fate_of_last(&self) -> Option<Fate> {
+        let last = self.replaced.as_ref().filter(|last| last.record.id != self.record.id)?;
+        Some(if last.filed.round.is_over() { Fate::GivenUp } else { Fate::SetAside })
+    }
+
     /// Keeps the way back that an earlier game had, so that a double tap on New game loses nothing.
     pub(in crate::activity) fn inherit_undo(&mut self, earlier: &Self) {
-        let is_same_game = earlier.record.kind() == self.record.kind();
-        if self.replaced.is_none() && is_same_game && !earlier.record.round.is_over() {
+        if self.replaced.is_none() && earlier.is_free_game() && !earlier.record.round.is_over() {
             self.replaced = earlier.replaced.clone();
         }
     }
@@ -90,7 +162,6 @@ impl Playing {
             Move::Think => _ = self.step(env, Guessing::think_on),
             Move::GiveUp => self.give_up(env),
             Move::Undo => self.undo(env),
-            Move::Ask(Asked::Hint { .. }) => self.take_hint(env),
             _ => {}
         }
     }
@@ -99,8 +170,29 @@ impl Playing {
     fn take(&mut self, env: &mut Environment, input: Input) {
         let before = self.guessing.row.draft.text();
         self.guessing.take(&self.record.round, input);
-        if self.guessing.row.draft.text() != before {
-            self.save_draft(env);
+        if self.guessing.row.draft.text() == before {
+            return;
+        }
+        self.save_draft(env);
+        // The day on which a daily puzzle was opened must outlast a reload after midnight.
+        if matches!(self.record.origin, Origin::Daily(_)) && !self.record.is_begun() {
+            let is_saved = Slot::holding(&self.record).peek(&mut env.storage).is_some();
+            if !is_saved {
+                self.date(env);
+                merging::keep(&mut env.storage, &self.record);
+            }
+        }
+    }
+
+    /// Dates the game as one that is being played now.
+    fn date(&mut self, env: &mut Environment) {
+        let (record, today) = (&mut self.record, env.clock.today());
+        // A daily puzzle keeps its day, unless it was left untouched on the screen for days.
+        let was_left = || today.index() - record.day.index() > 1;
+        if !matches!(record.origin, Origin::Daily(_))
+            || (was_left() && saves::current(&mut env.storage, record).is_none())
+        {
+            record.day = today;
         }
     }
 
@@ -111,28 +203,36 @@ impl Playing {
         step: fn(&mut Guessing, &mut Round, &mut Environment) -> bool,
     ) -> bool {
         let has_ended = step(&mut self.guessing, &mut self.record.round, env);
-        if let Some(at) = self.guessing.played_at.filter(|_| has_ended) {
-            (self.record.at, self.replaced) = (at, None);
+        if has_ended {
+            self.date(env);
+            (self.record.at, self.replaced) = (env.stamp(), None);
+            let sender = self.sender.clone().map(Box::new);
+            self.record.rival = self.record.rival.take().or(sender);
             self.save(env);
         }
         has_ended
     }
 
     /// Marks the game as one that the coach helped with.
-    fn take_hint(&mut self, env: &mut Environment) {
+    pub(super) fn note_hint(&mut self, env: &mut Environment) {
+        if self.record.hinted {
+            return;
+        }
+        let shown = self.record.round.puzzle().clone();
         self.sync(env);
-        if !self.record.round.is_over() {
+        if !self.record.round.is_over() && *self.record.round.puzzle() == shown {
+            self.date(env);
             self.record.hinted = true;
-            saves::save(&mut env.storage, &self.record);
+            self.save(env);
         }
     }
 
     /// Ends the game as a loss, which can be undone.
     fn give_up(&mut self, env: &mut Environment) {
         self.sync(env);
-        let before = Box::new((self.record.clone(), self.guessing.row.draft.text()));
+        let (record, draft) = (self.record.clone(), self.guessing.row.draft.text());
         if self.step(env, Guessing::give_up) {
-            self.replaced = Some(before);
+            self.replaced = Some(Box::new(Replaced { record, draft, filed: self.record.clone() }));
         }
     }
 
@@ -140,38 +240,55 @@ impl Playing {
     fn undo(&mut self, env: &mut Environment) {
         self.sync(env);
         if let Some(replaced) = self.replaced.take() {
-            self.swap_in(replaced.0, &replaced.1);
+            self.swap_in(replaced.record, &replaced.draft);
             self.save(env);
-            history::take_back(&mut env.storage, &self.record);
+            history::take_back(&mut env.storage, &replaced.filed);
         }
     }
 
-    /// Takes in what other tabs have done to this game.
+    /// Takes in what other tabs have done to this game, and gives them any guess that they lack.
     pub fn sync(&mut self, env: &mut Environment) {
-        let Some(stored) = Slot::holding(&self.record).load(&mut env.storage) else { return };
-        let record = if stored.id == self.record.id {
-            joined(&self.record, &stored)
-        } else {
-            stored.clone()
+        let latest = match self.home {
+            Home::Slot => self.latest_in_slot(env),
+            Home::History { .. } => {
+                self.home = Self::home_in_history(env, &self.record);
+                let copies = history::copies(&mut env.storage, &self.record);
+                copies.into_iter().find(|copy| includes(copy, &self.record))
+            }
         };
-        if record != stored {
-            saves::save(&mut env.storage, &record);
-        }
-        if record != self.record {
+        if let Some(record) = latest.filter(|latest| *latest != self.record) {
             let is_same_puzzle = record.round.puzzle() == self.record.round.puzzle();
             let draft = if is_same_puzzle { self.guessing.row.draft.text() } else { String::new() };
             self.swap_in(record, &draft);
         }
     }
 
+    /// Returns what the game's slot stands for, once it has this copy too.
+    fn latest_in_slot(&self, env: &mut Environment) -> Option<Record> {
+        let held = Slot::holding(&self.record).peek(&mut env.storage);
+        // A slot that is emptied at the end may look untouched after another tab has finished.
+        if self.is_free_game() && held.as_ref() == Some(&self.record) {
+            return None;
+        }
+        // A finished copy is in the history already, unless another tab has undone it.
+        let ours = Some(&self.record).filter(|it| it.is_begun() && !it.round.is_over());
+        if let Some(copy) = ours.or(held.as_ref().filter(|held| !held.round.is_over())) {
+            merging::keep(&mut env.storage, copy);
+        }
+        saves::current(&mut env.storage, &self.record)
+    }
+
     /// Puts another state of the game in place of this one.
     fn swap_in(&mut self, record: Record, draft: &str) {
-        *self = Self { rival: self.rival.take(), ..Self::new(record, draft) };
+        *self = Self { sender: self.sender.take(), ..Self::new(record, self.home, draft) };
     }
 
     /// Saves the game and the guess that is being entered.
     fn save(&self, env: &mut Environment) {
-        saves::save(&mut env.storage, &self.record);
+        match self.home {
+            Home::Slot => saves::save(&mut env.storage, &self.record),
+            Home::History { .. } => history::add(&mut env.storage, &self.record),
+        }
         self.save_draft(env);
     }
 
@@ -179,6 +296,11 @@ impl Playing {
     fn save_draft(&self, env: &mut Environment) {
         let draft = &self.guessing.row.draft;
         let text = (!draft.is_blank()).then(|| draft.text());
-        Slot::holding(&self.record).save_draft(&mut env.storage, text.as_deref());
+        Self::draft_slot(&self.record, self.home).save_draft(&mut env.storage, text.as_deref());
+    }
+
+    /// Returns the slot that a game's half-entered guess is kept under.
+    fn draft_slot(record: &Record, home: Home) -> Slot {
+        if home == Home::Slot { Slot::holding(record) } else { Slot::apart(record) }
     }
 }

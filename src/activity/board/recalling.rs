@@ -3,20 +3,23 @@
 use super::guessing::Guessing;
 use crate::activity::action::Move;
 use crate::format::Record;
+use crate::play::Provenance;
 
 /// A game that is only looked at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recalling {
     /// The game.
     pub record: Record,
+    /// Where its result came from.
+    pub provenance: Provenance,
     /// The player's side of it, which notes stray typing so that Enter does not leave by accident.
     pub guessing: Guessing,
 }
 
 impl Recalling {
     /// Lays out a finished game.
-    pub fn new(record: Record) -> Self {
-        Self { guessing: Guessing::new(*record.round.game(), ""), record }
+    pub fn new(record: Record, provenance: Provenance) -> Self {
+        Self { guessing: Guessing::new(*record.round.game(), ""), record, provenance }
     }
 
     /// Makes a move.

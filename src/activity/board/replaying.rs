@@ -1,9 +1,9 @@
 //! A game that is played again from some turn on, off the record.
 
 use super::guessing::Guessing;
-use super::panel::Asked;
 use crate::activity::action::Move;
 use crate::activity::environment::Environment;
+use crate::format::Record;
 use crate::play::Round;
 
 /// A round that is never saved or counted.
@@ -13,16 +13,26 @@ pub struct Replaying {
     pub round: Round,
     /// The player's side of it.
     pub guessing: Guessing,
-    /// Whether the coach helped.
-    pub hinted: bool,
+    /// The game that was really played.
+    pub original: Record,
+    /// Whether the step before it in the browser's history is that game's review.
+    pub(in crate::activity) is_from_review: bool,
     /// The round before it was given up, while it can be brought back.
-    pub(super) given_up: Option<Round>,
+    pub(in crate::activity) given_up: Option<Round>,
 }
 
 impl Replaying {
-    /// Carries on with a round.
-    pub fn new(round: Round) -> Self {
-        Self { guessing: Guessing::new(*round.game(), ""), round, hinted: false, given_up: None }
+    /// Takes a game up again after some of its turns.
+    pub fn new(original: Record, turns: usize) -> Self {
+        let (round, guessing) =
+            (original.round.rewound(turns), Guessing::new(*original.round.game(), ""));
+        Self { round, guessing, original, is_from_review: false, given_up: None }
+    }
+
+    /// Returns the replay as it stood after some of its own turns.
+    pub(in crate::activity) fn rewound(&self, turns: usize) -> Self {
+        let (round, is_from_review) = (self.round.rewound(turns), self.is_from_review);
+        Self { round, is_from_review, ..Self::new(self.original.clone(), 0) }
     }
 
     /// Makes a move.
@@ -46,7 +56,6 @@ impl Replaying {
                     (*round, guessing.played_at) = (before, None);
                 }
             }
-            Move::Ask(Asked::Hint { .. }) => self.hinted |= !round.is_over(),
             _ => {}
         }
     }

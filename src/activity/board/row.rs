@@ -17,6 +17,8 @@ pub struct ActiveRow {
     pub is_unreadable: bool,
     /// Why the last move was not taken.
     pub objection: Option<Objection>,
+    /// Whether it was the draft as a whole that was refused, and not just a key.
+    pub is_rejected: bool,
     /// How many moves have been refused, so that the same refusal twice can be told apart.
     pub refusals: u32,
 }
@@ -24,7 +26,8 @@ pub struct ActiveRow {
 impl ActiveRow {
     /// Returns a row that holds as much of some text as makes sense.
     pub(super) fn new(game: Game, text: &str) -> Self {
-        Self { game, draft: game.draft(text), is_unreadable: false, objection: None, refusals: 0 }
+        let draft = game.draft(text);
+        Self { game, draft, is_unreadable: false, objection: None, is_rejected: false, refusals: 0 }
     }
 
     /// Returns why the last move was not taken, if it was not.
@@ -32,11 +35,17 @@ impl ActiveRow {
         self.objection.map(|objection| Refusal { game: self.game, objection })
     }
 
+    /// Tells whether nothing at all has been entered.
+    pub(super) fn is_empty(&self) -> bool {
+        self.draft.is_blank() && !self.is_unreadable
+    }
+
     /// Changes what has been entered. `last` is the guess that can be repeated.
     pub(super) fn take(&mut self, input: Input, last: Option<Code>) {
         let before = (self.draft.text(), self.is_unreadable);
         match (input, last) {
             (Input::Replace(typed), _) => self.fill(&typed),
+            (Input::Foreign(symbol), _) => return self.refuse(Objection::ForeignKey(symbol)),
             (Input::Edit(Edit::Repeat), Some(last)) => self.fill(&Typed::Text(last.to_string())),
             (Input::Edit(edit), _) => match self.game.edit(&mut self.draft, edit) {
                 Ok(()) => self.is_unreadable = false,
@@ -44,7 +53,7 @@ impl ActiveRow {
             },
         }
         if (self.draft.text(), self.is_unreadable) != before {
-            self.objection = None;
+            (self.objection, self.is_rejected) = (None, false);
         }
     }
 
@@ -55,7 +64,7 @@ impl ActiveRow {
     }
 
     /// Empties the row.
-    pub(super) fn clear(&mut self) {
+    pub(in crate::activity) fn clear(&mut self) {
         *self = Self { refusals: self.refusals, ..Self::new(self.game, "") };
     }
 
@@ -66,6 +75,7 @@ impl ActiveRow {
     ) -> Option<Code> {
         let checked =
             if self.is_unreadable { Err(Objection::Unreadable) } else { check(&self.draft.text()) };
+        self.is_rejected = checked.is_err();
         checked.map_err(|objection| self.refuse(objection)).ok()
     }
 

@@ -6,16 +6,18 @@ use crate::activity::action::Move;
 use crate::activity::effect::Effect;
 use crate::activity::environment::Environment;
 use crate::coach::messages::Request;
-use crate::format::Challenge;
+use crate::format::{Origin, Record};
 use crate::games::Kind;
-use crate::play::Mode;
+use crate::play::{Date, Mode, Status};
+use crate::player::ledger::Ledger;
+use crate::player::saves::Slot;
 
 /// A passing message that stands in for the headline until the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
     /// A replay has begun.
     ReplayBegun,
-    /// New game led back to a game in progress.
+    /// The end of another game led back to a game in progress.
     GameResumed,
 }
 
@@ -30,14 +32,56 @@ pub struct Board {
     pub note: Option<Note>,
     /// The guesses that the coach takes against this adversary, once that is known.
     pub to_beat: Option<u32>,
+    /// Whether the free game is in progress, on another board than this.
+    pub is_free_game_waiting: bool,
+    /// Whether the daily puzzle on the board has just given way to one that is still to be played.
+    pub is_new_day: bool,
+    pub(in crate::activity) opened_on: Date,
 }
 
 impl Board {
     /// Shows an activity with nothing open around it, but for the assistant's advice.
-    pub fn new(activity: Activity) -> Self {
+    pub fn new(activity: Activity, env: &mut Environment) -> Self {
         let is_assisting = matches!(activity, Activity::Assisting(_));
         let panel = Panel::asking(if is_assisting { Asked::NUDGE } else { Asked::Nothing });
-        Self { activity, panel, note: None, to_beat: None }
+        let mut board = Self {
+            activity,
+            panel,
+            note: None,
+            to_beat: None,
+            is_free_game_waiting: false,
+            is_new_day: false,
+            opened_on: env.clock.today(),
+        };
+        board.look_around(env);
+        board
+    }
+
+    /// Learns what else the player has to play, so that the ways on are named truly.
+    pub(in crate::activity) fn look_around(&mut self, env: &mut Environment) {
+        let (kind, today) = (self.kind(), env.clock.today());
+        let is_waiting = |free: Record| free.round.status() == Status::Playing;
+        self.is_free_game_waiting = !self.activity.is_free_game()
+            && Slot::free(kind).peek(&mut env.storage).is_some_and(is_waiting);
+        let is_overtaken = |game: &Record| {
+            game.origin == Origin::Daily(game.day)
+                && game.day < today
+                && (self.opened_on == game.day || today.index() - game.day.index() == 1)
+        };
+        self.is_new_day = matches!(self.activity, Activity::Playing(_))
+            && self.activity.record().is_some_and(is_overtaken)
+            && Ledger::matching(&mut env.storage, kind, &format!("&daily={today}"))
+                .results
+                .is_empty();
+    }
+
+    /// Marks the game as one that the coach helped with, now that a hint has been shown.
+    pub(in crate::activity) fn note_hint(&mut self, env: &mut Environment) {
+        self.closing_stale_panels(|board| {
+            if let Activity::Playing(playing) = &mut board.activity {
+                playing.note_hint(env);
+            }
+        });
     }
 
     /// Returns which game is on the board.
@@ -63,11 +107,12 @@ impl Board {
 
     /// Takes in what other tabs have done to the game.
     pub(in crate::activity) fn sync(&mut self, env: &mut Environment) {
-        self.closing_stale_panels(|board| {
-            if let Activity::Playing(playing) = &mut board.activity {
-                playing.sync(env);
-            }
+        self.closing_stale_panels(|board| match &mut board.activity {
+            Activity::Playing(playing) => playing.sync(env),
+            Activity::Assisting(assisting) => assisting.sync(&mut env.storage),
+            _ => {}
         });
+        self.look_around(env);
     }
 
     /// Makes a move, and returns what the page must do about it.
@@ -92,7 +137,7 @@ impl Board {
         match made {
             Move::Ask(asked) => self.panel = Panel::asking(*asked),
             Move::Challenge(with_guesses) => {
-                self.panel.invite(Challenge::to(self.activity.round()?, *with_guesses));
+                self.panel.invite(self.activity.challenge(*with_guesses)?)
             }
             Move::Shared(text, is_copied) => {
                 self.panel.shared = Some(Shared { text: text.clone(), is_copied: *is_copied });
@@ -112,7 +157,7 @@ impl Board {
             Activity::Recalling(recalling) => recalling.make(made),
             Activity::Assisting(assisting) => assisting.make(&mut env.storage, made),
             Activity::Composing(composing) => {
-                if let Some(challenge) = composing.make(&env.dictionary, made) {
+                if let Some(challenge) = composing.make(env, made) {
                     self.panel.invite(challenge);
                 }
             }

@@ -1,11 +1,14 @@
-//! What arrives later than it was asked for: the coach's replies and the word lists.
+//! What arrives later than it was asked for: the coach's replies, the word lists and the credits.
+//! Each wait can run out, be tried again or be left, and none touches the game beneath it.
 
 use super::{State, Waiting};
 use crate::activity::board::Activity;
-use crate::activity::effect::Effect;
+use crate::activity::effect::{Download, Effect};
 use crate::activity::screen::Screen;
+use crate::activity::wait::Wait;
 use crate::coach::findings::{Review, Summary};
 use crate::coach::messages::Finding;
+use crate::format::Route;
 use crate::games::Game;
 use crate::play::{Puzzle, Setup};
 use crate::words::WordList;
@@ -30,8 +33,11 @@ impl State {
             (Some(Finding::Score(guesses)), _, Screen::Board(board)) => {
                 board.to_beat = Some(*guesses);
             }
-            // A hint takes its room from the board.
-            (_, _, Screen::Board(board)) if board.panel.asked.is_hint() => {
+            (_, None, Screen::Board(board)) if board.panel.asked.is_hint() => {
+                if matches!(self.coach.progress().finding, Finding::Advice(_)) {
+                    board.note_hint(&mut self.env);
+                }
+                // A hint takes its room from the board.
                 self.effects.push(Effect::ShowActiveRow);
             }
             _ => {}
@@ -42,13 +48,24 @@ impl State {
     pub(super) fn await_words(&mut self, game: &Game, then: Option<Setup>) -> bool {
         let Some(length) = game.missing_words(&self.env.dictionary) else { return false };
         (self.waiting, self.sheet) =
-            (Some(Waiting::WordList { length, then, has_failed: false }), None);
-        self.effects.push(Effect::FetchWords(length));
+            (Some(Waiting::WordList { length, then, wait: Wait::default() }), None);
+        self.effects.push(Effect::Fetch(Download::Words(length)));
         true
     }
 
+    /// Takes a file that was sent for.
+    pub(super) fn take_download(&mut self, download: Download, text: Option<String>) {
+        match (download, &mut self.screen) {
+            (Download::Words(length), _) => self.take_words(length, text),
+            (Download::Credits, Screen::Credits(credits)) => {
+                *credits = text.map(Into::into).ok_or(Wait::FAILED);
+            }
+            (Download::Credits, _) => {}
+        }
+    }
+
     /// Takes a word list that was sent for, and carries on with what was waiting for it.
-    pub(super) fn take_words(&mut self, arrived: usize, packed: Option<String>) {
+    fn take_words(&mut self, arrived: usize, packed: Option<String>) {
         let list = packed.as_ref().and_then(|packed| WordList::unpack(arrived, packed));
         let list = list.filter(|list| !list.secrets.is_empty());
         let has_failed = list.is_none();
@@ -58,7 +75,8 @@ impl State {
         }
         let Some(Waiting::WordList { length, then, .. }) = self.waiting else { return };
         if length == arrived {
-            self.waiting = has_failed.then_some(Waiting::WordList { length, then, has_failed });
+            self.waiting =
+                has_failed.then_some(Waiting::WordList { length, then, wait: Wait::FAILED });
             match (then, self.board().map(|board| &board.activity)) {
                 (Some(setup), _) if !has_failed => self.start_game(setup),
                 // A challenge's secret can be checked only now.
@@ -68,12 +86,55 @@ impl State {
         }
     }
 
+    /// Returns the wait for a file, if there is one.
+    pub(super) fn download_wait(&mut self) -> Option<&mut Wait> {
+        match (&mut self.waiting, &mut self.screen) {
+            (Some(Waiting::WordList { wait, .. }), _) | (_, Screen::Credits(Err(wait))) => {
+                Some(wait)
+            }
+            _ => None,
+        }
+    }
+
     /// Asks again for whatever did not come.
     pub(super) fn retry(&mut self) {
         self.coach.forget();
-        if let Some(Waiting::WordList { length, has_failed, .. }) = &mut self.waiting {
-            *has_failed = false;
-            self.effects.push(Effect::FetchWords(*length));
+        if let Some(wait) = self.download_wait() {
+            *wait = Wait::default();
+        }
+        match self.waiting {
+            Some(Waiting::WordList { length, .. }) => {
+                self.effects.push(Effect::Fetch(Download::Words(length)));
+            }
+            _ => self.fetch_for_screen(),
+        }
+    }
+
+    /// Tells whether what is awaited is the list of the free game itself, which leaves no board to
+    /// go back to.
+    pub fn is_free_game_stranded(&self) -> bool {
+        matches!(self.waiting, Some(Waiting::WordList { then: None, .. }))
+            && matches!(&self.screen, Screen::Board(board) if board.activity.is_free_game())
+    }
+
+    /// Stops waiting, and goes back to where the player was, or else to a game that needs no list.
+    pub(super) fn cancel(&mut self) {
+        let is_stranded = self.is_free_game_stranded();
+        match self.waiting.take() {
+            Some(Waiting::WordList { then: None, .. }) if is_stranded => {
+                self.early.clear();
+                self.start_game(Setup::usual(self.kind));
+            }
+            Some(Waiting::WordList { then: None, .. }) => {
+                let back = self.previous_hash.take();
+                self.redirect(back.unwrap_or_else(|| Route::Free(self.kind).hash()));
+            }
+            // What was typed during the wait was for the game that did not begin.
+            Some(_) => {
+                self.early.clear();
+                self.effects.extend([Effect::Arrive, Effect::ShowActiveRow]);
+            }
+            None => {}
         }
     }
 }

@@ -6,7 +6,6 @@ use crate::activity::board::Board;
 use crate::activity::effect::Effect;
 use crate::activity::environment::Environment;
 use crate::activity::screen::Screen;
-use crate::format::Origin;
 use crate::games::{Edit, Game};
 
 /// Tells whether something that was entered puts a symbol in a game's row.
@@ -65,7 +64,7 @@ impl State {
         }
         // The painted board was empty, so its guesses were meant for a new game.
         if let Some(Board { activity, .. }) = self.board()
-            && activity.origin() == Some(Origin::Free)
+            && activity.is_free_game()
             && activity.status().is_over()
             && self.early.iter().any(|entry| begins_a_guess(entry, &activity.row().game))
         {

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod catching_up;
+mod keeping;
 mod navigation;
 mod starting;
 
@@ -11,12 +12,15 @@ use super::conversation::Conversation;
 use super::effect::Effect;
 use super::environment::Environment;
 use super::form::Form;
-use super::screen::Screen;
+use super::offline::OfflineCopy;
+use super::opening::screen_at;
+use super::screen::{Bookmark, Screen};
+use super::wait::Wait;
 use crate::coach::messages::Request;
 use crate::format::Route;
 use crate::games::Kind;
 use crate::play::{Date, Setup};
-use crate::player::backup::{self, Backup};
+use crate::player::late;
 use crate::player::settings::Settings;
 
 /// Something that must arrive before a board can be shown.
@@ -28,8 +32,8 @@ pub enum Waiting {
         length: usize,
         /// The game to start once it is here. With none, the board that is open carries on.
         then: Option<Setup>,
-        /// Whether the last attempt to load it failed.
-        has_failed: bool,
+        /// How the attempt to load it stands.
+        wait: Wait,
     },
     /// A riddle, which the coach sets from a seed.
     Riddle(Setup, u32),
@@ -57,8 +61,17 @@ pub struct State {
     pub minutes_to_midnight: u32,
     /// Whether a new version is waiting.
     pub is_update_ready: bool,
+    /// Whether Hunch would open with no network.
+    pub offline_copy: OfflineCopy,
+    /// Whether this is an installed app that has none of the games which the browser may have.
+    pub is_empty_install: bool,
+    has_asked_to_persist: bool,
     /// The address that the screen was opened from.
     hash: String,
+    /// The address before that.
+    previous_hash: Option<String>,
+    /// What was on show on each list and calendar when it was left.
+    bookmarks: Vec<(Route, Bookmark)>,
     /// What has been entered and awaits a board.
     early: Vec<Early>,
     /// What was entered at other addresses, which were left before their words had come.
@@ -74,19 +87,25 @@ impl State {
         let mut state = Self {
             settings: Settings::load(&mut env.storage),
             kind: route.as_ref().ok().and_then(Route::kind).unwrap_or(Kind::ALL[0]),
-            screen: Screen::at(route, &mut env),
+            screen: screen_at(route, &mut env),
             sheet: None,
             waiting: None,
             coach: Conversation::default(),
             today: env.clock.today(),
             minutes_to_midnight: env.clock.minutes_to_midnight(),
             is_update_ready: false,
+            offline_copy: OfflineCopy::default(),
+            is_empty_install: false,
+            has_asked_to_persist: false,
             hash,
+            previous_hash: None,
+            bookmarks: Vec::new(),
             early: Vec::new(),
             unplayed: Vec::new(),
             effects: Vec::new(),
             env,
         };
+        state.fetch_for_screen();
         let effects = state.settle();
         (state, effects)
     }
@@ -101,8 +120,16 @@ impl State {
 
     /// Carries out an action, and returns what the page must do about it.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        if late::retry(&mut self.env.storage) {
+            self.sync();
+        }
         self.apply(action);
         self.settle()
+    }
+
+    /// Tells whether the passing of a second can change nothing on the screen but the time.
+    pub fn is_at_rest(&mut self) -> bool {
+        self.env.storage.is_saving() && !self.coach.is_busy() && self.download_wait().is_none()
     }
 
     /// Sends for whatever the screen now needs, and returns all that the page must do.
@@ -129,17 +156,16 @@ impl State {
         match (action, &mut self.screen) {
             (Action::Move(made), _) => self.make(made),
             (Action::CatchUp(early), _) => self.early.extend(early),
-            (Action::Navigate(hash), _) if hash != self.hash => self.navigate(hash),
-            (Action::Sync, screen) => {
-                self.settings = Settings::load(storage);
-                screen.sync(&mut self.env);
-            }
+            (Action::Navigate(hash), _) if hash != self.hash => self.navigate(hash, false),
+            (Action::Return(hash), _) if hash != self.hash => self.navigate(hash, true),
+            (Action::Sync, _) => self.sync(),
             (Action::Tick, _) => self.tick(),
             (Action::Heard(message), _) => self.hear(message),
-            (Action::WordList(length, packed), _) => self.take_words(length, packed),
+            (Action::Fetched(download, text), _) => self.take_download(download, text),
             (Action::Retry, _) => self.retry(),
+            (Action::Cancel, _) => self.cancel(),
             (Action::NewGame, _) => self.new_game(),
-            (Action::UsualGame, _) => self.start_game(Setup::usual(self.kind)),
+            (Action::PlayOn, _) => self.play_on(),
             (Action::Replay(turns), _) => self.replay(turns),
             (Action::LeaveReplay, _) => self.leave_replay(),
             (Action::OpenSheet, Screen::Board(board)) => {
@@ -147,9 +173,8 @@ impl State {
             }
             (Action::CloseSheet, _) => self.sheet = None,
             (Action::Fill(change), _) if let Some(form) = &mut self.sheet => form.change(change),
-            (Action::Start, _) => self.submit_sheet(Self::start_game),
-            (Action::Compose, _) => self.submit_sheet(Self::compose),
-            (Action::Assist, _) => self.submit_sheet(Self::assist),
+            (Action::Start, _) => self.submit_sheet(None),
+            (Action::StartTo(purpose), _) => self.submit_sheet(Some(purpose)),
             (Action::Filter(filter), Screen::Statistics(page)) => page.filter = filter,
             (Action::ShowMore, Screen::Statistics(page)) => page.show_more(),
             (Action::TurnMonth(step), Screen::Calendar(page)) => {
@@ -158,29 +183,39 @@ impl State {
             (Action::Choose(setting, choice), _) if choice != self.settings.get(setting) => {
                 self.settings = Settings::choose(storage, setting, choice);
             }
-            (Action::Export, _) => {
-                let (name, json) = (format!("hunch-{}.json", self.today), backup::export(storage));
-                self.effects.push(Effect::Download { name, json });
+            (Action::Export, _) => self.export(),
+            (Action::Import(file), _) => self.import(file),
+            (Action::OwnStorage, _) => self.note_own_storage(),
+            (Action::Offline(copy), _) => self.offline_copy = copy,
+            (Action::Dismiss, _) => {
+                storage.dismiss();
+                self.is_empty_install = false;
             }
-            (Action::Import(file), Screen::Settings(outcome)) => {
-                let backup = file.and_then(|text| Backup::parse(&text));
-                *outcome = Some(backup.map(|backup| backup.merge_into(storage)));
-                self.settings = Settings::load(storage);
-            }
-            (Action::Dismiss, _) => storage.dismiss(),
             (Action::UpdateReady, _) => self.is_update_ready = true,
             (Action::SwitchVersion, _) => self.effects.push(Effect::SwitchVersion),
             _ => {}
         }
     }
 
+    /// Lets a second pass.
+    fn tick(&mut self) {
+        self.follow_clock();
+        self.coach.tick();
+        if let Some(wait) = self.download_wait() {
+            wait.tick();
+        }
+    }
+
     /// Makes a move on the board, if there is one.
     fn make(&mut self, made: Move) {
         let Screen::Board(board) = &mut self.screen else { return };
-        if made == Move::Enter && board.activity.enter_starts_next(self.env.clock.now()) {
-            self.new_game();
-        } else {
-            self.effects.extend(board.make(&mut self.env, made));
+        if made == Move::Enter && board.activity.enter_starts_next(self.env.clock.uptime()) {
+            return self.play_on();
+        }
+        self.effects.extend(board.make(&mut self.env, made));
+        // Some browsers ask the player, so this waits until there is a result to lose.
+        if board.activity.status().is_over() && board.activity.is_just_played() {
+            self.ask_to_persist();
         }
     }
 }

@@ -2,17 +2,38 @@
 
 use super::State;
 use crate::activity::board::{Activity, Asked, Board, Note, Panel, Replaying};
-use crate::activity::effect::Effect;
+use crate::activity::effect::{Download, Effect};
+use crate::activity::opening::screen_at;
 use crate::activity::screen::Screen;
-use crate::format::{Origin, Route};
+use crate::format::{Locator, Origin, Route};
 
 impl State {
-    /// Goes to an address that the player chose.
-    pub(super) fn navigate(&mut self, hash: String) {
+    /// Goes to an address. A list or a calendar is as it was left if the player `is_returning` to it
+    /// with Back or Forward, or comes from one of its own games.
+    pub(super) fn navigate(&mut self, hash: String, is_returning: bool) {
+        let (left, route) = (Route::parse(&self.hash), Route::parse(&hash));
+        if let Some((left, bookmark)) = left.as_ref().ok().zip(self.screen.bookmark()) {
+            self.bookmarks.retain(|kept| kept.0 != *left);
+            self.bookmarks.push((left.clone(), bookmark));
+            self.effects.push(Effect::KeepPlace(left.hash()));
+        }
+        let is_from_entry = matches!(left, Ok(Route::Past(..) | Route::Daily(_, Some(_))));
+        let was_replaying = self.replayed().is_some();
         self.put_early_aside();
-        self.hash = hash;
+        self.previous_hash = Some(std::mem::replace(&mut self.hash, hash));
         self.take_early_up();
         self.reopen();
+
+        let kept = self.bookmarks.iter().find(|kept| Ok(&kept.0) == route.as_ref());
+        if let Some((route, bookmark)) =
+            kept.filter(|_| is_returning || is_from_entry || left == route)
+        {
+            self.screen.turn_to(*bookmark);
+            self.effects.push(Effect::ResumePlace(route.hash()));
+        }
+        if was_replaying && is_returning {
+            self.open_review();
+        }
     }
 
     /// Opens the screen at the address afresh.
@@ -20,7 +41,7 @@ impl State {
         let route = Route::parse(&self.hash);
         self.kind = route.as_ref().ok().and_then(Route::kind).unwrap_or(self.kind);
         self.today = self.env.clock.today();
-        let screen = Screen::at(route, &mut self.env);
+        let screen = screen_at(route, &mut self.env);
         self.show(screen);
     }
 
@@ -30,25 +51,74 @@ impl State {
         // The new screen may ask what the last one did, and must still hear the answer.
         self.coach.forget();
         self.effects.extend([Effect::Arrive, Effect::ShowActiveRow]);
+        self.fetch_for_screen();
     }
 
-    /// Shows a board that was not reached by a link, and gives it an address.
-    pub(super) fn go(&mut self, board: Board, route: &Route) {
-        self.hash = route.hash();
+    /// Sends for what a screen that is not a board has yet to learn.
+    pub(super) fn fetch_for_screen(&mut self) {
+        match self.screen {
+            Screen::Settings(_) => self.effects.push(Effect::CheckOfflineCopy),
+            Screen::Credits(Err(_)) => self.effects.push(Effect::Fetch(Download::Credits)),
+            _ => {}
+        }
+    }
+
+    /// Shows an activity that was not reached by a link, and gives it an address.
+    pub(super) fn go(&mut self, activity: Activity, note: Option<Note>, route: &Route) {
+        if self.hash != route.hash() {
+            self.previous_hash = Some(std::mem::replace(&mut self.hash, route.hash()));
+        }
         self.effects.push(Effect::PushAddress(self.hash.clone()));
+        let board = Board { note, ..Board::new(activity, &mut self.env) };
         self.show(Screen::Board(Box::new(board)));
     }
 
-    /// Plays the round on the board again from after some turns.
+    /// Goes to an address in place of the present one.
+    pub(super) fn redirect(&mut self, hash: String) {
+        self.effects.push(Effect::ReplaceAddress(hash.clone()));
+        self.navigate(hash, true);
+        self.previous_hash = None;
+    }
+
+    /// Returns the replay on the board, if it has one.
+    fn replayed(&self) -> Option<&Replaying> {
+        match &self.board()?.activity {
+            Activity::Replaying(replaying) => Some(replaying),
+            _ => None,
+        }
+    }
+
+    /// Plays the finished round on the board again from after some turns.
     pub(super) fn replay(&mut self, turns: usize) {
-        let Some(round) = self.board().and_then(|board| board.activity.round()) else { return };
-        let board = Board::new(Activity::Replaying(Replaying::new(round.rewound(turns))));
-        self.show(Screen::Board(Box::new(Board { note: Some(Note::ReplayBegun), ..board })));
+        let Some(activity) = self.board().map(|board| &board.activity) else { return };
+        let note = Some(Note::ReplayBegun);
+        if let Some(replaying) = self.replayed() {
+            let again = Activity::Replaying(replaying.rewound(turns));
+            let board = Board { note, ..Board::new(again, &mut self.env) };
+            self.show(Screen::Board(Box::new(board)));
+        } else if let Some(game) = activity.record().filter(|game| game.round.is_over()) {
+            let route = Route::Replay(self.kind, Locator::of_copy(game), turns);
+            let replaying =
+                Replaying { is_from_review: true, ..Replaying::new(game.clone(), turns) };
+            self.go(Activity::Replaying(replaying), note, &route);
+        }
     }
 
     /// Goes back from a replay to the game that it came from, with its review open.
     pub(super) fn leave_replay(&mut self) {
-        self.reopen();
+        let Some(replaying) = self.replayed() else { return };
+        let original = Route::Past(self.kind, Locator::of_copy(&replaying.original));
+        match self.previous_hash.clone().filter(|_| replaying.is_from_review) {
+            Some(review) => {
+                self.effects.push(Effect::GoBack);
+                self.navigate(review, true);
+            }
+            None => self.redirect(original.hash()),
+        }
+    }
+
+    /// Opens the review, if the board has a finished game.
+    fn open_review(&mut self) {
         if let Screen::Board(board) = &mut self.screen
             && board.activity.status().is_over()
         {
@@ -57,11 +127,15 @@ impl State {
     }
 
     /// Follows the clock.
-    pub(super) fn tick(&mut self) {
-        self.today = self.env.clock.today();
+    pub(super) fn follow_clock(&mut self) {
+        let yesterday = std::mem::replace(&mut self.today, self.env.clock.today());
         self.minutes_to_midnight = self.env.clock.minutes_to_midnight();
+        let Screen::Board(board) = &mut self.screen else { return };
+        if yesterday != self.today {
+            board.look_around(&mut self.env);
+        }
         // After midnight the open puzzle is no longer today's, so it takes its own date's address.
-        if let Some(Origin::Daily(date)) = self.board().and_then(|board| board.activity.origin())
+        if let Some(Origin::Daily(date)) = board.activity.origin()
             && date != self.today
             && Route::parse(&self.hash) == Ok(Route::Daily(self.kind, None))
         {

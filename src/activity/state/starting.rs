@@ -1,63 +1,69 @@
 //! Starting an activity: from the sheet, or with the last one's settings.
 
 use super::{State, Waiting};
-use crate::activity::board::{Activity, Assisting, Board, Composing, Note, Playing};
+use crate::activity::board::{Activity, Assisting, Composing, Fate, Note, Playing};
 use crate::activity::effect::Effect;
-use crate::activity::form::Form;
+use crate::activity::form::Purpose;
 use crate::activity::screen::Screen;
-use crate::format::{Origin, Route};
-use crate::play::{Puzzle, Setup, Status};
+use crate::format::Route;
+use crate::play::{Puzzle, Setup};
 use crate::player::notes::Notes;
 
 impl State {
-    /// Begins something with the sheet's settings, unless a field is wrong.
-    pub(super) fn submit_sheet(&mut self, begin: fn(&mut Self, Setup)) {
-        if let Some(setup) = self.sheet.as_mut().and_then(Form::submit) {
-            begin(self, setup);
-        }
-    }
-
-    /// Opens the board on which to choose a secret for a friend.
-    pub(super) fn compose(&mut self, setup: Setup) {
-        let board = Board::new(Activity::Composing(Composing::new(setup.classic())));
-        self.go(board, &Route::Compose(self.kind));
-    }
-
-    /// Opens the assistant, with the stored notes if they have these settings.
-    pub(super) fn assist(&mut self, setup: Setup) {
-        let (stored, setup) = (Notes::load(&mut self.env.storage, self.kind), setup.classic());
-        if stored.setup == setup {
-            let board = Board::new(Activity::Assisting(Assisting::new(stored)));
-            self.go(board, &Route::Assistant(self.kind));
-        } else {
-            self.assist_afresh(setup);
-        }
-    }
-
-    /// Opens the assistant with blank notes.
-    fn assist_afresh(&mut self, setup: Setup) {
-        let earlier = match &self.screen {
-            Screen::Board(board) if let Activity::Assisting(it) = &board.activity => Some(it),
+    /// Returns what the board is for, even while something is awaited in its place.
+    fn activity(&self) -> Option<&Activity> {
+        match &self.screen {
+            Screen::Board(board) => Some(&board.activity),
             _ => None,
+        }
+    }
+
+    /// Begins something with the sheet's settings, unless they do not suit it. With no purpose, the
+    /// player carries on with what they are doing.
+    pub(super) fn submit_sheet(&mut self, purpose: Option<Purpose>) {
+        let purpose = purpose.unwrap_or(match self.activity() {
+            Some(Activity::Assisting(_)) => Purpose::Assist,
+            Some(Activity::Composing(_)) => Purpose::Compose,
+            _ => Purpose::Play,
+        });
+        let Some(setup) = self.sheet.as_mut().and_then(|form| form.submit(purpose)) else { return };
+        match purpose {
+            Purpose::Play => self.start_game(setup),
+            Purpose::Assist => self.assist(|notes| *notes = notes.with_setup(setup)),
+            Purpose::Compose => {
+                self.go(Activity::Composing(Composing::new(setup)), None, &Route::Compose(setup));
+            }
+        }
+    }
+
+    /// Opens the assistant, after a change to its notes.
+    fn assist(&mut self, change: impl FnOnce(&mut Notes)) {
+        let mut assisting = match self.activity() {
+            Some(Activity::Assisting(assisting)) => assisting.clone(),
+            _ => Assisting::new(Notes::load(&mut self.env.storage, self.kind)),
         };
-        let assisting = Assisting::start(&mut self.env.storage, setup, earlier);
-        self.go(Board::new(Activity::Assisting(assisting)), &Route::Assistant(self.kind));
+        assisting.change(&mut self.env.storage, change);
+        assisting.row.clear();
+        self.go(Activity::Assisting(assisting), None, &Route::Assistant(self.kind));
     }
 
     /// Starts afresh: the assistant's notes, or else the free game with the last one's settings.
-    /// From any other board, a free game that is in progress is resumed and not replaced.
     pub(super) fn new_game(&mut self) {
-        let activity = self.board().map(|board| &board.activity);
-        if let Some(Activity::Assisting(assisting)) = activity {
-            return self.assist_afresh(assisting.notes.setup);
-        }
-        let was_free = activity.and_then(Activity::origin) == Some(Origin::Free);
-        let free = Activity::Playing(Playing::free(&mut self.env, self.kind));
-        if !was_free && free.status() == Status::Playing {
-            let board = Board { note: Some(Note::GameResumed), ..Board::new(free) };
-            self.go(board, &Route::Free(self.kind));
+        if let Some(Activity::Assisting(_)) = self.activity() {
+            self.assist(|notes| *notes = notes.cleared());
         } else {
-            self.start_game(free.setup());
+            let setup = *Playing::free(&mut self.env, self.kind).record.round.setup();
+            self.start_game(setup);
+        }
+    }
+
+    /// Goes on from a finished game: to the free game if that is in progress, or else to a new one.
+    pub(super) fn play_on(&mut self) {
+        if self.board().is_some_and(|board| board.is_free_game_waiting) {
+            let free = Activity::Playing(Playing::free(&mut self.env, self.kind));
+            self.go(free, Some(Note::GameResumed), &Route::Free(self.kind));
+        } else {
+            self.new_game();
         }
     }
 
@@ -74,14 +80,22 @@ impl State {
         }
     }
 
-    /// Makes a puzzle the free game, and shows it.
+    /// Makes a puzzle the free game, and shows it. Only a game that the player could see is given up.
     pub(super) fn start_puzzle(&mut self, puzzle: Puzzle) {
-        let mut playing = Playing::start(&mut self.env, puzzle);
-        if let Screen::Board(board) = &self.screen
-            && let Activity::Playing(earlier) = &board.activity
-        {
+        let shown = match self.activity() {
+            Some(Activity::Playing(playing)) if playing.is_free_game() => Some(playing.clone()),
+            _ => None,
+        };
+        let is_seen = |playing: &Playing| {
+            playing.record.round.game().missing_words(&self.env.dictionary).is_none()
+                && playing.record.has_guesses()
+                && !playing.record.round.is_over()
+        };
+        let fate = if shown.as_ref().is_some_and(is_seen) { Fate::GivenUp } else { Fate::SetAside };
+        let mut playing = Playing::start(&mut self.env, puzzle, fate);
+        if let Some(earlier) = &shown {
             playing.inherit_undo(earlier);
         }
-        self.go(Board::new(Activity::Playing(playing)), &Route::Free(self.kind));
+        self.go(Activity::Playing(playing), None, &Route::Free(self.kind));
     }
 }

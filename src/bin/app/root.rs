@@ -1,6 +1,8 @@
 //! The root component. It owns the state, gives it each action, and carries out its effects.
 
-use crate::browser::{clock, events, files, host, page, share, storage::LocalStorage};
+use crate::browser::history::{self, Places};
+use crate::browser::storage::{self, LocalStorage};
+use crate::browser::{clock, double_tap, events, files, host, page, share};
 use crate::screens::{self, Page};
 use crate::widgets::focus;
 use gloo::timers::callback::Timeout;
@@ -24,6 +26,7 @@ pub struct Root {
     main: NodeRef,
     /// How many times the active row has had to be brought into view.
     reveals: u32,
+    places: Places,
 }
 
 impl Root {
@@ -31,31 +34,37 @@ impl Root {
     fn run(&mut self, effect: Effect) {
         let on_action = self.on_action.clone();
         match effect {
-            Effect::PushAddress(hash) => page::push_hash(&hash),
-            Effect::ReplaceAddress(hash) => page::replace_hash(&hash),
+            Effect::PushAddress(hash) => history::push(&hash),
+            Effect::ReplaceAddress(hash) => history::replace(&hash),
+            Effect::GoBack => history::back(),
+            Effect::KeepPlace(hash) => self.places.keep(hash),
+            Effect::ResumePlace(hash) => self.places.resume(&hash),
             Effect::Arrive => {
                 page::scroll_to_top();
                 focus::give(&self.main);
             }
             Effect::ShowActiveRow => self.reveals += 1,
-            Effect::FetchWords(length) => spawn_local(async move {
-                on_action.emit(Action::WordList(length, files::fetch_words(length).await));
+            Effect::Fetch(download) => spawn_local(async move {
+                on_action.emit(Action::Fetched(download, files::fetch(download).await));
             }),
             Effect::WakeCoach => host::ask(&[]),
+            Effect::StopCoach => host::stop_coach(),
             Effect::Ask(message) => host::ask(&message),
             Effect::ThinkSoon => {
                 Timeout::new(0, move || on_action.emit(Move::Think.into())).forget();
             }
             Effect::Share(text) => share::share(text, on_action),
             Effect::Copy(text) => share::copy(text, on_action),
-            Effect::Download { name, json } => files::download(&name, &json),
+            Effect::SaveFile { name, json } => files::save(&name, &json),
+            Effect::Persist => storage::persist(),
+            Effect::CheckOfflineCopy => host::check_offline_copy(),
             Effect::SwitchVersion => host::update(),
         }
     }
 
     /// Returns all that the screens are drawn from.
     fn page(&self) -> Page<'_> {
-        let Self { state, on_action, main, reveals } = self;
+        let Self { state, on_action, main, reveals, .. } = self;
         Page { state, text: Text::ENGLISH, on_action, main, reveals: *reveals }
     }
 }
@@ -67,20 +76,27 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let on_action = context.link().callback(|action| action);
         events::listen(&on_action);
+        double_tap::guard();
+        history::revisit();
         let storage = Storage::new(Box::new(LocalStorage::open()));
         let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
-        let (state, effects) =
-            State::take_over(environment, page::hash(), &context.props().painted);
-        let mut root = Self { state, on_action, main: NodeRef::default(), reveals: 0 };
+        let (mut state, mut effects) =
+            State::take_over(environment, history::hash(), &context.props().painted);
+        if storage::is_apart() {
+            effects.extend(state.update(Action::OwnStorage));
+        }
+        let (main, places) = (NodeRef::default(), Places::default());
+        let mut root = Self { state, on_action, main, reveals: 0, places };
         effects.into_iter().for_each(|effect| root.run(effect));
         root
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let time = |state: &State| (state.today, state.minutes_to_midnight);
-        let (is_tick, before) = (action == Action::Tick, time(&self.state));
+        let (is_idle, before) =
+            (action == Action::Tick && self.state.is_at_rest(), time(&self.state));
         self.state.update(action).into_iter().for_each(|effect| self.run(effect));
-        !is_tick || time(&self.state) != before
+        !is_idle || time(&self.state) != before
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -92,6 +108,7 @@ impl Component for Root {
             page::set_look(setting.key(), self.state.settings.get(setting).name());
         }
         page::set_title(&self.page().title());
+        self.places.settle();
         if focus::is_lost() {
             focus::give(&self.main);
         }

@@ -1,10 +1,12 @@
 //! The boards that have no round: the assistant, and setting a secret for a friend.
 
-use super::page::{Page, challenge};
+use super::page::Page;
 use crate::support::Browser;
-use hunch::activity::{Action, Move};
+use hunch::Status;
+use hunch::activity::{Action, Activity, Change, Download, Move};
 use hunch::coach::messages::Finding;
-use hunch::games::Edit;
+use hunch::games::{Edit, Kind, Strictness};
+use hunch::player::storage::StorageProblem;
 
 fn count(page: &mut Page) -> u32 {
     page.hear_out();
@@ -43,7 +45,71 @@ fn a_secret_gives_a_link_until_it_is_changed() {
     page.play(&["zzzzz"]);
     assert_eq!(link(&page), None);
     page.play(&["those"]);
-    assert_eq!(link(&page), Some(challenge("words", "secret=those")));
+    let first = link(&page).unwrap();
+    page.act(Move::Enter);
+    assert_eq!(link(&page).as_ref(), Some(&first));
+    let mut friend = Page::open(&Browser::default(), &first);
+    friend.play(&["those"]);
+    assert_eq!(friend.activity().status(), Status::Won);
     page.act(Move::from(Edit::Delete));
-    assert_eq!((link(&page), browser.items().len()), (None, 0));
+    assert_eq!(link(&page), None);
+}
+
+fn noted(page: &Page) -> Vec<String> {
+    let Activity::Assisting(assisting) = page.activity() else { panic!("no assistant") };
+    assisting.notes.turns.iter().map(|turn| turn.guess.to_string()).collect()
+}
+
+#[test]
+fn two_tabs_keep_each_others_notes_and_removals() {
+    let browser = Browser::default();
+    let [mut a, mut b] = [(); 2].map(|()| Page::open(&browser, "#/words/assistant"));
+    a.play(&["crane", "moist"]);
+    b.play(&["fuzzy"]);
+    assert_eq!(noted(&b), ["crane", "moist", "fuzzy"]);
+    b.act(Move::Forget(0));
+    // This tab still shows MOIST second.
+    a.act(Move::Forget(1));
+    b.act(Action::Sync);
+    assert_eq!([noted(&a), noted(&b)], [["fuzzy"], ["fuzzy"]]);
+}
+
+#[test]
+fn notes_that_were_written_late_or_overwritten_are_joined() {
+    let browser = Browser::default();
+    let [mut a, mut b, mut c] = [(); 3].map(|()| Page::open(&browser, "#/words/assistant"));
+    c.play(&["vivid"]);
+    browser.clear();
+    browser.fail(Some(StorageProblem::Full));
+    a.play(&["crane"]);
+    browser.fail(None);
+    b.play(&["fuzzy"]);
+    a.act(Action::Navigate("#/settings".into()));
+    c.act(Action::Sync);
+    assert_eq!(noted(&c), ["fuzzy", "crane", "vivid"]);
+}
+
+#[test]
+fn no_change_loses_a_note_without_undo_or_touches_the_free_game() {
+    let browser = Browser::default();
+    Page::open(&browser, "#/words").play(&["fuzzy"]);
+    let free = browser.values("hunch:open:");
+    let mut page = Page::open(&browser, "#/words/assistant");
+    page.play(&["crane", "moist"]);
+    let options = Kind::Words.usual().options().0;
+    let start_with = |page: &mut Page, option: usize, value| {
+        page.act(Action::OpenSheet);
+        page.act(Action::Fill(Change::Pick(options[option].0, value)));
+        page.act(Action::Start);
+    };
+    start_with(&mut page, 1, Strictness::Hard as u32);
+    assert_eq!(page.activity().setup().strictness(), Strictness::Hard);
+    page.act(Move::Forget(0));
+    page.act(Move::Undo);
+    start_with(&mut page, 0, 4);
+    page.act(Action::Fetched(Download::Words(4), Some("lost*\n".into())));
+    assert!(noted(&page).is_empty());
+    page.act(Move::Undo);
+    assert_eq!(noted(&page), ["crane", "moist"]);
+    assert_eq!((browser.values("hunch:open:"), browser.values("hunch:past:")), (free, vec![]));
 }

@@ -3,7 +3,7 @@
 use super::page::{Page, challenge, free_numbers};
 use crate::support::{Browser, code};
 use hunch::Status;
-use hunch::activity::{Action, Early, PaintedBoard, State};
+use hunch::activity::{Action, Download, Early, PaintedBoard, State};
 use hunch::games::Objection;
 
 /// Returns a painted board on which some rows were entered, each followed by Enter.
@@ -55,7 +55,7 @@ fn guesses_that_await_a_word_list_are_played_when_the_player_comes_back() {
     for visited in [&hash, "#/settings", &hash] {
         page.act(Action::Navigate(visited.into()));
     }
-    page.act(Action::WordList(4, Some("lost*\nword\n".into())));
+    page.act(Action::Fetched(Download::Words(4), Some("lost*\nword\n".into())));
     assert_eq!(page.guesses(), ["word"]);
 }
 

@@ -1,9 +1,12 @@
 //! What the player is doing: actions go into the state, and effects come out.
 
 mod assisting;
+mod challenges;
+mod devices;
 mod early;
 mod page;
 mod playing;
 mod replaying;
+mod returning;
 mod sheet;
 mod waiting;

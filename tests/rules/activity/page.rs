@@ -4,6 +4,7 @@ use crate::support::{Browser, link, round};
 use hunch::activity::{Action, Activity, Board, Change, Effect, Move, State, Typed};
 use hunch::coach::Coach;
 use hunch::coach::messages::{decode, encode};
+use hunch::text::Text;
 
 pub struct Page {
     pub state: State,
@@ -62,6 +63,10 @@ impl Page {
 
     pub fn activity(&self) -> &Activity {
         &self.board().activity
+    }
+
+    pub fn share_text(&self) -> String {
+        Text::ENGLISH.shared_result(&self.activity().attempt().unwrap(), None, None)
     }
 
     pub fn guesses(&self) -> Vec<&str> {

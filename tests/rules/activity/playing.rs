@@ -3,7 +3,7 @@
 use super::page::{Page, challenge, free_numbers};
 use crate::support::{Browser, code, config};
 use hunch::Status;
-use hunch::activity::{Action, Asked, Effect, Move, Note, Problem, Screen};
+use hunch::activity::{Action, Asked, Effect, Move, Note, Problem, Purpose, Screen};
 use hunch::coach::messages::Finding;
 use hunch::games::{Edit, Kind, Objection};
 use hunch::player::backup::{Backup, export};
@@ -38,11 +38,12 @@ fn a_double_tap_on_new_game_can_still_be_undone() {
 }
 
 #[test]
-fn new_game_from_a_challenge_resumes_the_free_game() {
+fn the_end_of_a_challenge_leads_back_to_the_free_game() {
     let (_, mut page) = free_numbers(&["50"]);
     page.act(Action::Navigate(challenge("numbers", "secret=7")));
     page.play(&["7"]);
-    page.act(Action::NewGame);
+    assert!(page.board().is_free_game_waiting);
+    page.act(Action::PlayOn);
     assert_eq!((page.guesses(), page.board().note), (vec!["50"], Some(Note::GameResumed)));
     assert!(page.effects.contains(&Effect::PushAddress("#/numbers".into())));
 }
@@ -63,7 +64,7 @@ fn a_hint_marks_the_game_and_closes_at_the_next_guess() {
     page.hear_out();
     assert!(matches!(page.state.coach.answer(), Some(Finding::Advice(it)) if it.count == 49));
     page.play(&["25"]);
-    assert!(page.activity().is_hinted());
+    assert!(page.activity().record().unwrap().hinted);
     assert_eq!((page.board().panel.asked, page.state.coach.answer()), (Asked::Nothing, None));
 }
 
@@ -116,16 +117,18 @@ fn statistics_review_each_game_even_when_two_are_alike() {
 
 /// Returns actions from every screen, which need not make sense in the order in which they come.
 fn any_action() -> impl Strategy<Value = Action> {
-    use Action::{Assist, Compose, Heard, LeaveReplay, NewGame, OpenSheet, Replay, Retry, Start};
+    use Action::{Heard, LeaveReplay, NewGame, OpenSheet, Replay, Retry, Start};
     let pages = ["", "/daily", "/compose", "/assistant", "/calendar"];
     let places = Kind::ALL.map(|kind| pages.map(|page| format!("#/{}{page}", kind.name())));
     let others = [
         NewGame,
-        Action::UsualGame,
+        Action::Cancel,
+        Action::PlayOn,
+        Action::Tick,
         OpenSheet,
         Start,
-        Compose,
-        Assist,
+        Action::StartTo(Purpose::Compose),
+        Action::StartTo(Purpose::Assist),
         Replay(0),
         Replay(9),
         LeaveReplay,

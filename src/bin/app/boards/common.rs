@@ -1,11 +1,12 @@
 //! What every board is given, and the parts that they all draw alike.
 
-use crate::widgets::{focus, is_shortcut, is_within, key_name};
+use crate::widgets::{focus, is_shortcut, is_within, key_name, prose};
 use hunch::activity::{BoardView, Move};
 use hunch::games::Game;
 use hunch::player::settings::Settings;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
+use web_sys::Element;
 use yew::prelude::*;
 
 /// How a game is drawn.
@@ -28,6 +29,18 @@ pub trait Look {
     }
 }
 
+/// Returns a reference to a list with its newest turn on top, which is scrolled there at each turn.
+#[hook]
+pub fn use_newest_in_view(turns: usize) -> NodeRef {
+    let list = use_node_ref();
+    use_effect_with((turns, list.clone()), |(turns, list)| {
+        if let Some(list) = list.cast::<Element>().filter(|_| *turns > 0) {
+            list.set_scroll_top(0);
+        }
+    });
+    list
+}
+
 /// What every board is given.
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -36,6 +49,8 @@ pub struct BoardProps {
     pub settings: Settings,
     /// Whether key presses are for the board, as opposed to a dialog above it.
     pub takes_keys: bool,
+    /// Whether the end of the game leads back to one in progress, and not to a new one.
+    pub is_free_game_waiting: bool,
     /// Rises each time that the active row should be brought into view.
     pub reveals: u32,
     /// The element that holds the focus while no control needs it.
@@ -89,7 +104,7 @@ impl BoardProps {
     pub fn read_out(&self, index: usize) -> Html {
         let turn = self.text.turn(self.game(), &self.view.turns[index]);
         let turn = if index < self.view.given { self.text.given_read_out(&turn) } else { turn };
-        html! { <span class="spoken">{turn}</span> }
+        html! { <span class="spoken">{prose(&turn)}</span> }
     }
 
     /// Returns the classes that shake an element if the last move was refused. Two take turns, so

@@ -47,6 +47,7 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
         <div
             id="keyboard"
             class="controls"
+            translate="no"
             role="group"
             aria-label={text.keyboard()}
             onmousedown={keep_focus()}

@@ -28,7 +28,10 @@ pub fn look(game: &Game) -> &dyn Look {
 /// Draws a code in small, for a list or a panel, with its clue if it has one.
 pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html {
     let label = turn.map_or_else(|| text.code(game, code), |turn| text.turn(game, turn));
+    let is_spelt = !game.scoring().is_order();
     html! {
-        <span class="small" role="img" aria-label={label}>{look(game).code(text, code, turn)}</span>
+        <span class="small" role="img" aria-label={label} translate={is_spelt.then_some("no")}>
+            {look(game).code(text, code, turn)}
+        </span>
     }
 }

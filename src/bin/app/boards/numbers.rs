@@ -1,9 +1,7 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
-use super::common::{BoardProps, Look};
-use crate::widgets::{
-    focus, is_shortcut, keep_focus, key_name, sends, sends_once, typed, use_keys, variables,
-};
+use super::common::{BoardProps, Look, use_newest_in_view};
+use crate::widgets::{focus, is_shortcut, keep_focus, key_name, sends, typed, use_keys, variables};
 use hunch::activity::{Input, Move};
 use hunch::games::Game;
 use hunch::games::numbers::Numbers;
@@ -41,10 +39,20 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
         }
     });
 
-    let (label, onclick) = if view.is_open() {
-        (text.guess(), sends(on_move, Move::Submit))
-    } else {
-        (text.restart(), sends_once(&props.on_restart, ()))
+    // A refused number is selected, so that the next one replaces it and does not run on from it.
+    let rejection = view.row.is_rejected.then_some(view.row.refusals);
+    use_effect_with((rejection, input.clone()), |(rejection, input)| {
+        if rejection.is_some() {
+            focus::give(input);
+            input.cast::<HtmlInputElement>().inspect(|input| input.select());
+        }
+    });
+    let board = use_newest_in_view(view.turns.len());
+
+    let (label, onclick) = match (view.is_open(), props.is_free_game_waiting) {
+        (true, _) => (text.guess(), sends(on_move, Move::Submit)),
+        (false, true) => (text.back_to_game(), sends(&props.on_restart, ())),
+        (false, false) => (text.restart(), sends(&props.on_restart, ())),
     };
     html! {
         <div class="table">
@@ -69,13 +77,20 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                     type="button"
                     class="primary"
                     data-press="enter"
+                    data-once={(!view.is_open()).then_some("")}
                     onmousedown={keep_focus()}
                     {onclick}
                 >
                     {label}
                 </button>
             </div>
-            <div class="board" role="group" aria-label={text.guesses_label()} tabindex="0">
+            <div
+                ref={board}
+                class="board"
+                role="group"
+                aria-label={text.guesses_label()}
+                tabindex="0"
+            >
                 {what_is_left(props)}
                 if view.is_open() { <p class="turns-left">{text.turns_left(view.turns_left)}</p> }
                 <ol class="history" aria-label={text.earlier_guesses()}>
@@ -93,7 +108,7 @@ fn is_for_input(game: &Game, press: &KeyboardEvent) -> bool {
         // These paste and erase.
         matches!(key.as_str(), "v" | "V" | "Insert" | "Backspace")
     } else {
-        press.is_trusted() && matches!(Move::of_key(game, &key), Some(Move::Input(_)))
+        press.is_trusted() && matches!(Move::of_key(game, &key), Some(Move::Input(Input::Edit(_))))
     }
 }
 
@@ -116,6 +131,7 @@ fn what_is_left(props: &BoardProps) -> Html {
         <>
             <p
                 class="mystery"
+                translate="no"
                 {id}
                 data-secret={hook}
                 aria-hidden={view.is_open().then_some("true")}
@@ -167,7 +183,7 @@ fn scored_row(props: &BoardProps, index: usize) -> Html {
 fn chip(text: Text, game: &Game, number: &Code, turn: Option<&Turn>) -> Html {
     html! {
         <>
-            <b class="number">{text.code(game, number)}</b>
+            <b class="number" translate="no">{text.code(game, number)}</b>
             if let Some(turn) = turn {
                 <span class={classes!("way", turn.clue.to_string())}>
                     {format!(" {}", text.clue(game, turn))}

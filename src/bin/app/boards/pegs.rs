@@ -1,6 +1,6 @@
 //! The board of Pegs: the covered secret, the active row, then the earlier guesses.
 
-use super::common::{BoardProps, Look};
+use super::common::{BoardProps, Look, use_newest_in_view};
 use crate::widgets::{focus, is_within, key_name, sends, use_keys, variables};
 use hunch::activity::Move;
 use hunch::games::pegs::Pegs;
@@ -32,7 +32,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
     });
 
     let BoardProps { view, text, .. } = props;
-    let length = props.game().size().length;
+    let (length, history) = (props.game().size().length, use_newest_in_view(view.turns.len()));
     let to_come = view.turns_left.filter(|_| view.is_open()).map_or(0, |left| left as usize - 1);
     html! {
         <div class="table">
@@ -51,6 +51,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
                     </div>
                 }
                 <ol
+                    ref={history}
                     class="history"
                     aria-label={text.earlier_guesses()}
                     tabindex={(!view.turns.is_empty()).then_some("0")}
@@ -263,9 +264,6 @@ impl Look for Pegs {
     }
 
     fn legend(&self, text: Text) -> Vec<(&'static str, String)> {
-        vec![
-            ("pin black", text.legend_black(!self.digits)),
-            ("pin white", text.legend_white(!self.digits)),
-        ]
+        vec![("pin black", text.legend_black().into()), ("pin white", text.legend_white().into())]
     }
 }

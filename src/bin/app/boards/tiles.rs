@@ -59,6 +59,7 @@ pub fn TileGrid(props: &BoardProps) -> Html {
         <div
             ref={grid}
             class="board tiled"
+            translate="no"
             role="group"
             aria-label={text.guesses_label()}
             tabindex="0"

@@ -2,6 +2,13 @@
 
 use hunch::activity::Clock;
 use hunch::play::Date;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn uptime() -> f64;
+}
 
 /// The real time.
 pub struct DeviceClock;
@@ -14,6 +21,10 @@ impl Clock for DeviceClock {
 
     fn now(&self) -> u64 {
         js_sys::Date::now() as u64
+    }
+
+    fn uptime(&self) -> u64 {
+        uptime() as u64
     }
 
     fn minutes_to_midnight(&self) -> u32 {

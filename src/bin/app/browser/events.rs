@@ -1,10 +1,10 @@
 //! The events that belong to the window and not to any one element.
 
-use super::{page, property};
+use super::{history, property};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::window;
-use hunch::activity::Action;
+use hunch::activity::{Action, OfflineCopy};
 use hunch::player::storage::PREFIX;
 use web_sys::Event;
 use yew::Callback;
@@ -16,11 +16,18 @@ pub fn listen(on_action: &Callback<Action>) {
         let pass_on = move |event: &Event| _ = read(event).map(|action| on_action.emit(action));
         EventListener::new(&window(), name, pass_on).forget();
     };
-    on("hashchange", |_| Some(Action::Navigate(page::hash())));
+    on("hashchange", |_| {
+        let arrive = if history::revisit() { Action::Return } else { Action::Navigate };
+        Some(arrive(history::hash()))
+    });
     // A tab that was frozen may have missed what the others did.
     on("pageshow", |_| Some(Action::Sync));
     on("storage", |event| is_change_to_saves(event).then_some(Action::Sync));
     on("hunch-update", |_| Some(Action::UpdateReady));
+    on("hunch-offline", |event| {
+        let state = property(event, "detail");
+        OfflineCopy::ALL.into_iter().find(|copy| state == copy.name()).map(Action::Offline)
+    });
     on("hunch-reply", |event| Some(Action::Heard(reply(event))));
     let on_action = on_action.clone();
     Interval::new(1000, move || on_action.emit(Action::Tick)).forget();

@@ -1,20 +1,33 @@
 //! Files that the player takes away or brings, and those that the site fetches.
 
-use super::host;
+use super::{host, share, storage};
+use gloo::file::ObjectUrl;
 use gloo::file::futures::read_as_text;
-use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use hunch::activity::Download;
 use hunch::player::backup::{self, BackupError};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{File, HtmlAnchorElement};
 
-/// Saves JSON to the player's downloads.
-pub fn download(name: &str, json: &str) {
-    let address = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+/// Hands the player some JSON to keep. An installed app on iOS may not save a download, so there it
+/// goes to the share sheet.
+pub fn save(name: &str, json: &str) {
+    let file = gloo::file::File::new_with_options(name, json, Some("application/json"), None);
+    if storage::is_apart() {
+        share::offer("files", &Array::of1(AsRef::<File>::as_ref(&file)), move || download(file));
+    } else {
+        download(file);
+    }
+}
+
+/// Saves a file to the player's downloads.
+fn download(file: gloo::file::File) {
+    let (name, address) = (file.name(), ObjectUrl::from(file));
     let anchor: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     anchor.set_href(&address);
-    anchor.set_download(name);
+    anchor.set_download(&name);
     anchor.click();
     // Safari reads the address only after the player has agreed to the download.
     Timeout::new(60_000, move || drop(address)).forget();
@@ -26,7 +39,11 @@ pub async fn read_backup(file: File) -> Result<String, BackupError> {
     read_as_text(&file.into()).await.map_err(|_| BackupError::NotRead)
 }
 
-/// Downloads the packed words of one length.
-pub async fn fetch_words(length: usize) -> Option<String> {
-    host::text(&format!("words-{length}.txt")).await.ok()?.as_string()
+/// Downloads one of the site's files.
+pub async fn fetch(download: Download) -> Option<String> {
+    let name = match download {
+        Download::Words(length) => format!("words-{length}.txt"),
+        Download::Credits => "credits.txt".into(),
+    };
+    host::text(&name).await.ok()?.as_string()
 }

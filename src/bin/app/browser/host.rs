@@ -20,7 +20,19 @@ extern "C" {
     /// failure, comes as a `hunch-reply` event. An empty message has no reply.
     pub fn ask(message: &[u8]);
 
-    /// Downloads one of the site's files as text.
+    /// Ends the coach's worker.
+    #[wasm_bindgen(js_name = stopCoach)]
+    pub fn stop_coach();
+
+    /// Checks and mends the offline copy. Its state comes as a `hunch-offline` event.
+    #[wasm_bindgen(js_name = checkOfflineCopy)]
+    pub fn check_offline_copy();
+
+    /// Gives the browser's title bar the colour of the page.
+    #[wasm_bindgen(js_name = matchTitleBar)]
+    pub fn match_title_bar();
+
+    /// Downloads one of the site's files as text. An earlier attempt at it never ends.
     #[wasm_bindgen(catch)]
     pub async fn text(name: &str) -> Result<JsValue, JsValue>;
 

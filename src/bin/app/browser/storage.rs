@@ -1,11 +1,12 @@
 //! `localStorage`, which may be missing, blocked or full.
 
-use super::property;
+use super::{attempt, navigator, property};
 use gloo::utils::window;
 use hunch::player::storage::{KeyValueStore, StorageProblem};
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+use yew::platform::spawn_local;
 
 // wasm-bindgen copies a string a character at a time, which is slow for a long history.
 #[wasm_bindgen]
@@ -24,6 +25,17 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
+/// Tells whether this is an app on an iOS Home Screen, whose storage is apart from Safari's.
+pub fn is_apart() -> bool {
+    navigator("standalone").is_truthy()
+}
+
+/// Asks the browser not to evict the saves. It may refuse, or not know how.
+pub fn persist() {
+    let asking = attempt(&navigator("storage"), "persist", &JsValue::UNDEFINED);
+    spawn_local(async move { _ = asking.await });
 }
 
 /// The browser's storage, if it lets us have it.

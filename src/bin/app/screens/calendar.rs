@@ -2,10 +2,10 @@
 
 use crate::widgets::{countdown, game_links, sends, variables};
 use hunch::activity::{Action, Calendar};
-use hunch::format::{Origin, Route};
+use hunch::format::{Record, Route};
 use hunch::play::{Date, Status, daily};
 use hunch::player::statistics::daily_streak;
-use hunch::text::Text;
+use hunch::text::{Text, caption};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +30,7 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
     let dates = (1..=31).filter_map(|number| month.with_day(number));
     let key = [
         ("day won", text.key_won()),
+        ("day won late", text.key_won_late()),
         ("day lost", text.key_lost()),
         ("day begun", text.key_begun()),
     ];
@@ -54,7 +55,7 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
                     for (class, meaning) in key { <span><span {class}>{"8"}</span>{meaning}</span> }
                 </p>
             </div>
-            <p>{text.calendar_caption(daily_streak(games, props.today).current)}</p>
+            <p>{text.calendar_caption(daily_streak(&games.results, props.today).current)}</p>
             {countdown(text, props.minutes_to_midnight)}
         </>
     }
@@ -66,14 +67,19 @@ fn day(props: &CalendarProps, date: Date) -> Html {
     if daily::check(date, props.today).is_err() {
         return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
     }
-    let game = props.calendar.games.iter().find(|game| game.origin == Origin::Daily(date));
+    let game = props.calendar.game_of(date);
     let name = text.date(date);
     let (class, label) = match game.map(|game| (game.round.status(), game.round.turns().len())) {
+        Some((Status::Won, taken)) if game.is_some_and(Record::is_late) => {
+            ("day won late", text.day_won_late(taken, &name))
+        }
         Some((Status::Won, taken)) => ("day won", text.day_won(taken, &name)),
         Some((Status::Lost, _)) => ("day lost", text.day_lost(&name)),
         Some((_, taken)) => ("day begun", text.day_begun(taken, &name)),
         None => ("day", text.day_unplayed(&name)),
     };
+    let tag = game.map(|game| text.provenance_tag(game.provenance().name())).unwrap_or_default();
+    let label = caption(&[&label, &tag]);
     html! {
         <a
             {class}

@@ -39,7 +39,7 @@ fn header(state: &State, text: Text) -> Html {
     let is_on_settings = matches!(state.screen, Screen::Settings(_));
     html! {
         <header>
-            <p class="brand"><span>{text.site_name()}</span></p>
+            <p class="brand" translate="no"><span>{text.site_name()}</span></p>
             {game_links(text, text.games(), state.board().map(Board::kind), Route::Free)}
             <div class="tools">
                 {icon("icon chart", text.statistics(), Route::Stats(state.kind), is_on_statistics)}
@@ -54,21 +54,17 @@ struct FooterProps {
     text: Text,
 }
 
-/// The promise of privacy, and the files that can be taken away.
+/// The promise of privacy, the one-file edition and the credits.
 #[function_component]
 fn Footer(&FooterProps { text }: &FooterProps) -> Html {
-    let file = |name: &'static str, label: &'static str| {
-        let href = host::file(name)?;
-        // A browser will save a file that is inside the page, but will not open it.
-        let is_saved = name.ends_with("html") || href.starts_with("data:");
-        Some(html! { <a {href} download={is_saved.then_some(name)}>{label}</a> })
-    };
     html! {
         <footer>
             <p>{text.privacy()}</p>
             <p>
-                {file("hunch.html", text.download_one_file())}
-                {file("credits.txt", text.credits())}
+                if let Some(href) = host::file("hunch.html") {
+                    <a {href} download="hunch.html">{text.download_one_file()}</a>
+                }
+                <a href={Route::Credits.hash()}>{text.credits()}</a>
             </p>
         </footer>
     }

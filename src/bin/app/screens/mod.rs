@@ -1,7 +1,9 @@
 //! The screens, and the header and footer around them.
 
 mod calendar;
+mod credits;
 mod frame;
+mod history;
 mod notices;
 mod page;
 mod play;

@@ -2,19 +2,23 @@
 
 use crate::widgets::{alert, button};
 use hunch::activity::{Action, Screen, State};
+use hunch::format::Route;
 use hunch::player::storage::StorageProblem;
 use hunch::text::Text;
 use yew::prelude::*;
 
 /// Draws the notices, or the empty live region that they will appear in.
 pub fn notices(state: &State, text: Text, on_action: &Callback<Action>) -> Html {
+    let is_saving = state.env.storage.is_saving();
+    let update = if is_saving { text.update_ready() } else { text.update_ready_unsaved() };
+    let is_on_settings = matches!(state.screen, Screen::Settings(_));
     html! {
         <div class="notices">
             if let Some(problem) = state.env.storage.problem() {
                 <div class="notice">
                     {alert(text.storage_problem(problem))}
                     // The settings screen has an Export button of its own.
-                    if !matches!(state.screen, Screen::Settings(_)) {
+                    if !is_on_settings {
                         {button("quiet", text.export(), on_action, Action::Export)}
                     }
                     if matches!(problem, StorageProblem::Unreadable(_)) {
@@ -22,10 +26,19 @@ pub fn notices(state: &State, text: Text, on_action: &Callback<Action>) -> Html 
                     }
                 </div>
             }
+            if state.is_empty_install {
+                <div class="notice news">
+                    <p>{text.empty_install()}</p>
+                    if !is_on_settings {
+                        <a class="quiet" href={Route::Settings.hash()}>{text.import()}</a>
+                    }
+                    {button("quiet", text.ok(), on_action, Action::Dismiss)}
+                </div>
+            }
             <div role="status">
                 if state.is_update_ready {
                     <div class="notice news">
-                        <p>{text.update_ready()}</p>
+                        <p>{update}</p>
                         {button("quiet", text.update(), on_action, Action::SwitchVersion)}
                     </div>
                 }

@@ -3,10 +3,10 @@
 use super::calendar::CalendarScreen;
 use super::notices::notices;
 use super::play::{self, PlayScreen};
-use super::problem;
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use super::waiting::WaitingScreen;
+use super::{credits, problem};
 use hunch::activity::{Action, Problem, Screen, State};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
@@ -31,6 +31,7 @@ impl Page<'_> {
             Screen::Statistics(_) => text.statistics_heading(game),
             Screen::Calendar(_) => text.calendar_heading(game),
             Screen::Settings(_) => text.settings().into(),
+            Screen::Credits(_) => text.credits().into(),
             Screen::Problem(Problem::NoPuzzle(_)) => text.no_puzzle().into(),
             Screen::Problem(_) => text.broken_link().into(),
         }
@@ -67,7 +68,10 @@ impl Page<'_> {
         let State { today, minutes_to_midnight, .. } = *state;
         if let Some(waiting) = state.waiting {
             let has_coach_failed = state.coach.progress().has_failed;
-            return html! { <WaitingScreen {waiting} {has_coach_failed} {text} {on_action} /> };
+            let is_stranded = state.is_free_game_stranded();
+            return html! {
+                <WaitingScreen {waiting} {has_coach_failed} {is_stranded} {text} {on_action} />
+            };
         }
         match &state.screen {
             Screen::Board(board) => html! {
@@ -80,7 +84,6 @@ impl Page<'_> {
                     takes_keys={state.sheet.is_none()}
                     reveals={self.reveals}
                     main={self.main}
-                    {today}
                     {minutes_to_midnight}
                     {text}
                     {on_action}
@@ -108,10 +111,12 @@ impl Page<'_> {
                 <SettingsScreen
                     settings={state.settings.clone()}
                     outcome={*outcome}
+                    offline_copy={state.offline_copy}
                     {text}
                     {on_action}
                 />
             },
+            Screen::Credits(credits) => credits::screen(text, state.kind, credits, on_action),
             Screen::Problem(cause) => problem::screen(text, state.kind, cause),
         }
     }

@@ -1,10 +1,10 @@
-//! The settings and the backup.
+//! The settings, the backup and the state of the offline copy.
 
 use crate::browser::files;
 use crate::widgets::focus::use_focus_on;
 use crate::widgets::{button, choices};
-use hunch::activity::Action;
-use hunch::player::backup::{Added, BackupError, LARGEST_MEGABYTES};
+use hunch::activity::{Action, OfflineCopy};
+use hunch::player::backup::{Added, BackupError, ROOM_MEGABYTES};
 use hunch::player::settings::{Choice, Setting, Settings};
 use hunch::text::Text;
 use web_sys::HtmlInputElement;
@@ -20,6 +20,7 @@ pub struct SettingsProps {
     pub settings: Settings,
     /// What came of the last import.
     pub outcome: Option<Result<Added, BackupError>>,
+    pub offline_copy: OfflineCopy,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
@@ -38,7 +39,7 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
             </div>
             <div class="card">
                 <h2>{text.backup()}</h2>
-                <p class="muted">{text.backup_advice(LARGEST_MEGABYTES)}</p>
+                <p class="muted">{text.backup_advice(ROOM_MEGABYTES)}</p>
                 <div class="buttons">
                     {button("primary", text.export(), on_action, Action::Export)}
                     <label class="quiet file">
@@ -53,6 +54,16 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
                 <p class="outcome" role="status">{added}</p>
                 if let Some(refusal) = refusal {
                     <p ref={alert} class="alert" role="alert" tabindex="-1">{refusal}</p>
+                }
+                <p class="muted">{text.backup_apart()}</p>
+            </div>
+            <div class="card">
+                <h2>{text.offline_play()}</h2>
+                <p id="offline" aria-live="polite" data-state={props.offline_copy.name()}>
+                    {text.offline_copy(props.offline_copy.name())}
+                </p>
+                if props.offline_copy == OfflineCopy::Failed {
+                    <p class="buttons">{button("quiet", text.retry(), on_action, Action::Retry)}</p>
                 }
             </div>
         </>

@@ -4,7 +4,7 @@
 use crate::widgets::{
     alert, button, check_box, choices, focus, icon_button, is_within, radio, sends, typed,
 };
-use hunch::activity::{Action, Change, Form, Typed};
+use hunch::activity::{Action, Change, Complaint, Form, Purpose};
 use hunch::format::{LIMIT_KEY, ParseError};
 use hunch::games::{Parameter, Strictness, Values};
 use hunch::play::{Level, Mode, TURN_LIMITS};
@@ -53,6 +53,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
         Action::Start
     });
     let (title, fields) = (text.set_up(text.game_title()), Fields { form, text, on_action, wrong });
+    let compose = Action::StartTo(Purpose::Compose);
     html! {
         <dialog
             ref={dialog}
@@ -67,14 +68,14 @@ pub fn Sheet(props: &SheetProps) -> Html {
                     {icon_button("icon close", text.close().into(), close)}
                 </div>
                 {fields.all()}
-                if let Some(error) = &form.error { {alert(&complaint(text, error))} }
+                if let Some(cause) = &form.complaint { {alert(&complaint(text, cause))} }
                 <div class="buttons">
-                    {button("quiet", text.set_for_friend(), on_action, Action::Compose)}
+                    {button("quiet", text.set_for_friend(), on_action, compose)}
                     <button
                         type="button"
                         class="quiet"
                         title={text.assistant_explanation()}
-                        onclick={sends(on_action, Action::Assist)}
+                        onclick={sends(on_action, Action::StartTo(Purpose::Assist))}
                     >
                         {text.assistant()}
                     </button>
@@ -91,12 +92,14 @@ fn label(text: Text, key: &str) -> String {
 }
 
 /// Says why the game could not start, and names a field by its label.
-fn complaint(text: Text, error: &ParseError) -> String {
-    match error {
-        ParseError::NotInRange { key, range, given } => {
+fn complaint(text: Text, cause: &Complaint) -> String {
+    match cause {
+        Complaint::Field(ParseError::NotInRange { key, range, given }) => {
             text.not_in_range(&label(text, key), range, given.as_deref())
         }
-        _ => text.parse_error(error),
+        Complaint::Field(error) => text.parse_error(error),
+        Complaint::NoSecretToSet(mode) => text.no_secret_to_set(mode.name()),
+        Complaint::NotAssisted(mode) => text.not_assisted(&text.mode_title(mode.name())),
     }
 }
 
@@ -120,7 +123,7 @@ impl Fields<'_> {
                 "mode",
                 title,
                 meaning,
-                mode == form.mode.as_offered(),
+                mode == form.mode().as_offered(),
                 Change::Mode(mode),
             )
         };
@@ -130,14 +133,17 @@ impl Fields<'_> {
                     <legend>{text.mode()}</legend>
                     {for Mode::offered(form.kind).into_iter().map(mode)}
                 </fieldset>
-                if let Mode::Riddle(chosen) = form.mode { {self.levels(chosen)} }
+                if let Mode::Riddle(chosen) = form.mode() { {self.levels(chosen)} }
                 {self.presets()}
                 {for form.options.0.iter().map(|&(parameter, value)| self.option(parameter, value))}
-                if form.mode.is_riddle() {
+                if form.mode().is_riddle() {
                     {self.tries()}
                 } else {
-                    {self.number(LIMIT_KEY, &TURN_LIMITS, form.usual_limit())}
+                    {self.number(LIMIT_KEY, &TURN_LIMITS, form.suggested_limit())}
                 }
+                <p class="warning" role="status">
+                    if let Some(needed) = form.turns_wanting() { {text.limit_too_low(needed)} }
+                </p>
             </div>
         }
     }
@@ -172,12 +178,7 @@ impl Fields<'_> {
 
     /// Draws the tries that a riddle can be given.
     fn tries(&self) -> Html {
-        let chosen =
-            self.form.typed(LIMIT_KEY).map_or(self.form.usual_limit(), |it| it.text().parse().ok());
-        let option = |tries: u32| {
-            let change = Change::Type(LIMIT_KEY, Typed::Text(tries.to_string()));
-            (tries.to_string(), Some(tries) == chosen, change)
-        };
+        let option = |it: u32| (it.to_string(), it == self.form.tries, Change::Tries(it));
         self.pick(self.text.tries(), RIDDLE_TRIES.map(option).into())
     }
 
@@ -206,7 +207,7 @@ impl Fields<'_> {
                 check_box(&label, value == 1, sends(self.on_action, toggle))
             }
             // A rule's refusals would solve a riddle.
-            Values::Strictness(_) if self.form.mode.is_riddle() => Html::default(),
+            Values::Strictness(_) if self.form.mode().is_riddle() => Html::default(),
             Values::Strictness(offered) => {
                 let option = |&it: &Strictness| {
                     let (title, meaning) =
@@ -234,6 +235,9 @@ impl Fields<'_> {
         let fill = move |event| Action::Fill(Change::Type(key, typed(&event)));
         let is_wrong = self.form.wrong_field() == Some(key);
         let value = self.form.typed(key).map(|typed| typed.text().into());
+        // A limit that is left blank is the suggested one.
+        let none = || self.text.no_limit_placeholder().into();
+        let placeholder = (key == LIMIT_KEY).then(|| usual.map_or_else(none, |it| it.to_string()));
         html! {
             <label class="field">
                 {label(self.text, key)}
@@ -245,7 +249,7 @@ impl Fields<'_> {
                     max={range.end().to_string()}
                     value={value.or(usual.map(|usual| usual.to_string())).unwrap_or_default()}
                     aria-invalid={is_wrong.then_some("true")}
-                    placeholder={usual.is_none().then(|| self.text.no_limit_placeholder())}
+                    {placeholder}
                     oninput={self.on_action.reform(fill)}
                 />
             </label>

@@ -1,13 +1,13 @@
-//! A game's statistics and history.
+//! A game's statistics.
 
-use crate::boards;
-use crate::widgets::{button, coach_progress, game_links, variables};
+use super::history::Lists;
+use crate::widgets::{coach_progress, game_links, variables};
 use hunch::activity::{Action, Progress, Statistics};
 use hunch::coach::findings::Guesses;
-use hunch::format::{Origin, Record, Route};
-use hunch::play::{Date, Mode, Status};
-use hunch::player::statistics::{Category, Filter, Totals, categories_and_sizes, daily_streak};
-use hunch::text::{Text, caption};
+use hunch::format::Route;
+use hunch::play::Date;
+use hunch::player::statistics::{Filter, Totals, categories_and_sizes, daily_streak};
+use hunch::text::{Text, sentences};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -24,7 +24,9 @@ pub struct StatisticsProps {
 #[function_component]
 pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
     let (Statistics { kind, games, filter, trend, .. }, text) = (&props.statistics, props.text);
-    let (totals, daily) = (Totals::of(games, filter), daily_streak(games, props.today));
+    let totals = Totals::of(&games.results, filter, props.today);
+    let daily = daily_streak(&games.results, props.today);
+    let lists = Lists { statistics: &props.statistics, text, on_action: &props.on_action };
     let figures = [
         ("played", text.played(), totals.played),
         ("won", text.won(), totals.won),
@@ -39,14 +41,19 @@ pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
         <>
             {game_links(text, text.statistics_of(), Some(*kind), Route::Stats)}
             {filters(props)}
-            <dl class="card figures">
-                for (hook, label, value) in figures {
-                    <div><dt>{label}</dt><dd data-stat={hook}>{value}</dd></div>
-                }
-            </dl>
+            <div class="card">
+                <dl class="figures">
+                    for (hook, label, value) in figures {
+                        <div><dt>{label}</dt><dd data-stat={hook} translate="no">{value}</dd></div>
+                    }
+                </dl>
+                <p class="muted footnote">{text.streaks_explained()}</p>
+            </div>
+            {lists.unfinished()}
             {distribution(text, &totals)}
             if !trend.0.is_empty() { {skill(props)} }
-            {history(props)}
+            {lists.results()}
+            {lists.uncounted()}
         </>
     }
 }
@@ -54,7 +61,7 @@ pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
 /// Draws the menus that narrow the games that are counted.
 fn filters(props: &StatisticsProps) -> Html {
     let (Statistics { kind, games, filter, .. }, text) = (&props.statistics, props.text);
-    let (categories, sizes) = categories_and_sizes(games);
+    let (categories, sizes) = categories_and_sizes(games.results.iter().chain(&games.uncounted));
     let mut by_category =
         vec![(text.all_but_challenges().into(), Filter { category: None, ..*filter })];
     for category in categories {
@@ -115,10 +122,18 @@ fn distribution(text: Text, totals: &Totals) -> Html {
             </li>
         }
     };
+    let note = |count: u32, say: fn(Text, u32) -> String| (count > 0).then(|| say(text, count));
+    let notes = [
+        note(totals.won_with_hints, Text::wins_with_hints),
+        note(totals.won_late, Text::wins_late),
+        note(totals.riddles_solved, Text::riddles_apart),
+    ];
+    let notes = sentences(&notes.each_ref().map(|note| note.as_deref().unwrap_or_default()));
     html! {
         <div class="card">
             <h2>{text.guesses_to_win()}</h2>
             <ol class="bars">{for (1..=totals.wins_by_turn.len().max(6)).map(bar)}</ol>
+            if !notes.is_empty() { <p class="muted footnote">{notes}</p> }
         </div>
     }
 }
@@ -147,57 +162,5 @@ fn skill(props: &StatisticsProps) -> Html {
             }
             if trend.pending().is_some() { {coach_progress(text, &props.coach, &props.on_action)} }
         </div>
-    }
-}
-
-/// Draws the latest games, each a link to its board.
-fn history(props: &StatisticsProps) -> Html {
-    let (Statistics { kind, games, filter, listed, .. }, text) = (&props.statistics, props.text);
-    let mut games = games.iter().rev().filter(|game| filter.admits(game));
-    let entries: Vec<Html> = games.by_ref().take(*listed).map(|game| entry(text, game)).collect();
-    html! {
-        <div class="card">
-            <h2>{text.history()}</h2>
-            if entries.is_empty() {
-                <p class="muted">{text.history_empty()}</p>
-            } else {
-                <ol class="past">{entries}</ol>
-            }
-            <div class="buttons">
-                if games.next().is_some() {
-                    {button("quiet", text.show_more(), &props.on_action, Action::ShowMore)}
-                }
-                <a class="quiet" href={Route::Calendar(*kind).hash()}>{text.daily_calendar()}</a>
-            </div>
-        </div>
-    }
-}
-
-/// Draws one game of the history.
-fn entry(text: Text, game: &Record) -> Html {
-    let round = &game.round;
-    let result = match round.status() {
-        Status::Won => text.won_in(round.turns().len()),
-        Status::Lost if round.is_given_up() => text.given_up().into(),
-        Status::Lost => text.lost().into(),
-        Status::Started | Status::Playing => text.unfinished().into(),
-    };
-    let date = if let Origin::Daily(date) = game.origin { date } else { game.day };
-    let category = match Category::of(game) {
-        // The name of the settings begins with any other mode.
-        Category::Free(mode) if mode != Mode::Classic => String::new(),
-        category => text.category(category),
-    };
-    let hinted = if game.hinted { text.hinted_tag() } else { "" };
-    html! {
-        <li>
-            <a href={Route::Past(game.kind(), game.id).hash()}>
-                {round.revealed().map(|secret| boards::small(text, round.game(), &secret, None))}
-                <b class={round.status().name()}>{result}</b>
-                <span class="muted">
-                    {caption(&[&text.date(date), &category, &text.setup(round.setup()), hinted])}
-                </span>
-            </a>
-        </li>
     }
 }

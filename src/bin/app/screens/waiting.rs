@@ -9,19 +9,23 @@ use yew::prelude::*;
 pub struct WaitingProps {
     pub waiting: Waiting,
     pub has_coach_failed: bool,
+    /// Whether there is no board to go back to, so that the way out is another game.
+    pub is_stranded: bool,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
 
-/// What the board is waiting for, or why it has not come and the ways on.
+/// What the board is waiting for, or why it has not come, and the ways on.
 #[function_component]
 pub fn WaitingScreen(props: &WaitingProps) -> Html {
     let WaitingProps { text, on_action, .. } = props;
-    let status = match props.waiting {
-        Waiting::WordList { length, has_failed: false, .. } => Ok(text.loading_words(length)),
-        Waiting::WordList { length, .. } => Err(text.words_not_loaded(length)),
-        Waiting::Riddle(..) if props.has_coach_failed => Err(text.riddle_needs_coach().into()),
-        Waiting::Riddle(..) => Ok(text.setting_riddle().into()),
+    let (has_failed, status) = match props.waiting {
+        Waiting::WordList { length, wait, .. } if wait.has_failed() => {
+            (true, text.words_not_loaded(length))
+        }
+        Waiting::WordList { length, .. } => (false, text.loading_words(length)),
+        Waiting::Riddle(..) if props.has_coach_failed => (true, text.riddle_needs_coach().into()),
+        Waiting::Riddle(..) => (false, text.setting_riddle().into()),
     };
     // Someone who began to type on the painted board may still be typing.
     let to = on_action.clone();
@@ -30,17 +34,15 @@ pub fn WaitingScreen(props: &WaitingProps) -> Html {
             to.emit(Action::CatchUp(vec![Early::Key(key_name(&press))]));
         }
     };
-    use_keys(status.is_ok().then(|| hold.into()));
-    match status {
-        Ok(status) => html! { <p class="muted" role="status">{status}</p> },
-        Err(failure) => html! {
-            <>
-                {alert(&failure)}
-                <p class="buttons">
-                    {button("primary", text.retry(), on_action, Action::Retry)}
-                    {button("quiet", text.play_usual_game(), on_action, Action::UsualGame)}
-                </p>
-            </>
-        },
+    use_keys((!has_failed).then(|| hold.into()));
+    let way_out = if props.is_stranded { text.play_usual_game() } else { text.cancel() };
+    html! {
+        <>
+            if has_failed { {alert(&status)} } else { <p class="muted" role="status">{status}</p> }
+            <p class="buttons">
+                if has_failed { {button("primary", text.retry(), on_action, Action::Retry)} }
+                {button("quiet", way_out, on_action, Action::Cancel)}
+            </p>
+        </>
     }
 }

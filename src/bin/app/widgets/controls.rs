@@ -1,6 +1,6 @@
 //! Buttons, choices and messages.
 
-use super::events::{keep_focus, sends, sends_once};
+use super::events::{keep_focus, sends};
 use hunch::activity::{Action, Progress};
 use hunch::format::Route;
 use hunch::games::Kind;
@@ -15,16 +15,6 @@ pub fn button(
     action: Action,
 ) -> Html {
     html! { <button type="button" {class} onclick={sends(to, action)}>{label}</button> }
-}
-
-/// Draws a button that may appear under a finger, and so passes over the end of a double tap.
-pub fn late_button(
-    class: &'static str,
-    label: &'static str,
-    to: &Callback<Action>,
-    action: Action,
-) -> Html {
-    html! { <button type="button" {class} onclick={sends_once(to, action)}>{label}</button> }
 }
 
 /// Draws a button that leaves the focus where it is, so that the player can type on.

@@ -10,16 +10,6 @@ pub fn sends<E: 'static, M: Clone + 'static>(to: &Callback<M>, message: M) -> Ca
     to.reform(move |_| message.clone())
 }
 
-/// Returns a handler that sends one message, but not for the second half of a double tap.
-pub fn sends_once<M: Clone + 'static>(to: &Callback<M>, message: M) -> Callback<MouseEvent> {
-    let to = to.clone();
-    Callback::from(move |click: MouseEvent| {
-        if click.detail() != 2 {
-            to.emit(message.clone());
-        }
-    })
-}
-
 /// Returns an `onmousedown` that keeps the focus where it is, so that Enter still submits.
 pub fn keep_focus() -> Callback<MouseEvent> {
     Callback::from(|press: MouseEvent| press.prevent_default())

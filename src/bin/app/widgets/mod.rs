@@ -4,13 +4,15 @@ mod controls;
 mod events;
 pub mod focus;
 mod keys;
+mod prose;
 
 pub use controls::{
     alert, button, check_box, choices, coach_progress, countdown, game_links, icon_button,
-    late_button, quick_button, radio,
+    quick_button, radio,
 };
-pub use events::{is_within, keep_focus, sends, sends_once, typed};
+pub use events::{is_within, keep_focus, sends, typed};
 pub use keys::{is_shortcut, key_name, use_keys};
+pub use prose::prose;
 
 /// Returns a value for `~style` that gives the stylesheet some numbers, as custom properties.
 ///

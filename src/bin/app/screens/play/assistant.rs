@@ -37,7 +37,7 @@ pub fn notes(props: &PlayProps, notes: &Notes) -> Html {
 
 /// Draws a guess with a button for each part of its clue.
 fn clue(props: &PlayProps, game: &Game, turn: &Turn, index: usize) -> Html {
-    let (text, on_action) = (props.text, &props.on_action);
+    let (text, on_action) = (props.text.of(game), &props.on_action);
     let chip =
         |label, part| quick_button("chip", label, on_action, Move::Cycle(index, part).into());
     let guess = || boards::small(text, game, &turn.guess, None);
@@ -46,6 +46,7 @@ fn clue(props: &PlayProps, game: &Game, turn: &Turn, index: usize) -> Html {
             for ((place, &symbol), mark) in (0..).zip(turn.guess.symbols()).zip(marks.iter()) {
                 <button
                     type="button"
+                    translate="no"
                     class={classes!("tile", mark.name())}
                     aria-label={text.marked_key(mark.name(), &text.symbol(game, symbol))}
                     onmousedown={keep_focus()}

@@ -3,7 +3,7 @@
 use super::review::review;
 use crate::boards;
 use crate::widgets::focus::{self, use_focus_on};
-use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, sends};
+use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, prose, sends};
 use hunch::activity::{Action, Asked, Move, Progress};
 use hunch::coach::findings::{Advice, Listing, Recommendation};
 use hunch::coach::messages::Finding;
@@ -71,7 +71,7 @@ fn advice(
     (list, best): (bool, bool),
     mut next: NodeRef,
 ) -> Html {
-    let (game, text) = (&props.setup.game, props.text.about(props.setup.game.kind()));
+    let (game, text) = (&props.setup.game, props.text.of(&props.setup.game));
     let guess = advice
         .best
         .filter(|_| best)
@@ -100,7 +100,7 @@ fn advice(
                     {text.still_possible(advice.count)}
                 </b>
                 {". "}
-                {nudge.unwrap_or_default()}
+                {prose(&nudge.unwrap_or_default())}
             </p>
             {guess.unwrap_or_default()}
             if !list || !best {
@@ -119,7 +119,7 @@ fn advice(
                     if let Listing::Drawn(codes) = &advice.listing {
                         for code in codes { {boards::small(text, game, code, None)} }
                     }
-                    {text.listing(game, advice)}
+                    {prose(&text.listing(game, advice))}
                 </div>
             }
         </div>
@@ -159,7 +159,7 @@ fn best_guess(props: &CoachProps, best: &Recommendation, button: NodeRef) -> Htm
             </div>
             <p>{text.reasons(game, best)}</p>
             if let Some(alternative) = &best.alternative {
-                <p>{text.alternative(game, alternative)}</p>
+                <p>{prose(&text.alternative(game, alternative))}</p>
             }
         </div>
     }

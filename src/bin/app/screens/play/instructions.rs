@@ -1,10 +1,10 @@
 //! The instructions, each with a worked example.
 
 use crate::boards;
-use crate::widgets::keep_focus;
+use crate::widgets::{keep_focus, prose};
 use hunch::activity::Action;
-use hunch::games::Kind;
-use hunch::play::Mode;
+use hunch::games::Strictness;
+use hunch::play::{Mode, Setup};
 use hunch::player::settings::{Choice, Setting};
 use hunch::text::Text;
 use web_sys::Element;
@@ -12,8 +12,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct InstructionsProps {
-    pub kind: Kind,
-    pub mode: Mode,
+    pub setup: Setup,
     pub is_open: bool,
     pub text: Text,
     pub on_action: Callback<Action>,
@@ -22,8 +21,11 @@ pub struct InstructionsProps {
 /// How to play a game, open or closed as the player left it.
 #[function_component]
 pub fn Instructions(props: &InstructionsProps) -> Html {
-    let InstructionsProps { kind, mode, .. } = *props;
-    let (text, name) = (props.text.about(kind), mode.name());
+    let (Setup { game, mode, .. }, rule) = (props.setup, props.setup.strictness());
+    let (kind, text, name) = (game.kind(), props.text.of(&game), mode.name());
+    let (example, lesson) = text.lesson(&game);
+    let (title, meaning) =
+        (text.strictness_title(rule.name()), text.strictness_explanation(rule.name()));
     let ontoggle = props.on_action.reform(move |toggle: Event| {
         let is_open = toggle.target_unchecked_into::<Element>().has_attribute("open");
         Action::Choose(Setting::Help(kind), if is_open { Choice::Open } else { Choice::Closed })
@@ -36,13 +38,16 @@ pub fn Instructions(props: &InstructionsProps) -> Html {
                     {text.mode_introduction(&text.mode_title(name), &text.mode_explanation(name))}
                 </p>
             }
-            <p>{text.lesson_aim()}</p>
-            <p class="example">{text.lesson_introduction()}</p>
-            for (turn, moral) in text.lesson(kind) {
-                {boards::small(text, &kind.usual(), &turn.guess, Some(&turn))}
-                <p>{moral}</p>
+            if rule != Strictness::Normal {
+                <p class="example">{text.mode_introduction(&title, &meaning)}</p>
             }
-            <p class="muted">{text.lesson_controls()}</p>
+            <p>{text.lesson_aim()}</p>
+            <p class="example">{prose(text.lesson_introduction())}</p>
+            for (turn, moral) in lesson {
+                {boards::small(text, &example, &turn.guess, Some(&turn))}
+                <p>{prose(&moral)}</p>
+            }
+            <p class="muted">{prose(text.lesson_controls())}</p>
         </details>
     }
 }

@@ -5,36 +5,37 @@ use super::props::PlayProps;
 use super::sharing::{InvitationPart, SharedPart};
 use crate::boards;
 use crate::browser::host;
-use crate::widgets::{countdown, late_button};
-use hunch::activity::{Action, Activity, Asked, Move, Panel, Playing};
+use crate::widgets::{button, countdown, variables};
+use hunch::activity::{Action, Asked, Move, Panel};
 use hunch::format::Origin;
-use hunch::play::Round;
-use hunch::text::{Text, caption, score};
+use hunch::play::{Attempt, Round};
+use hunch::text::{Text, caption};
 use yew::prelude::*;
 
 /// Draws the panel, if it has anything to show.
 pub fn panel(props: &PlayProps) -> Html {
     let PlayProps { board, on_action, .. } = props;
     let (Panel { asked, invitation, shared }, text) = (board.panel.clone(), props.text);
-    let finished = board.activity.round().filter(|round| round.is_over());
-    let rival = match &board.activity {
-        Activity::Playing(Playing { rival, .. }) if asked != Asked::Review => rival.as_ref(),
-        _ => None,
-    };
+    let ours = board.activity.attempt();
+    let finished = ours.as_ref().filter(|ours| ours.round.is_over());
+    // A riddle's review opens by itself, and must not hide the friend's game.
+    let has_room = asked != Asked::Review || board.activity.setup().mode.is_riddle();
+    let contest = ours.as_ref().zip(board.activity.rival()).filter(|_| has_room);
+    let provenance = finished.map(|ours| ours.provenance);
     let is_daily = matches!(board.activity.origin(), Some(Origin::Daily(_)));
     let label = if finished.is_some() { text.result() } else { text.help() };
-    if finished.is_none() && invitation.is_none() && asked == Asked::Nothing {
+    if finished.is_none() && invitation.is_none() && contest.is_none() && asked == Asked::Nothing {
         return Html::default();
     }
     html! {
         <section class="panel" aria-label={label} tabindex="0">
-            if let Some(round) = finished { {next_steps(props, round)} }
+            if let Some(ours) = finished { {next_steps(props, ours)} }
             if is_daily && finished.is_some() { {countdown(text, props.minutes_to_midnight)} }
             if let Some(invitation) = invitation {
-                <InvitationPart {invitation} has_guesses={finished.is_some()} {text} {on_action} />
+                <InvitationPart {invitation} {provenance} {text} {on_action} />
             }
             if let Some(shared) = shared { <SharedPart {shared} {text} /> }
-            if let Some((ours, theirs)) = finished.zip(rival) { {comparison(text, ours, theirs)} }
+            if let Some((ours, theirs)) = contest { {comparison(text, ours, theirs)} }
             if asked != Asked::Nothing {
                 <CoachPanel
                     setup={board.activity.setup()}
@@ -51,19 +52,21 @@ pub fn panel(props: &PlayProps) -> Html {
 }
 
 /// Draws the buttons of a finished game.
-fn next_steps(props: &PlayProps, round: &Round) -> Html {
+fn next_steps(props: &PlayProps, attempt: &Attempt) -> Html {
     let (PlayProps { text, on_action, .. }, activity) = (props, &props.board.activity);
-    let daily = activity.record().and_then(|record| match record.origin {
+    let daily = activity.source().and_then(|record| match record.origin {
         Origin::Daily(date) => Some(date),
-        Origin::Free | Origin::Challenge => None,
+        Origin::Free | Origin::Challenge(_) => None,
     });
     let address = host::public_address();
-    let result = text.shared_result(round, daily, activity.is_hinted(), address.as_deref());
-    let step = |label, made: Move| late_button("quiet", label, on_action, made.into());
+    let result = text.shared_result(attempt, daily, address.as_deref());
+    let step = |label, made: Move| button("quiet", label, on_action, made.into());
+    let next =
+        if props.board.is_free_game_waiting { text.back_to_game() } else { text.play_again() };
     html! {
         <div class="buttons next">
-            if !boards::look(round.game()).has_input() {
-                {late_button("primary", text.play_again(), on_action, Action::NewGame)}
+            if !boards::look(attempt.round.game()).has_input() {
+                {button("primary", next, on_action, Action::PlayOn)}
             }
             {step(text.review(), Move::Ask(Asked::Review))}
             {step(text.share(), Move::Share(result.clone()))}
@@ -73,16 +76,18 @@ fn next_steps(props: &PlayProps, round: &Round) -> Html {
     }
 }
 
-/// Draws the player's game beside that of the friend who sent it.
-fn comparison(text: Text, ours: &Round, theirs: &Round) -> Html {
+/// Draws the player's game, if it is over, beside that of the friend who sent it.
+fn comparison(text: Text, ours: &Attempt, theirs: &Attempt) -> Html {
+    let sides = [(text.you(), ours), (text.your_friend(), theirs)];
+    let columns = ours.round.game().size().length;
     html! {
-        <div class="part rivals">
+        <div class="part rivals" ~style={variables(&[("columns", columns)])}>
             <p>{text.contest(ours, theirs)}</p>
-            for (name, round) in [(text.you(), ours), (text.your_friend(), theirs)] {
+            for (name, attempt) in sides.into_iter().filter(|side| side.1.round.is_over()) {
                 <div>
-                    <h2>{caption(&[name, &score(round)])}</h2>
-                    for turn in round.turns() {
-                        {boards::small(text, round.game(), &turn.guess, Some(turn))}
+                    <h2>{caption(&[name, &text.score(attempt)])}</h2>
+                    for turn in attempt.round.turns() {
+                        {boards::small(text, attempt.round.game(), &turn.guess, Some(turn))}
                     }
                 </div>
             }

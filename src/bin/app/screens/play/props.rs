@@ -1,7 +1,6 @@
 //! What the play screen and its parts are drawn from.
 
 use hunch::activity::{Action, Board, Progress};
-use hunch::play::Date;
 use hunch::player::settings::Settings;
 use hunch::text::Text;
 use yew::prelude::*;
@@ -20,7 +19,6 @@ pub struct PlayProps {
     pub reveals: u32,
     /// The element that holds the focus while no control needs it.
     pub main: NodeRef,
-    pub today: Date,
     pub minutes_to_midnight: u32,
     pub text: Text,
     pub on_action: Callback<Action>,

@@ -1,7 +1,7 @@
 //! The review of a finished game.
 
 use crate::boards;
-use crate::widgets::{sends, variables};
+use crate::widgets::{prose, sends, variables};
 use hunch::activity::Action;
 use hunch::coach::findings::{Guesses, Judgement, Review, Summary, Verdict};
 use hunch::play::Setup;
@@ -62,7 +62,7 @@ fn verdict(
                 }
             </div>
             <p>
-                <b>{text.judgement(game, *judgement)}</b>
+                <b>{prose(&text.judgement(game, *judgement))}</b>
                 {" "}
                 {luck.map(|saved| text.luck(saved))}
             </p>

@@ -20,13 +20,14 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     let (activity, setup) = (&board.activity, board.activity.setup());
     let board_props = BoardProps {
         view: BoardView::of(activity),
-        text: *text,
+        text: text.of(&setup.game),
+        is_free_game_waiting: board.is_free_game_waiting,
         settings: props.settings.clone(),
         takes_keys: props.takes_keys,
         reveals: props.reveals,
         main: props.main.clone(),
         on_move: use_callback(on_action.clone(), |made: Move, to| to.emit(made.into())),
-        on_restart: use_callback(on_action.clone(), |(), to| to.emit(Action::NewGame)),
+        on_restart: use_callback(on_action.clone(), |(), to| to.emit(Action::PlayOn)),
     };
     let is_open = props.settings.get(Setting::Help(board.kind())) == Choice::Open;
     html! {
@@ -37,6 +38,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 {toolbar::toolbar(props)}
                 {toolbar::new_day(props)}
                 {status::message(props)}
+                {status::rules(props)}
                 {status::legend(props)}
                 {status::duel(props)}
                 if let Activity::Assisting(assisting) = activity {
@@ -46,13 +48,12 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 {panel::panel(props)}
             </div>
             <Instructions
-                kind={board.kind()}
-                mode={setup.mode}
+                {setup}
                 {is_open}
                 text={*text}
                 {on_action}
             />
-            <p class="spoken" aria-live="polite">{status::narration(props)}</p>
+            <p class="spoken" aria-live="polite" translate="no">{status::narration(props)}</p>
             if is_celebrating(board) { {confetti()} }
         </>
     }

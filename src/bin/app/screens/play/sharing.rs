@@ -4,6 +4,7 @@ use crate::browser::host;
 use crate::widgets::focus::use_focus_on;
 use crate::widgets::{button, check_box, sends};
 use hunch::activity::{Action, Invitation, Move, Shared};
+use hunch::play::Provenance;
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -13,8 +14,8 @@ const MOST_LINES: usize = 9;
 #[derive(PartialEq, Properties)]
 pub struct InvitationProps {
     pub invitation: Invitation,
-    /// Whether the player has guesses that the link can carry.
-    pub has_guesses: bool,
+    /// Where the player's guesses came from, if there are any.
+    pub provenance: Option<Provenance>,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
@@ -36,7 +37,11 @@ pub fn InvitationPart(props: &InvitationProps) -> Html {
                     rows="3"
                     value={link.clone()}
                 />
-                if props.has_guesses { {check_box(text.show_my_guesses(), *with_guesses, toggle)} }
+                if props.provenance.is_some_and(Provenance::is_score) {
+                    {check_box(text.show_my_guesses(), *with_guesses, toggle)}
+                } else if let Some(provenance) = props.provenance {
+                    <p class="muted">{text.no_score_to_send(provenance.name())}</p>
+                }
                 <div class="buttons">
                     {button("quiet", text.send_link(), on_action, Move::Share(link.clone()).into())}
                     {button("quiet", text.copy_link(), on_action, Move::Copy(link).into())}

@@ -2,9 +2,10 @@
 
 use super::props::PlayProps;
 use crate::boards;
-use crate::widgets::{button, variables};
-use hunch::activity::{Activity, Move, Note};
+use crate::widgets::{button, prose, variables};
+use hunch::activity::{Activity, Fate, Move, Note};
 use hunch::play::{Mode, Status};
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 /// Draws the live message, with the way back from a new game beside it.
@@ -15,7 +16,7 @@ pub fn message(props: &PlayProps) -> Html {
         (Some(refusal), ..) => text.refusal(&refusal),
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
-        (.., Some(round)) => text.headline(round),
+        (.., Some(round)) => sentences(&[&caveat(text, activity), &text.headline(round)]),
         _ if matches!(activity, Activity::Composing(_)) => text.compose_invitation().into(),
         _ => text.assist_invitation().into(),
     };
@@ -23,7 +24,7 @@ pub fn message(props: &PlayProps) -> Html {
         <div class="message">
             <p id="emotion" class={row.objection.map(|_| "refused")} role="status">
                 // A new key makes a screen reader repeat a refusal that is the same as the last.
-                <span key={row.refusals}>{words}</span>
+                <span key={row.refusals}>{prose(&words)}</span>
             </p>
             if activity.can_undo() {
                 {button("chip undo", text.undo(), &props.on_action, Move::Undo.into())}
@@ -32,10 +33,28 @@ pub fn message(props: &PlayProps) -> Html {
     }
 }
 
+/// Returns what the player should know before the first guess on a board.
+fn caveat(text: Text, activity: &Activity) -> String {
+    let Activity::Playing(playing) = activity else { return String::new() };
+    match playing.fate_of_last() {
+        Some(Fate::GivenUp) => text.last_given_up().into(),
+        Some(Fate::SetAside) => text.last_set_aside().into(),
+        None if activity.is_just_played() || activity.status().is_over() => String::new(),
+        None => text.off_the_record(playing.provenance().name()),
+    }
+}
+
+/// Draws the rules in force, if there are any beyond the usual.
+pub fn rules(props: &PlayProps) -> Html {
+    let rules = props.text.rules(&props.board.activity.setup());
+    html! { if !rules.is_empty() { <p class="rules">{rules}</p> } }
+}
+
 /// Draws what a game's marks mean, so that its first screen explains itself.
 pub fn legend(props: &PlayProps) -> Html {
     let is_played = matches!(props.board.activity, Activity::Playing(_) | Activity::Replaying(_));
-    let marks = boards::look(&props.board.activity.setup().game).legend(props.text);
+    let game = props.board.activity.setup().game;
+    let marks = boards::look(&game).legend(props.text.of(&game));
     html! {
         if is_played && !marks.is_empty() {
             <p class="legend" aria-hidden="true">

@@ -3,7 +3,7 @@
 use super::props::PlayProps;
 use crate::widgets::{button, keep_focus, quick_button, sends};
 use hunch::activity::{Action, Activity, Asked, Move};
-use hunch::format::{Origin, Record, Route};
+use hunch::format::{Origin, Route};
 use hunch::text::caption;
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ pub fn toolbar(props: &PlayProps) -> Html {
             button("chip back", text.leave_replay(), on_action, Action::LeaveReplay)
         }
         (Activity::Assisting(_), _) => options(props, caption(&[text.assistant(), &title])),
-        (_, Some(Origin::Challenge)) => options(props, caption(&[&title, text.challenge_tag()])),
+        (_, Some(Origin::Challenge(_))) => options(props, caption(&[&title, text.challenge_tag()])),
         (_, Some(Origin::Daily(date))) => html! {
             <a
                 class="chip calendar"
@@ -66,10 +66,8 @@ fn options(props: &PlayProps, title: String) -> Html {
 /// Offers today's puzzle if the one on the board was opened on a day that has since ended.
 pub fn new_day(props: &PlayProps) -> Html {
     let (text, today) = (props.text, Route::Daily(props.board.kind(), None));
-    let is_overtaken =
-        |game: &Record| game.origin == Origin::Daily(game.day) && game.day < props.today;
     html! {
-        if props.board.activity.record().is_some_and(is_overtaken) {
+        if props.board.is_new_day {
             <div class="notice news">
                 <p>{text.new_day()}</p>
                 <a class="quiet" href={today.hash()}>{text.play_today()}</a>

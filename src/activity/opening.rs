@@ -1,0 +1,85 @@
+//! Which screen an address opens.
+
+use super::board::{Activity, Assisting, Board, Composing, Playing, Recalling, Replaying};
+use super::environment::Environment;
+use super::screen::{Calendar, Problem, Screen, Statistics};
+use super::wait::Wait;
+use crate::format::{Challenge, Locator, Origin, ParseError, Record, Route, Sender};
+use crate::games::Kind;
+use crate::play::{Date, daily};
+use crate::player::challenges::{self, Target};
+use crate::player::ledger;
+use crate::player::notes::Notes;
+
+/// Returns the screen that a route names, or the one that says why it cannot be opened.
+pub(super) fn screen_at(route: Result<Route, ParseError>, env: &mut Environment) -> Screen {
+    let opened = route.map_err(Problem::BrokenLink).and_then(|route| open(route, env));
+    opened.unwrap_or_else(Screen::Problem)
+}
+
+/// Returns the screen that a route names.
+fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
+    let today = env.clock.today();
+    let activity = match route {
+        Route::Free(kind) => Activity::Playing(Playing::free(env, kind)),
+        Route::Daily(kind, date) => {
+            Activity::Playing(open_daily(env, kind, date.unwrap_or(today))?)
+        }
+        Route::Challenge(challenge) => Activity::Playing(open_challenge(env, *challenge)?),
+        Route::Compose(setup) => Activity::Composing(Composing::new(setup)),
+        Route::Assistant(kind) => {
+            Activity::Assisting(Assisting::new(Notes::load(&mut env.storage, kind)))
+        }
+        Route::Past(kind, locator) => match find(env, kind, locator)? {
+            game if game.round.is_over() => {
+                let provenance = ledger::provenance(&mut env.storage, &game);
+                Activity::Recalling(Recalling::new(game, provenance))
+            }
+            game => Activity::Playing(Playing::saved(env, game)),
+        },
+        Route::Replay(kind, locator, turns) => {
+            // A replay of a game that is still going would give its secret away.
+            let game = Some(find(env, kind, locator)?).filter(|game| game.round.is_over());
+            Activity::Replaying(Replaying::new(game.ok_or(Problem::NotInHistory)?, turns))
+        }
+        Route::Calendar(kind) => {
+            return Ok(Screen::Calendar(Calendar::load(&mut env.storage, kind, today)));
+        }
+        Route::Stats(kind) => {
+            return Ok(Screen::Statistics(Statistics::load(&mut env.storage, kind)));
+        }
+        Route::Settings => return Ok(Screen::Settings(None)),
+        Route::Credits => return Ok(Screen::Credits(Err(Wait::default()))),
+    };
+    Ok(Screen::Board(Box::new(Board::new(activity, env))))
+}
+
+/// Returns the saved game that an address names.
+fn find(env: &mut Environment, kind: Kind, locator: Locator) -> Result<Record, Problem> {
+    ledger::find(&mut env.storage, kind, locator).ok_or(Problem::NotInHistory)
+}
+
+/// Opens a day's puzzle.
+fn open_daily(env: &mut Environment, kind: Kind, date: Date) -> Result<Playing, Problem> {
+    daily::check(date, env.clock.today()).map_err(Problem::NoPuzzle)?;
+    let puzzle = daily::puzzle(kind, date, &env.dictionary);
+    let fresh = env.begin(Origin::Daily(date), puzzle);
+    Ok(Playing::fixed(env, fresh))
+}
+
+/// Opens the game that a challenge is to.
+fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<Playing, Problem> {
+    let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
+    let playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today) {
+        Target::Saved(record) => Playing::saved(env, *record),
+        Target::Daily(date) => open_daily(env, game.kind(), date)?,
+        Target::New => {
+            if game.missing_words(&env.dictionary).is_none() {
+                challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
+            }
+            let fresh = env.begin(Origin::Challenge(Sender::Friend), challenge.puzzle.clone());
+            Playing::fixed(env, Record { id: challenge.id(), ..fresh })
+        }
+    };
+    Ok(playing.sent_by(challenge.rival))
+}

@@ -1,0 +1,68 @@
+//! Which of the player's games a challenge is to.
+
+use super::ledger::Ledger;
+use super::storage::Storage;
+use crate::format::{Challenge, Identity, Origin, Record, Sender};
+use crate::play::{Attempt, Date, Provenance, daily};
+use crate::words::Dictionary;
+
+/// A link that names no game is taken to be about one with the same puzzle from the last few days,
+const RECENT_DAYS: i32 = 7;
+/// if there are so many secrets that the same one is unlikely to have come up by chance.
+const MANY_SECRETS: u32 = 1000;
+
+/// The game that a challenge opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// One that the player has already.
+    Saved(Box<Record>),
+    /// A day's puzzle.
+    Daily(Date),
+    /// A new one.
+    New,
+}
+
+/// Returns the id that the first release's link to a game goes by.
+fn id_of_first_link(record: &Record) -> u64 {
+    let attempt = Attempt { round: record.round.clone(), provenance: Provenance::Unaided };
+    Challenge::to(attempt, None, true).id()
+}
+
+/// Returns the game that a challenge opens.
+pub fn target(
+    challenge: &Challenge,
+    storage: &mut Storage,
+    dictionary: &Dictionary,
+    today: Date,
+) -> Target {
+    let (puzzle, id) = (&challenge.puzzle, challenge.id());
+    let (game, is_unnamed) = (puzzle.setup.game, challenge.identity.is_none());
+    let is_daily_of = |date| daily::puzzle(game.kind(), date, dictionary) == *puzzle;
+    if let Some(Identity::Daily(date)) = challenge.identity
+        && is_daily_of(date)
+    {
+        return Target::Daily(date);
+    }
+    let needle = puzzle.secret.map_or("&mode=".into(), |secret| format!("&secret={secret}"));
+    let games = Ledger::matching(storage, game.kind(), &needle);
+    let saved = |is_meant: &dyn Fn(&Record) -> bool| {
+        let record = games.all().find(|it| it.round.puzzle() == puzzle && is_meant(it))?;
+        Some(match record.origin {
+            Origin::Daily(date) => Target::Daily(date),
+            Origin::Free | Origin::Challenge(_) => Target::Saved(Box::new(record.clone())),
+        })
+    };
+    let is_rare = puzzle.secret.is_some() && game.secret_count(dictionary) >= MANY_SECRETS;
+    let is_likely = |record: &Record| {
+        let is_recent = is_rare && today.index() - record.day.index() <= RECENT_DAYS;
+        match record.origin {
+            Origin::Challenge(sender) => sender == Sender::Unrecorded,
+            Origin::Daily(_) => is_recent,
+            Origin::Free => is_recent && record.round.is_over() && challenge.rival.is_some(),
+        }
+    };
+    saved(&|record| record.id == id || (record.round.is_over() && id_of_first_link(record) == id))
+        .or_else(|| is_daily_of(today).then_some(Target::Daily(today)))
+        .or_else(|| saved(&|record| is_unnamed && is_likely(record)))
+        .unwrap_or(Target::New)
+}

@@ -1,0 +1,33 @@
+//! Writes that storage refused at first. Another tab may since have written under the same key.
+
+use super::merging;
+use super::notes::Notes;
+use super::saves::OPEN;
+use super::settings::{self, Settings};
+use super::storage::Storage;
+use crate::format::Record;
+use crate::games::Kind;
+
+/// Tries the waiting writes again, and joins each to whatever has overtaken it. Returns whether any
+/// had been overtaken.
+pub fn retry(storage: &mut Storage) -> bool {
+    let overtaken = storage.take_overtaken();
+    for (key, text) in &overtaken {
+        let Some(text) = text else { continue };
+        if key.starts_with(OPEN)
+            && let Ok(record) = Record::parse(text)
+        {
+            merging::keep(storage, &record);
+        } else if key == settings::KEY
+            && let Ok(ours) = Settings::parse(text)
+        {
+            ours.filled_from(&Settings::load(storage)).save(storage);
+        } else if let Some(kind) = Kind::ALL.into_iter().find(|&kind| *key == Notes::key(kind))
+            && let Ok(ours) = Notes::parse(kind, text)
+        {
+            Notes::load(storage, kind).joined(&ours).save(storage);
+        }
+    }
+    storage.flush();
+    !overtaken.is_empty()
+}
