@@ -1,4 +1,4 @@
-// Plays each game and asks for a hint in Chromium, Firefox and WebKit.
+// Plays each game, asks for a hint, tries the number input and exports a backup in Chromium, Firefox and WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -92,19 +92,62 @@ async function until(what, look) {
 }
 
 /**
+ * Returns the ways to read and work a page.
+ * @param {Driver} driver
+ */
+const controls = (driver) => ({
+  /** @type {(selector: string, key: string) => Promise<string>} */
+  hook: (selector, key) =>
+    until(selector, () => driver.evaluate(`document.querySelector("${selector}")?.dataset.${key}`)),
+  /** @type {(name: string) => Promise<unknown>} */
+  click: (name) =>
+    driver.evaluate(
+      `[...document.querySelectorAll("button")].find((b) => b.textContent === "${name}").click()`,
+    ),
+});
+
+/**
+ * Types numbers as people do. Each must be played as it was meant, or refused and replaced by the next.
+ * @param {Driver} driver
+ * @param {string} url
+ */
+async function tryNumbers(driver, url) {
+  const token = Buffer.from("secret=62&max=1000000&turns=20;").toString("base64url");
+  await driver.visit(`${url}?input#/numbers/puzzle/${token}`);
+  await controls(driver).hook("main[data-game=numbers]", "status");
+  for (const typed of "5 5 8 5,5 4.5 -3 1-2 250.000 260,000 1,000,000 62".split(" ")) {
+    await driver.type(`${typed}\n`);
+  }
+  const rows = `[...document.querySelectorAll(".guess")].map((row) => row.dataset.guess).join(" ")`;
+  assert.equal(await driver.evaluate(rows), "62 1000000 260000 250000 8 5");
+  console.log("  the number input: read as meant");
+}
+
+/**
+ * Exports a backup, and checks that the file which the browser is handed has every game.
+ * @param {Driver} driver
+ * @param {string} url
+ */
+async function tryExport(driver, url) {
+  await driver.visit(`${url}?export#/settings`);
+  await controls(driver).hook("#offline[data-state=ready]", "state");
+  await driver.evaluate(`void (URL.createObjectURL = ((create) => (file) => {
+    file.text().then((text) => (window.exported = text));
+    return create(file);
+  })(URL.createObjectURL))`);
+  await controls(driver).click("Export");
+  const { games } = JSON.parse(await until("the file", () => driver.evaluate("window.exported")));
+  assert.equal(games.length, GAMES.length + 1);
+  console.log(`  the offline copy is ready, and the export has ${games.length} games`);
+}
+
+/**
  * Plays every game to a win, with a hint on the way.
  * @param {Driver} driver
  * @param {string} url
  */
 async function playAll(driver, url) {
-  /** @type {(selector: string, key: string) => Promise<string>} */
-  const hook = (selector, key) =>
-    until(selector, () => driver.evaluate(`document.querySelector("${selector}")?.dataset.${key}`));
-  /** @type {(name: string) => Promise<unknown>} */
-  const click = (name) =>
-    driver.evaluate(
-      `[...document.querySelectorAll("button")].find((b) => b.textContent === "${name}").click()`,
-    );
+  const { hook, click } = controls(driver);
   for (const [game, query, wrong, played, clue, right] of GAMES) {
     const route = `#/${game}/challenge/${Buffer.from(query).toString("base64url")}`;
     // The first guess is typed across two visits, and must go on from where it was left.
@@ -134,6 +177,10 @@ const browsers = {
 for (const [name, start] of Object.entries(browsers)) {
   console.log(name);
   const driver = await start();
-  await playAll(driver, site.url).finally(driver.close);
+  try {
+    for (const trial of [playAll, tryNumbers, tryExport]) await trial(driver, site.url);
+  } finally {
+    await driver.close();
+  }
 }
 site.close();

@@ -22,6 +22,20 @@ pub trait Clock {
     fn minutes_to_midnight(&self) -> u32;
 }
 
+/// A point in time by both of a device's clocks. One can be set back, and the other stops in sleep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    time: u64,
+    uptime: u64,
+}
+
+impl Moment {
+    /// Returns the milliseconds since an earlier moment.
+    pub(super) fn since(self, earlier: Self) -> u64 {
+        self.time.saturating_sub(earlier.time).max(self.uptime.saturating_sub(earlier.uptime))
+    }
+}
+
 /// All that an activity needs from outside itself.
 pub struct Environment {
     /// Where games are saved.
@@ -39,6 +53,11 @@ impl Environment {
     pub fn new(storage: Storage, clock: Box<dyn Clock>, seed: u64) -> Self {
         let dictionary = Dictionary::default();
         Self { storage, dictionary, clock, random: Random(seed), last_move: 0 }
+    }
+
+    /// Returns the present moment.
+    pub(super) fn moment(&self) -> Moment {
+        Moment { time: self.clock.now(), uptime: self.clock.uptime() }
     }
 
     /// Returns the time of a move. It rises even if the clock stalls, so games keep their order.

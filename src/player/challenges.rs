@@ -55,13 +55,16 @@ pub fn target(
     let is_rare = puzzle.secret.is_some() && game.secret_count(dictionary) >= MANY_SECRETS;
     let is_likely = |record: &Record| {
         let is_recent = is_rare && today.index() - record.day.index() <= RECENT_DAYS;
+        let is_reply = record.round.is_over() && challenge.rival.is_some();
         match record.origin {
-            Origin::Challenge(sender) => sender == Sender::Unrecorded,
+            Origin::Challenge(_) => false,
             Origin::Daily(_) => is_recent,
-            Origin::Free => is_recent && record.round.is_over() && challenge.rival.is_some(),
+            Origin::Free => is_recent && is_reply,
         }
     };
-    saved(&|record| record.id == id || (record.round.is_over() && id_of_first_link(record) == id))
+    saved(&|record| record.id == id)
+        .or_else(|| saved(&|it| is_unnamed && it.origin == Origin::Challenge(Sender::Unrecorded)))
+        .or_else(|| saved(&|record| record.round.is_over() && id_of_first_link(record) == id))
         .or_else(|| is_daily_of(today).then_some(Target::Daily(today)))
         .or_else(|| saved(&|record| is_unnamed && is_likely(record)))
         .unwrap_or(Target::New)

@@ -6,7 +6,7 @@ use crate::format::{CodeRole, LONGEST_TOKEN, ParseError, Unreadable};
 use crate::games::{Demand, Objection, Size};
 use crate::play::daily::NoPuzzle;
 use crate::play::{Date, MOST_CLUES, Refusal};
-use crate::player::backup::{Added, BackupError, ROOM_MEGABYTES};
+use crate::player::backup::{Added, BackupError, LARGEST_MEGABYTES, ROOM_MEGABYTES};
 use crate::player::storage::StorageProblem;
 use crate::scoring::Turn;
 use std::ops::RangeInclusive;
@@ -119,7 +119,7 @@ impl Text {
     /// Says that a file was not imported, and why.
     pub fn backup_error(self, error: BackupError) -> String {
         let cause = match error {
-            BackupError::TooLarge => &self.backup_too_large(ROOM_MEGABYTES),
+            BackupError::TooLarge => &self.backup_too_large(LARGEST_MEGABYTES, ROOM_MEGABYTES),
             BackupError::NotRead => self.backup_not_read(),
             BackupError::Empty => self.backup_empty(),
             BackupError::Foreign => self.backup_foreign(),

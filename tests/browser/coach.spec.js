@@ -41,7 +41,7 @@ test("a hint comes in steps, and marks the game", async ({ page }) => {
   await play(page, "1234");
   expect(await shareText(page)).toContain("with hints");
   await open(page, "stats/pegs");
-  await expect(page.locator(".past li")).toContainText("hinted");
+  await expect(page.locator(".past li")).toContainText("with hints");
   await expect(page.locator(".trend")).toHaveCount(0);
 });
 

@@ -82,7 +82,7 @@ test("the calendar opens past days, which add nothing to the streak", async ({ p
   await expectStatus(page, "started");
   await play(page, "snore");
   await page.getByRole("link", { name: /daily calendar/ }).click();
-  await expect(page.locator("a.day.won")).toHaveAccessibleName(/won in 1 guess/);
+  await expect(page.locator("a.day.won")).toHaveAccessibleName(/won on a later day in 1 guess/);
   await expect(page.getByText("Your streak is 0 days")).toBeVisible();
   await page.clock.setFixedTime("2026-02-01T12:00Z");
   await button(page, "Next month").click();

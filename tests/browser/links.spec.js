@@ -1,7 +1,6 @@
 // Addresses, good and bad.
 
 import {
-  button,
   challenge,
   expect,
   expectGuesses,
@@ -21,7 +20,7 @@ test("a challenge resumes, and leaves the free game alone", async ({ page }) => 
   await play(page, "dodge");
   await reload(page);
   await expectGuesses(page, ["dodge"]);
-  await button(page, "New game").click();
+  await link(page, "Words").click();
   await expectGuesses(page, ["slate"]);
   await page.goBack();
   await expectGuesses(page, ["dodge"]);

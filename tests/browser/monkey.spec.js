@@ -1,11 +1,22 @@
-// Seeded random keys, clicks, route changes and reloads. MONKEY_STEPS and MONKEY_SEED set the run.
+// Seeded random keys, clicks, route changes and reloads in two tabs, with a network that drops, backups
+// from two phones and a clock that moves. MONKEY_STEPS and MONKEY_SEED set the run.
 
-import { challenge, expect, open, play, stored, test } from "./support.js";
+import {
+  challenge,
+  expect,
+  exportBackup,
+  importBackup,
+  open,
+  play,
+  stat,
+  test,
+} from "./support.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
-const KEYS = [..."aeiorstlnc1234560-.", "Enter", "Backspace", "Escape", "ArrowLeft", "ArrowUp"];
+const HOUR = 3_600_000;
+const KEYS = [..."aeiorstlnc1234560-.,", "Enter", "Backspace", "Escape", "ArrowLeft", "ArrowUp"];
 const GUESSES = {
-  words: ["slate", "crane", "those", "moist", "picture"],
+  words: ["slate", "crane", "those", "moist", "picture", "fuzzy", "vivid", "queen"],
   pegs: ["1122", "1234", "3456", "6543", "12345"],
   numbers: ["50", "25", "62", "75", "3"],
 };
@@ -13,6 +24,7 @@ const ROUTES = [
   ...Object.keys(GUESSES).flatMap((game) => [
     game,
     game,
+    `${game}/daily`,
     `${game}/daily`,
     `${game}/assistant`,
     `${game}/calendar`,
@@ -27,21 +39,63 @@ const ROUTES = [
 /** Controls that stay in the page. The others open a file or a picker. */
 const CONTROLS = "button:enabled, a[href^='#'], summary, input:enabled:not([type=file])";
 
-/** Returns the guesses of each saved game, by its id. */
-function games(storage) {
-  const lines = Object.entries(storage).filter(([key]) => /^hunch:(open|past):/.test(key));
-  const records = lines.flatMap(([, text]) => text.split("\n"));
-  const queries = records.map((line) => new URLSearchParams(line.slice(0, -1)));
-  return queries.map((query) => [query.get("id"), query.get("guesses") ?? ""]);
+/** Reads the lines of saved games. `game` is what every copy of one has in common. */
+function games(lines) {
+  return lines.map((line) => {
+    const saved = Object.fromEntries(new URLSearchParams(line.slice(0, -1)));
+    const guesses = saved.guesses?.split(".") ?? [];
+    return { ...saved, guesses, identity: `${saved.game} ${saved.daily ?? saved.id}` };
+  });
 }
 
-test("random input raises no error and loses no game", async ({ page }) => {
-  test.setTimeout(60_000 + STEPS * 400);
+/** Returns the games in a tab's storage. */
+async function storedGames(tab) {
+  const items = await tab.evaluate(() => Object.entries(localStorage));
+  const ours = items.filter(([key]) => /^hunch:(open|past|aside):/.test(key));
+  expect(ours.filter(([key]) => key.includes("aside"))).toEqual([]);
+  return games(ours.flatMap(([, text]) => text.split("\n")));
+}
+
+/** Returns each guess of some games, with the game that it was made in. */
+const guessesIn = (saved) =>
+  saved.flatMap(({ identity, guesses }) => guesses.map((guess) => `${identity} ${guess}`));
+
+/** Tells whether a saved game is over. */
+function isOver({ game, mode, turns, max, quit, secret, witness, guesses }) {
+  const liar = [...Array(30).keys()].find((q) => (max ?? 100) * (q + 1) <= 2 ** q);
+  const usual = { adversary: Infinity, riddle: 1, liar }[mode] ?? (game === "words" ? 6 : 10);
+  const isWon = guesses.length > 0 && guesses.at(-1) === (secret ?? witness);
+  return !!quit || isWon || guesses.length === Number(turns ?? usual);
+}
+
+/** Returns a tab's backup. */
+async function backUp(tab) {
+  await tab.goto("./#/settings");
+  await tab.reload();
+  return exportBackup(tab);
+}
+
+/** Imports a backup in a tab, and waits for it to hold. */
+async function restore(tab, backup) {
+  await tab.goto("./#/settings");
+  await tab.reload();
+  await importBackup(tab, backup);
+  await expect(tab.locator(".outcome")).toContainText("Added");
+}
+
+test("random input raises no error, loses no guess and counts no game twice", async ({
+  page,
+  context,
+  browser,
+  baseURL,
+  problems,
+}) => {
+  test.setTimeout(90_000 + STEPS * 500);
   let seed = Number(process.env.MONKEY_SEED ?? 1);
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const click = async () => {
-    const point = await page.evaluate(
+  const click = async (tab) => {
+    const point = await tab.evaluate(
       ([selector, share]) => {
         const scope = document.querySelector("dialog[open]") ?? document;
         // The keyboard would otherwise take most of the clicks.
@@ -54,29 +108,70 @@ test("random input raises no error and loses no game", async ({ page }) => {
       },
       [CONTROLS, random()],
     );
-    if (point) await page.mouse.click(point.x + point.width / 2, point.y + point.height / 2);
+    if (point) await tab.mouse.click(point.x + point.width / 2, point.y + point.height / 2);
   };
-  const guess = () => play(page, pick(GUESSES[/pegs|numbers/.exec(page.url())?.[0] ?? "words"]));
+  const guess = (tab) => play(tab, pick(GUESSES[/pegs|numbers/.exec(tab.url())?.[0] ?? "words"]));
 
-  await open(page, "words");
-  const longest = new Map();
+  const otherPhone = await browser.newContext({ baseURL, timezoneId: "UTC" });
+  otherPhone.on("weberror", (error) => problems.push(error.error().message));
+  const phones = [context, otherPhone];
+  let now = Date.parse("2026-06-10T20:00Z");
+  const setClocks = () => Promise.all(phones.map((phone) => phone.clock.setFixedTime(now)));
+  await setClocks();
+  const tabs = [page, await context.newPage(), await otherPhone.newPage()];
+  for (const tab of tabs) await open(tab, "words/daily");
+
+  const played = new Set();
+  let [tab, isOffline] = [page, false];
+  const setOffline = (wanted) => context.setOffline((isOffline = wanted));
   for (let step = 0; step < STEPS; step++) {
+    if (random() < 0.15) tab = pick(tabs);
     const roll = random();
-    if (roll < 0.25) await page.keyboard.press(pick(KEYS));
-    else if (roll < 0.55) await guess();
-    else if (roll < 0.93) await click();
-    else if (roll < 0.99)
-      await page.evaluate((route) => (location.hash = `#/${route}`), pick(ROUTES));
-    else await page.reload();
-
-    const saved = games(await stored(page));
-    const isKept = ([id, guesses]) =>
-      saved.some((game) => game[0] === id && game[1].startsWith(guesses));
-    const lost = [...longest].filter((game) => !isKept(game));
-    if (lost.length) expect(lost, `lost at step ${step}`).toEqual([]);
-    for (const [id, guesses] of saved) if (guesses) longest.set(id, guesses);
+    if (roll < 0.15) await tab.keyboard.press(pick(KEYS));
+    else if (roll < 0.6) await guess(tab);
+    else if (roll < 0.85) await click(tab);
+    else if (roll < 0.93) await tab.evaluate((to) => (location.hash = `#/${to}`), pick(ROUTES));
+    else if (roll < 0.95) await setOffline(!isOffline);
+    else if (roll < 0.97) await setClocks((now += pick([-30, 1, 5, 5, 24, 24]) * HOUR));
+    else {
+      await setOffline(false);
+      const route = tab.url().split("#/")[1] ?? "";
+      if (roll < 0.99) await restore(tab, await backUp(pick(tabs)));
+      await tab.goto(`./#/${route}`);
+      await tab.reload();
+    }
+    for (const made of guessesIn(await storedGames(tab))) played.add(made);
   }
-  expect(longest.size).toBeGreaterThan(3);
-  expect(Object.keys(await stored(page)).filter((key) => key.includes("aside"))).toEqual([]);
-  await expect(page.locator("main.failure")).toHaveCount(0);
+
+  await setOffline(false);
+  for (const tab of tabs) await expect(tab.locator("main.failure")).toHaveCount(0);
+  for (const [from, to] of [
+    [0, 2],
+    [2, 0],
+    [0, 2],
+  ])
+    await restore(tabs[to], await backUp(tabs[from]));
+  for (const tab of [tabs[1], tabs[2]]) {
+    const backup = JSON.parse(await backUp(tab));
+    const saved = games([...backup.games, ...backup.open]);
+    const kept = new Set(guessesIn(saved));
+    expect([...played].filter((made) => !kept.has(made))).toEqual([]);
+    for (const game of Object.keys(GUESSES)) {
+      const over = saved.filter((it) => it.game === game && !it.challenge && isOver(it));
+      // A game that was given up on one phone may have gone on further on the other.
+      const goesOn = (given) => (it) =>
+        it.identity === given.identity &&
+        !isOver(it) &&
+        given.guesses.length < it.guesses.length &&
+        given.guesses.every((made) => it.guesses.includes(made));
+      const counted = over.filter((it) => !it.quit || !saved.some(goesOn(it)));
+      await open(tab, `stats/${game}`);
+      await expect(stat(tab, "played")).toHaveText(
+        `${new Set(counted.map((it) => it.identity)).size}`,
+      );
+    }
+  }
+  expect(played.size).toBeGreaterThan(STEPS / 15);
+  expect(problems.splice(0).filter((text) => !text.includes("ERR_INTERNET"))).toEqual([]);
+  await otherPhone.close();
 });

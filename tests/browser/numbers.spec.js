@@ -40,12 +40,13 @@ test("answers each guess, closes in, and restarts", async ({ page }) => {
 
 test("refuses a wasted guess with the reason", async ({ page }) => {
   await open(page, challenge("numbers", "secret=62"));
+  await play(page, "");
+  await expect(message(page)).toContainText("Enter a number");
   await play(page, "4.5");
   await expect(message(page)).toContainText("Whole numbers");
   await entry(page).fill("50");
   await play(page, "");
   for (const [guess, reason] of [
-    ["", "Enter a number"],
     ["0", "Out of range"],
     ["4.5", "Whole numbers"],
     ["101", "Out of range"],
@@ -120,7 +121,7 @@ test("keys pressed away from the input go into it, and show", async ({ page }) =
   await pressAway("-");
   await play(page, 3);
   await expect(message(page)).toContainText("not a number");
-  for (const key of ["Backspace", "Backspace"]) await pressAway(key);
+  for (const key of ["Backspace", "1", "2"]) await pressAway(key);
   await play(page, "");
   await expectGuesses(page, ["12"]);
 });

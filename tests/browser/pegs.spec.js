@@ -109,7 +109,7 @@ test("starts each preset, and refuses impossible settings", async ({ page }) => 
   await openSheet(page);
   await page.locator("dialog").getByRole("group", { name: "Colours" }).getByLabel("3").check();
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toContainText("4 pegs need at least 4 colours");
+  await expect(page.getByRole("alert")).toContainText("4 places need at least 4 digits");
 });
 
 test("Space cycles the hole that has the focus, and stays on it", async ({ page }) => {
@@ -136,4 +136,13 @@ test("Tab passes the row without moving the cursor", async ({ page }) => {
     await page.keyboard.press("Enter");
   }
   await expectDraft(page, "0123");
+});
+
+test("Bulls and Cows is played in its own terms", async ({ page }) => {
+  await open(page, challenge("pegs", "secret=0123&colours=10&repeats=0&digits=1"));
+  await play(page, 1345);
+  await expect(message(page)).toHaveText("1 bull and 2 cows.");
+  await expect(page.locator(".help")).toContainText("A bull is a right digit");
+  const shown = await page.locator("main").ariaSnapshot();
+  expect(shown).not.toMatch(/colour|black|white/i);
 });

@@ -63,12 +63,18 @@ for (const copy of ["NotAllowedError", undefined]) {
   });
 }
 
+/** Returns the query inside the link on offer. */
+async function offered(page) {
+  const token = (await page.getByLabel("Challenge link").inputValue()).split("/puzzle/")[1];
+  return Buffer.from(token, "base64url").toString();
+}
+
 test("a challenge shows the sender's guesses once the friend has finished", async ({ page }) => {
   await button(page, "Challenge").click();
-  const address = page.getByLabel("Challenge link");
-  const withGuesses = await address.inputValue();
+  const withGuesses = await page.getByLabel("Challenge link").inputValue();
   await page.getByLabel("Show my guesses").uncheck();
-  await expect(address).toHaveValue(new RegExp(`#/${challenge("words", "secret=those")}$`));
+  expect(await offered(page)).toMatch(/^secret=those&id=\w+;$/);
+  await page.evaluate(() => localStorage.clear());
   await open(page, withGuesses.split("#/")[1]);
   await play(page, "crony", "build");
   await expectStatus(page, "playing");
@@ -105,13 +111,13 @@ test("the link goes when its secret is changed", async ({ page }) => {
   for (let letter = 0; letter < 5; letter++) await page.keyboard.press("Backspace");
   await expect(address).toHaveCount(0);
   await play(page, "hedge");
-  await expect(address).toHaveValue(new RegExp(`#/${challenge("words", "secret=hedge")}$`));
+  expect(await offered(page)).toMatch(/^secret=hedge&id=\w+;$/);
 });
 
 test("an early win stays in view above the friend's game", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await open(page, challenge("words", "secret=those&guesses=crane.moist.those"));
-  await play(page, "those");
+  await open(page, challenge("words", "secret=wedge&guesses=crane.moist.wedge"));
+  await play(page, "wedge");
   await expect(page.locator(".rivals")).toBeVisible();
   const scrolls = (board) => board.scrollHeight > board.clientHeight;
   expect(await page.locator(".board").evaluate(scrolls)).toBe(true);

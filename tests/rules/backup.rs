@@ -98,7 +98,7 @@ fn an_unfit_file_is_refused_with_its_cause() {
         (file.replace("\"games\"", "\"gomes\""), "a part is missing"),
         (file.replace("],", "]"), "JSON is not valid"),
         (file.replace("50.42", "50.x"), "game 2 cannot be read"),
-        (" ".repeat(LARGEST_MEGABYTES * 1_000_000 + 1), "5 MB"),
+        (" ".repeat(LARGEST_MEGABYTES * 1_000_000 + 1), "20 MB"),
         ("[".repeat(200_000), "not a Hunch backup"),
         (format!("{{\"a\":{}{}}}", "[".repeat(200_000), "]".repeat(200_000)), "not a Hunch backup"),
     ];

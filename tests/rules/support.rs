@@ -29,7 +29,6 @@ pub struct Browser {
     problem: Rc<Cell<Option<StorageProblem>>>,
     clock: Rc<Cell<u64>>,
     days_on: Rc<Cell<i32>>,
-    ticks: Rc<Cell<u64>>,
     keys_read: Rc<Cell<usize>>,
     pace: Rc<Cell<Option<u64>>>,
     room: Rc<Cell<Option<usize>>>,
@@ -48,7 +47,7 @@ impl Browser {
         self.days_on.set(self.days_on.get() + days);
     }
 
-    /// Sets the milliseconds between one press and the next.
+    /// Sets how many milliseconds pass each time that the clock is read.
     pub fn set_pace(&self, pace: u64) {
         self.pace.set(Some(pace));
     }
@@ -141,12 +140,12 @@ impl Clock for Browser {
     }
 
     fn now(&self) -> u64 {
-        self.clock.set(self.clock.get() + 1000);
+        self.clock.set(self.clock.get() + self.pace.get().unwrap_or(1000));
         self.clock.get()
     }
 
     fn uptime(&self) -> u64 {
-        self.ticks.replace(self.ticks.get() + self.pace.get().unwrap_or(1000))
+        0
     }
 
     fn minutes_to_midnight(&self) -> u32 {

@@ -7,6 +7,7 @@ use super::playing::Playing;
 use super::recalling::Recalling;
 use super::replaying::Replaying;
 use super::row::ActiveRow;
+use crate::activity::environment::Moment;
 use crate::format::{Challenge, Origin, Record};
 use crate::play::{Attempt, Provenance, Round, Setup, Status};
 
@@ -165,8 +166,8 @@ impl Activity {
         }
     }
 
-    /// Tells whether Enter, pressed at the uptime `now`, should start the next game.
-    pub(in crate::activity) fn enter_starts_next(&mut self, now: u64) -> bool {
+    /// Tells whether Enter, pressed `now`, should start the next game.
+    pub(in crate::activity) fn enter_starts_next(&mut self, now: Moment) -> bool {
         match self {
             Self::Playing(Playing { record: Record { round, .. }, guessing, .. })
             | Self::Recalling(Recalling { record: Record { round, .. }, guessing, .. })

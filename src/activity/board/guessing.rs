@@ -2,7 +2,7 @@
 
 use super::row::ActiveRow;
 use crate::activity::action::Input;
-use crate::activity::environment::Environment;
+use crate::activity::environment::{Environment, Moment};
 use crate::games::{Edit, Game};
 use crate::play::adversary::ClueCount;
 use crate::play::{Mode, Round};
@@ -18,8 +18,8 @@ const DOUBLE_PRESS: u64 = 700;
 pub struct Guessing {
     /// The guess that is being entered.
     pub row: ActiveRow,
-    /// The uptime at which the last turn ended, if it was played here as opposed to loaded.
-    pub played_at: Option<u64>,
+    /// When the last turn ended, if it was played here as opposed to loaded.
+    pub(super) played_at: Option<Moment>,
     /// The adversary's count, while it is choosing a clue.
     count: Option<ClueCount>,
     /// Whether the player has typed on past the end of the game.
@@ -43,20 +43,20 @@ impl Guessing {
 
     /// Tells whether Enter should start the next game. It should not when it is a double press, or
     /// ends a guess that was typed after the game was over: the player would never see the result.
-    pub(super) fn enter_starts_next(&mut self, round: &Round, now: u64) -> bool {
+    pub(super) fn enter_starts_next(&mut self, round: &Round, now: Moment) -> bool {
         round.is_over() && !std::mem::take(&mut self.overran) && !self.is_double_press(now)
     }
 
-    /// Tells whether a press at some uptime comes hard on the one that ended the last turn.
-    fn is_double_press(&self, now: u64) -> bool {
-        self.played_at.is_some_and(|at| now < at + DOUBLE_PRESS)
+    /// Tells whether a press comes hard on the one that ended the last turn.
+    fn is_double_press(&self, now: Moment) -> bool {
+        self.played_at.is_some_and(|at| now.since(at) < DOUBLE_PRESS)
     }
 
     /// Plays the guess that has been entered, and returns whether that ended a turn. The adversary
     /// may need longer.
     pub(super) fn submit(&mut self, round: &mut Round, env: &mut Environment) -> bool {
         // The refusal of an empty row would take the place of the clue that has just been given.
-        if round.is_over() || (self.row.is_empty() && self.is_double_press(env.clock.uptime())) {
+        if round.is_over() || (self.row.is_empty() && self.is_double_press(env.moment())) {
             return false;
         }
         let Some(guess) = self.row.checked(|text| round.check(text, &env.dictionary)) else {
@@ -107,7 +107,7 @@ impl Guessing {
     /// Notes the end of a turn if there was one, and returns whether there was.
     fn end_turn_if(&mut self, has_ended: bool, env: &mut Environment) -> bool {
         if has_ended {
-            (self.played_at, self.count, self.overran) = (Some(env.clock.uptime()), None, false);
+            (self.played_at, self.count, self.overran) = (Some(env.moment()), None, false);
             self.row.objection = None;
         }
         has_ended

@@ -209,7 +209,7 @@ impl State {
     /// Makes a move on the board, if there is one.
     fn make(&mut self, made: Move) {
         let Screen::Board(board) = &mut self.screen else { return };
-        if made == Move::Enter && board.activity.enter_starts_next(self.env.clock.uptime()) {
+        if made == Move::Enter && board.activity.enter_starts_next(self.env.moment()) {
             return self.play_on();
         }
         self.effects.extend(board.make(&mut self.env, made));

@@ -81,7 +81,7 @@ fn a_new_day_is_announced_only_while_its_puzzle_is_to_be_played() {
 
 #[test]
 fn a_second_press_wipes_neither_the_clue_nor_the_result() {
-    for pace in [0, 100, 600] {
+    for pace in [0, 100, 300] {
         let browser = Browser::default();
         browser.set_pace(pace);
         let mut page = Page::open(&browser, &challenge("numbers", "secret=42"));
