@@ -97,8 +97,29 @@ proptest! {
     }
 
     #[test]
-    fn whatever_unpacks_is_in_order(length in 0..14usize, packed in "([a-d]{0,3}\\*?\n){0,4}") {
-        prop_assert!(WordList::unpack(length, &packed).unwrap_or_default().accepted.is_sorted());
+    fn a_list_unpacks_exactly_when_it_is_in_order(
+        words in prop::collection::vec("[a-c]{3}", 2..5),
+    ) {
+        let mut packed = String::new();
+        let mut previous = "";
+        for word in &words {
+            let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+            // A word that is repeated keeps its last letter, so that its line is not empty.
+            packed += &format!("{}\n", &word[shared.min(2)..]);
+            previous = word;
+        }
+        let is_in_order = words.is_sorted_by(|a, b| a < b);
+        let expected = is_in_order.then(|| words.iter().map(|word| code(word)).collect::<Vec<_>>());
+        prop_assert_eq!(WordList::unpack(3, &packed).map(|list| list.accepted), expected);
+    }
+
+    #[test]
+    fn whatever_unpacks_is_in_order(
+        // The first line is a whole word, or hardly any list would get as far as its second.
+        packed in "[a-d]{3}\\*?\n([a-d]{0,4}\\*?\n){1,3}",
+    ) {
+        let list = WordList::unpack(3, &packed).unwrap_or_default();
+        prop_assert!(list.accepted.is_sorted_by(|a, b| a < b));
     }
 }
 
