@@ -1,32 +1,26 @@
-// The offline copy, and the switch from one version to the next.
+// When the offline copy is checked, and the switch from one version to the next.
 
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
+import { checkOfflineCopy } from "./offline-copy.js";
+import { activate, registered } from "./service-worker.js";
 
-/** Installs the offline copy, and tells the app whenever a newer one is ready. */
+export { checkOfflineCopy };
+
+/** Checks the offline copy now, and whenever it or the server's version may have changed. */
 export async function watchForUpdates() {
-  const workers = navigator.serviceWorker;
-  const announce = () => dispatchEvent(new Event("hunch-update"));
-  let isControlled = !!workers.controller;
-  // Another tab has switched to the new version. This one follows when its player says so.
-  workers.addEventListener("controllerchange", () => {
-    if (isControlled) announce();
-    isControlled = true;
-  });
-  const found = (registration = await workers.register("sw.js", { updateViaCache: "none" }));
-  const check = () => found.waiting && found.active && isControlled && announce();
-  const watch = () => found.installing?.addEventListener("statechange", check);
-  found.addEventListener("updatefound", watch);
-  watch();
-  check();
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) found.update().catch(() => {});
-  });
+  addEventListener("online", checkOfflineCopy);
+  document.addEventListener("visibilitychange", () => document.hidden || checkOfflineCopy());
+  try {
+    // Another tab has switched to a new version. This one follows when its player says so.
+    navigator.serviceWorker.addEventListener("controllerchange", checkOfflineCopy);
+  } catch {
+    // There are no service workers here, which the check reports.
+  }
+  await checkOfflineCopy();
 }
 
-/** Reloads into the version that is waiting. */
-export function update() {
-  if (!registration?.waiting) return location.reload();
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  registration.waiting.postMessage("activate");
+/** Reloads into the newest version that is installed. */
+export async function update() {
+  const registration = await registered().catch(() => {});
+  if (registration?.waiting) await activate(registration.waiting);
+  location.reload();
 }

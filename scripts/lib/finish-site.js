@@ -134,21 +134,28 @@ const resources = {
 const addressed = (files, place) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [name, place(name, content)]));
 
+/** Returns the integrity hash of each file that the site holds so far. */
+function hashes() {
+  const files = fs
+    .readdirSync(staging, { recursive: true, encoding: "utf8" })
+    .filter((name) => fs.statSync(path.join(staging, name)).isFile())
+    .sort();
+  return Object.fromEntries(
+    files.map((name) => [name, integrity(fs.readFileSync(path.join(staging, name)))]),
+  );
+}
+
 const published = addressed(resources, (name, content) => {
   // Naming a file by its bytes means that a page can only ever meet its own version of it.
   const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
   emit(address, content);
   return address;
 });
-emit("index.html", page({ ...published, "hunch.html": "hunch.html" }, false));
-
-const offline = fs
-  .readdirSync(staging, { recursive: true, encoding: "utf8" })
-  .filter((name) => fs.statSync(path.join(staging, name)).isFile())
-  .sort()
-  .map((name) => [name, integrity(fs.readFileSync(path.join(staging, name)))]);
-const version = sha256(JSON.stringify(offline), "hex").slice(0, 10);
-const release = JSON.stringify({ version, files: Object.fromEntries(offline) });
+const served = page({ ...published, "hunch.html": "hunch.html" }, false);
+const version = sha256(JSON.stringify([served, hashes()]), "hex").slice(0, 10);
+// The page tells the service worker which version it runs.
+emit("index.html", served.replace("<script>", `<meta name="version" content="${version}">$&`));
+const release = JSON.stringify({ version, files: hashes() });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
 const inlined = addressed(resources, (name, content) =>
   dataUrl(TYPES[path.extname(name)], content),

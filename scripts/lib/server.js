@@ -17,7 +17,8 @@ const TYPES = /** @type {Record<string, string>} */ ({
 });
 
 /**
- * Serves a folder on 127.0.0.1. Setting `folder` on the result deploys another in its place.
+ * Serves a folder on 127.0.0.1. Setting `folder` on the result deploys another in its place, and
+ * setting `intercept` takes over each request for which it returns true.
  * @param {string} folder
  * @param {{ base?: string, port?: number }} [options] the sub-path, and a port (any free one if 0)
  */
@@ -27,6 +28,7 @@ export async function serve(folder, { base = "/", port = 0 } = {}) {
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const name = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
+    if (site.intercept(name, response)) return;
     const file = path.join(site.folder, name);
     const stats = pathname.startsWith(base) && fs.statSync(file, { throwIfNoEntry: false });
     if (!stats || !stats.isFile()) return response.writeHead(404).end("Not found");
@@ -42,6 +44,8 @@ export async function serve(folder, { base = "/", port = 0 } = {}) {
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    /** @type {(name: string, response: http.ServerResponse) => boolean} */
+    intercept: () => false,
     url: `http://127.0.0.1:${address.port}${base}`,
     close() {
       server.close();

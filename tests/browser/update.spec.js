@@ -1,7 +1,19 @@
 // A new version that is deployed while the old one is cached.
 
-import { createHash } from "node:crypto";
 import fs from "node:fs";
+import {
+  comeBack,
+  controlled,
+  deleteCaches,
+  deploy,
+  expectBuild,
+  expectListsAndCoach,
+  expectOfflinePlay,
+  expectState,
+  expectVersions,
+  test,
+  versionOf,
+} from "./deploys.js";
 import {
   button,
   DIST,
@@ -11,31 +23,13 @@ import {
   open,
   openFree,
   reload,
-  test,
 } from "./support.js";
 
-test.use({ serviceWorkers: "allow" });
-test.afterEach(({ site }) => void (site.folder = DIST));
-
-/** Writes a later build of the site: its page is marked, and each named file has a new name. */
-function writeNextVersion(folder) {
-  const hash = (text) => createHash("sha256").update(text).digest("base64");
-  const renamed = (text) => text.replace(/-[0-9a-f]{10}\.(wasm|js|txt)/g, "-0123456789.$1");
-  const script = (page) => /<script>(.*?)<\/script>/s.exec(page)[1];
-  fs.cpSync(DIST, folder, { recursive: true });
-  for (const file of fs.readdirSync(folder))
-    fs.renameSync(`${folder}/${file}`, `${folder}/${renamed(file)}`);
-  const old = fs.readFileSync(`${DIST}/index.html`, "utf8");
-  const next = renamed(old)
-    .replace("<body", "<body data-next")
-    .replace(hash(script(old)), hash(renamed(script(old))));
-  const worker = renamed(fs.readFileSync(`${DIST}/sw.js`, "utf8"));
-  fs.writeFileSync(`${folder}/index.html`, next);
-  fs.writeFileSync(
-    `${folder}/sw.js`,
-    worker.replace(hash(old), hash(next)).replace('version:"', "$&next"),
-  );
-  return folder;
+/** Opens a tab that says that it is hidden, which no tab of a headless browser would. */
+async function backgroundTab(context) {
+  const tab = await context.newPage();
+  await tab.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  return tab;
 }
 
 /** Asks for a new version, and returns the state in which its installation ends. */
@@ -45,7 +39,7 @@ const checkForUpdate = (page) =>
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
     while (worker.state === "installing")
-      await new Promise((resolve) => (worker.onstatechange = resolve));
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     return worker.state;
   });
 
@@ -58,16 +52,16 @@ test("a second tab is told of an update, and its own version keeps working", asy
   await page.evaluate(async () =>
     (await caches.open("another-site")).put("/other/", new Response("theirs")),
   );
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const other = await context.newPage();
+  await controlled(page);
+  const other = await backgroundTab(context);
   await open(other, "words");
   await other.keyboard.type("cra");
-  site.folder = writeNextVersion(test.info().outputPath("next"));
+  deploy(site, 2);
   expect(await checkForUpdate(page)).toBe("installed");
   await button(page, "Update").click();
-  await expect(page.locator("body")).toHaveAttribute("data-next");
+  await expect(page.locator("body")).toHaveAttribute("data-build");
 
-  await expect(other.locator("body")).not.toHaveAttribute("data-next");
+  await expect(other.locator("body")).not.toHaveAttribute("data-build");
   await expectDraft(other, "cra");
   await other.keyboard.type("ne\n");
   await expectGuesses(page, ["crane"]);
@@ -75,7 +69,7 @@ test("a second tab is told of an update, and its own version keeps working", asy
   await button(other, "Hint").click();
   await expect(other.locator("#remaining")).toBeVisible();
   await button(other, "Update").click();
-  await expect(other.locator("body")).toHaveAttribute("data-next");
+  await expect(other.locator("body")).toHaveAttribute("data-build");
   await expectGuesses(other, ["crane"]);
   expect(await page.evaluate(async () => (await caches.match("/other/")).text())).toBe("theirs");
 });
@@ -84,20 +78,18 @@ test("a download that breaks halfway leaves the old version whole", async ({
   page,
   context,
   site,
-  problems,
 }) => {
   await openFree(page, "words", "secret=those");
   await page.keyboard.type("slate\n");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.folder = writeNextVersion(test.info().outputPath("next"));
-  fs.truncateSync(`${site.folder}/app-0123456789.wasm`, 100_000);
+  await controlled(page);
+  deploy(site, 2);
+  fs.truncateSync(`${site.folder}/app-2222222222.wasm`, 100_000);
   expect(await checkForUpdate(page)).toBe("redundant");
   await context.setOffline(true);
   await reload(page);
-  await expect(page.locator("body")).not.toHaveAttribute("data-next");
+  await expect(page.locator("body")).not.toHaveAttribute("data-build");
   await expectGuesses(page, ["slate"]);
   await expect(button(page, "Update")).toHaveCount(0);
-  expect(problems.splice(0).filter((problem) => !/integrity|digest/.test(problem))).toEqual([]);
 });
 
 test("the old version runs until the player updates, and the game survives", async ({
@@ -106,14 +98,175 @@ test("the old version runs until the player updates, and the game survives", asy
 }) => {
   await openFree(page, "words", "secret=those");
   await page.keyboard.type("slate\ncr");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.folder = writeNextVersion(test.info().outputPath("next"));
+  await controlled(page);
+  deploy(site, 2);
   await reload(page);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(button(page, "Update")).toBeVisible();
-  await expect(page.locator("body")).not.toHaveAttribute("data-next");
+  await expect(page.locator("body")).not.toHaveAttribute("data-build");
   await button(page, "Update").click();
-  await expect(page.locator("body")).toHaveAttribute("data-next");
+  await expect(page.locator("body")).toHaveAttribute("data-build");
   await expectGuesses(page, ["slate"]);
   await expectDraft(page, "cr");
+});
+
+/** Deploys a later build, and updates one tab to it. Returns its version. */
+async function updateTo(page, site, digit) {
+  const version = deploy(site, digit);
+  expect(await checkForUpdate(page)).toBe("installed");
+  await button(page, "Update").click();
+  await expectBuild(page, digit);
+  await page.locator("main[data-status], main.page").waitFor();
+  return version;
+}
+
+test("a version is kept for as long as a tab runs it, and no longer", async ({
+  page,
+  context,
+  site,
+}) => {
+  await open(page, "settings");
+  await controlled(page);
+  const other = await backgroundTab(context);
+  await open(other, "settings");
+  await expectState(other, "ready");
+  deploy(site, 2);
+  expect(await checkForUpdate(page)).toBe("installed");
+  const third = await updateTo(page, site, 3);
+  await expectVersions(page, [versionOf(DIST), third]);
+  const fourth = await updateTo(page, site, 4);
+  await expectVersions(page, [versionOf(DIST), fourth]);
+  await expectListsAndCoach(other);
+  await other.close();
+  await comeBack(page);
+  await expectVersions(page, [fourth]);
+});
+
+test("updates that are passed over do not pile up", async ({ page, site }) => {
+  await open(page, "settings");
+  await controlled(page);
+  for (const digit of [2, 3, 4]) {
+    const version = deploy(site, digit);
+    await comeBack(page);
+    await expectVersions(page, [versionOf(DIST), version]);
+  }
+});
+
+test("a tab that never names its version keeps it, and holds no later ones", async ({
+  page,
+  context,
+  site,
+}) => {
+  await open(page, "settings");
+  await controlled(page);
+  const silent = await context.newPage();
+  // A page of the first release sends nothing but "activate".
+  await silent.addInitScript(() => (ServiceWorker.prototype.postMessage = () => {}));
+  await open(silent, "settings");
+  await comeBack(page);
+  await expectState(page, "ready");
+  const second = await updateTo(page, site, 2);
+  await expectVersions(page, [versionOf(DIST), second]);
+  await updateTo(page, site, 3);
+  const fourth = await updateTo(page, site, 4);
+  await expectVersions(page, [versionOf(DIST), fourth]);
+  await expectListsAndCoach(silent);
+});
+
+test("an update that fails is tried again", async ({ page, site }) => {
+  await open(page, "settings");
+  await controlled(page);
+  deploy(site, 2);
+  site.intercept = (name, response) =>
+    name.startsWith("words-9") && !!response.writeHead(503).end();
+  const failure = page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+    await new Promise((resolve) =>
+      registration.installing.addEventListener("statechange", resolve),
+    );
+  });
+  await comeBack(page);
+  await failure;
+  site.intercept = () => false;
+  await expect(button(page, "Update")).toBeVisible();
+  expect(await page.evaluate(() => window.offlineStates)).not.toContain("failed");
+});
+
+test.describe("when the copy is damaged and the server has moved on", () => {
+  test.beforeEach(async ({ page }) => {
+    await open(page, "settings");
+    await controlled(page);
+  });
+
+  test("a visit starts the new version, even if the old page is still cached", async ({
+    page,
+    site,
+  }) => {
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys()).find((name) => /^hunch:/.test(name)));
+      await cache.delete((await cache.keys()).find(({ url }) => /app-\w+\.wasm/.test(url)));
+    });
+    const second = deploy(site, 2);
+    await page.reload();
+    await expectBuild(page, 2);
+    await expectState(page, "ready");
+    await expectVersions(page, [second]);
+    await expect(button(page, "Update")).toHaveCount(0);
+    await expectOfflinePlay(page, site);
+  });
+
+  test("an open tab gets the new copy, and is offered it", async ({ page, site }) => {
+    await deleteCaches(page);
+    deploy(site, 2);
+    await comeBack(page);
+    await expect(button(page, "Update")).toBeVisible();
+    await expectState(page, "ready");
+    await expectOfflinePlay(page, site);
+    await expectBuild(page, 2);
+  });
+
+  test("a version that was already waiting is downloaded again", async ({ page, site }) => {
+    deploy(site, 2);
+    await comeBack(page);
+    await expect(button(page, "Update")).toBeVisible();
+    await deleteCaches(page);
+    await comeBack(page);
+    await expectState(page, "ready");
+    await expectOfflinePlay(page, site);
+    await expectBuild(page, 2);
+  });
+});
+
+test.describe("from an earlier release", () => {
+  const earlier = process.env.HUNCH_EARLIER_DIST;
+  test.skip(!earlier, "Set HUNCH_EARLIER_DIST to the dist folder of an earlier release.");
+  test.beforeEach(async ({ page, site }) => {
+    site.folder = earlier;
+    await open(page, "settings");
+    await controlled(page);
+  });
+
+  test("one tab updates three times, and the other plays on", async ({ page, context, site }) => {
+    const other = await backgroundTab(context);
+    await open(other, "settings");
+    const second = await updateTo(page, site, 2);
+    await expectState(page, "ready");
+    await updateTo(page, site, 3);
+    const fourth = await updateTo(page, site, 4);
+    await expectVersions(page, [versionOf(earlier), second, fourth]);
+    await expectListsAndCoach(other);
+    await button(other, "Update").click();
+    await expectBuild(other, 4);
+    await expectVersions(page, [fourth]);
+  });
+
+  test("a copy that was deleted returns as the new version", async ({ page, site }) => {
+    await deleteCaches(page);
+    deploy(site, 2);
+    await reload(page);
+    await expectState(page, "ready", 30_000);
+    await expect(button(page, "Update")).toHaveCount(0);
+    await expectOfflinePlay(page, site);
+  });
 });
