@@ -33,26 +33,39 @@ apt_install() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >&2
 }
 
+# Tells whether there is a Rust as new as the locked crates need.
+has_recent_rust() {
+  has rustc && [[ $(rustc --version) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 88))
+}
+
+# Tells whether there is a Node that `engines` in package.json allows.
+has_recent_node() {
+  has node && [[ $(node --version) =~ ^v([0-9]+)\.([0-9]+) ]] || return 1
+  local major=${BASH_REMATCH[1]} minor=${BASH_REMATCH[2]}
+  ((major == 20 && minor >= 19 || major == 22 && minor >= 13 || major >= 24))
+}
+
 # Makes sure of a Rust that can build for the browser.
 need_rust() {
   { has cc && has c++; } || apt_install build-essential
-  if has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+  if has_recent_rust && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     return
   elif has micromamba; then
     conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
     hash -r
   elif has rustup; then
+    has_recent_rust || stop "Hunch needs Rust 1.88 or later. Run 'rustup update', then this again."
     rustup target add wasm32-unknown-unknown >&2
   else
-    stop "Hunch needs Rust. Install rustup (https://rustup.rs) or micromamba, then run this again."
+    stop "Hunch needs Rust 1.88 or later. Install rustup (https://rustup.rs) or micromamba."
   fi
 }
 
 # Makes sure of Node and the packages in package-lock.json.
 need_node() {
-  if ! has node || [ "$(node -p 'parseInt(process.versions.node) >= 20')" != true ]; then
-    has micromamba || stop "Hunch needs Node.js 20 or later."
-    conda_install nodejs=22
+  if ! has_recent_node; then
+    has micromamba || stop "Hunch needs Node.js 20.19+, 22.13+ or 24 and later."
+    conda_install 'nodejs>=22.13,<23'
     hash -r
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent >&2
