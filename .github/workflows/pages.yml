@@ -13,18 +13,18 @@ jobs:
   test:
     runs-on: ubuntu-latest
     env:
-      # Where links shared from the one-file edition point. Set the variable for a custom domain.
-      HUNCH_PUBLIC_URL: ${{ vars.HUNCH_PUBLIC_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+      # Where links shared from the one-file edition point, if not to the repository's Pages address.
+      HUNCH_PUBLIC_URL: ${{ vars.HUNCH_PUBLIC_URL }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Use the Rust that the lints are settled against
         run: |
           rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt
           rustup default 1.96.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/hunch
@@ -32,7 +32,7 @@ jobs:
             target
           key: hunch-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

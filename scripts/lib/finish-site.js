@@ -4,10 +4,14 @@ import { buildSync, transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { credits } from "./site/credits.js";
+import { publicAddress } from "./site/public-address.js";
 import { shells } from "./site/shells.js";
 import { wordLists } from "./site/word-lists.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
+/** The oldest browsers that the site runs in. Safari has wasm SIMD from 16.4. */
+const BROWSERS = ["chrome115", "firefox121", "safari16.4"];
 const TYPES = /** @type {Record<string, string>} */ ({
   ".js": "text/javascript",
   ".txt": "text/plain;charset=utf-8",
@@ -52,17 +56,9 @@ function stylesheet() {
     minify: true,
     write: false,
     loader: { ".woff2": "dataurl" },
-    target: ["chrome115", "firefox121", "safari16"],
+    target: BROWSERS,
   });
   return outputFiles[0].text.trim();
-}
-
-/** Returns the licences of all that the site is made of. */
-function credits() {
-  const licences = fs.readdirSync("assets/words/licences").map((f) => `assets/words/licences/${f}`);
-  const files = ["CREDITS.md", "LICENSE", "assets/fonts/OFL.txt", ...licences];
-  // The byte-order mark names the encoding on a server that does not.
-  return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
 }
 
 /** Returns the catalogue's messages for when the app cannot run, by their names after `failure-`. */
@@ -91,9 +87,15 @@ const startUp = buildSync({ entryPoints: ["assets/boot/main.js"], bundle: true, 
  * @param {boolean} isOneFile
  */
 function page(files, isOneFile) {
-  const publicAddress = process.env.HUNCH_PUBLIC_URL || undefined;
   const [games, hasOfflineCopy] = [Object.keys(boards), !isOneFile && !isReloading];
-  const site = { files, games, failures: failures(), isOneFile, hasOfflineCopy, publicAddress };
+  const site = {
+    files,
+    games,
+    failures: failures(),
+    isOneFile,
+    hasOfflineCopy,
+    publicAddress: publicAddress(process.env),
+  };
   const boot = script(`const SITE = ${JSON.stringify(site)};`, glue, startUp);
   const policy = [
     "default-src 'none'",

@@ -1,0 +1,32 @@
+// The credits and licences that ship with the site, as plain text.
+
+import fs from "node:fs";
+import path from "node:path";
+import { crateNotices } from "./crates.js";
+
+const WORD_LICENCES = "assets/words/licences";
+
+/** @type {(file: string) => string} Returns a file's text. */
+const read = (file) => fs.readFileSync(file, "utf8").replaceAll("\r", "").trimEnd();
+
+/** @type {(title: string, text: string) => string} Returns a text under an underlined title. */
+const section = (title, text) => `${title}\n${"=".repeat(title.length)}\n\n${text}\n`;
+
+/** Returns the credits, then the notice of everything that the site is made of. */
+export function credits() {
+  // What follows the summary is about the repository.
+  const [, summary] = read("CREDITS.md").split(/^#.*$/m);
+  const sections = [
+    section("Credits", summary.trim()),
+    section("Hunch", read("LICENSE")),
+    section("Typeface: Outfit", read("assets/fonts/OFL.txt")),
+    ...fs
+      .readdirSync(WORD_LICENCES)
+      .sort()
+      .map((file) => section(`Words: ${path.parse(file).name}`, read(`${WORD_LICENCES}/${file}`))),
+    section("Rust crates", crateNotices()),
+    section("Rust's standard library", read("scripts/lib/site/notices/rust.txt")),
+  ];
+  // The byte-order mark names the encoding on a server that does not.
+  return "\ufeff" + sections.join("\n\n");
+}
