@@ -4,10 +4,14 @@ import { buildSync, transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { credits } from "./site/credits.js";
+import { publicAddress } from "./site/public-address.js";
 import { shells } from "./site/shells.js";
 import { wordLists } from "./site/word-lists.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
+/** The oldest browsers that the site runs in. Safari has wasm SIMD from 16.4. */
+const BROWSERS = ["chrome115", "firefox121", "safari16.4"];
 const TYPES = /** @type {Record<string, string>} */ ({
   ".js": "text/javascript",
   ".txt": "text/plain;charset=utf-8",
@@ -52,17 +56,9 @@ function stylesheet() {
     minify: true,
     write: false,
     loader: { ".woff2": "dataurl" },
-    target: ["chrome115", "firefox121", "safari16"],
+    target: BROWSERS,
   });
   return outputFiles[0].text.trim();
-}
-
-/** Returns the licences of all that the site is made of. */
-function credits() {
-  const licences = fs.readdirSync("assets/words/licences").map((f) => `assets/words/licences/${f}`);
-  const files = ["CREDITS.md", "LICENSE", "assets/fonts/OFL.txt", ...licences];
-  // The byte-order mark names the encoding on a server that does not.
-  return "\ufeff" + files.map(source).join(`\n${"-".repeat(80)}\n\n`);
 }
 
 /** Returns the catalogue's messages for when the app cannot run, by their names after `failure-`. */
@@ -91,9 +87,15 @@ const startUp = buildSync({ entryPoints: ["assets/boot/main.js"], bundle: true, 
  * @param {boolean} isOneFile
  */
 function page(files, isOneFile) {
-  const publicAddress = process.env.HUNCH_PUBLIC_URL || undefined;
   const [games, hasOfflineCopy] = [Object.keys(boards), !isOneFile && !isReloading];
-  const site = { files, games, failures: failures(), isOneFile, hasOfflineCopy, publicAddress };
+  const site = {
+    files,
+    games,
+    failures: failures(),
+    isOneFile,
+    hasOfflineCopy,
+    publicAddress: publicAddress(process.env),
+  };
   const boot = script(`const SITE = ${JSON.stringify(site)};`, glue, startUp);
   const policy = [
     "default-src 'none'",
@@ -134,21 +136,28 @@ const resources = {
 const addressed = (files, place) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [name, place(name, content)]));
 
+/** Returns the integrity hash of each file that the site holds so far. */
+function hashes() {
+  const files = fs
+    .readdirSync(staging, { recursive: true, encoding: "utf8" })
+    .filter((name) => fs.statSync(path.join(staging, name)).isFile())
+    .sort();
+  return Object.fromEntries(
+    files.map((name) => [name, integrity(fs.readFileSync(path.join(staging, name)))]),
+  );
+}
+
 const published = addressed(resources, (name, content) => {
   // Naming a file by its bytes means that a page can only ever meet its own version of it.
   const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
   emit(address, content);
   return address;
 });
-emit("index.html", page({ ...published, "hunch.html": "hunch.html" }, false));
-
-const offline = fs
-  .readdirSync(staging, { recursive: true, encoding: "utf8" })
-  .filter((name) => fs.statSync(path.join(staging, name)).isFile())
-  .sort()
-  .map((name) => [name, integrity(fs.readFileSync(path.join(staging, name)))]);
-const version = sha256(JSON.stringify(offline), "hex").slice(0, 10);
-const release = JSON.stringify({ version, files: Object.fromEntries(offline) });
+const served = page({ ...published, "hunch.html": "hunch.html" }, false);
+const version = sha256(JSON.stringify([served, hashes()]), "hex").slice(0, 10);
+// The page tells the service worker which version it runs.
+emit("index.html", served.replace("<script>", `<meta name="version" content="${version}">$&`));
+const release = JSON.stringify({ version, files: hashes() });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
 const inlined = addressed(resources, (name, content) =>
   dataUrl(TYPES[path.extname(name)], content),
