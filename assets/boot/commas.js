@@ -6,12 +6,13 @@ export function keepCommas() {
   window.addEventListener("beforeinput", (event) => {
     const { data, target } = event;
     if (!(target instanceof HTMLInputElement) || target.type !== "number") return;
-    if (!data?.includes(",") && !/\..*\./.test(target.value + data)) return;
+    if (!data || !/,|\..*\./.test(target.value + data)) return;
     event.preventDefault();
+    // Only this clears what is selected, and keeps a point that has no digit after it yet.
+    const insert = (/** @type {string} */ text) => document.execCommand("insertText", false, text);
+    insert("");
     // An input takes one point. The digits after it show how many groups there were.
-    const [first, ...rest] = (data ?? "").split(/[,.]/);
-    const point = rest.length && !(data?.length === 1 && target.value.includes(".")) ? "." : "";
-    // Setting the value would lose a point that has no digit after it yet.
-    document.execCommand("insertText", false, first + point + rest.join(""));
+    const [first, ...rest] = data.split(/[,.]/);
+    insert(first + (rest.length && !target.value.includes(".") ? "." : "") + rest.join(""));
   });
 }

@@ -9,12 +9,12 @@ import { fail } from "./failure.js";
 import { handOver, standIn } from "./shell.js";
 import { matchTitleBar, paintTheme } from "./theme.js";
 import { keepTextCurrent } from "./translation.js";
-import { update, watchForUpdates } from "./updates.js";
+import { checkOfflineCopy, update, watchForUpdates } from "./updates.js";
 
 window.hunch = {
   start() {
     // The offline copy waits, so that it does not slow the first guess. The game plays without it.
-    if (SITE.hasOfflineCopy) setTimeout(() => watchForUpdates().catch(() => {}), 300);
+    if (SITE.hasOfflineCopy) setTimeout(watchForUpdates, 300);
     keepTextCurrent(document.body);
     return handOver();
   },
@@ -23,7 +23,7 @@ window.hunch = {
     fail("crash");
   },
   checkOfflineCopy() {
-    //HOOK
+    if (SITE.hasOfflineCopy) return void checkOfflineCopy();
     const detail = SITE.isOneFile ? "ready" : "unsupported";
     setTimeout(() => dispatchEvent(new CustomEvent("hunch-offline", { detail })));
   },

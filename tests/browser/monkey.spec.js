@@ -110,7 +110,13 @@ test("random input raises no error, loses no guess and counts no game twice", as
     );
     if (point) await tab.mouse.click(point.x + point.width / 2, point.y + point.height / 2);
   };
-  const guess = (tab) => play(tab, pick(GUESSES[/pegs|numbers/.exec(tab.url())?.[0] ?? "words"]));
+  const guess = async (tab) => {
+    const game = await tab.evaluate(() => document.querySelector("main")?.dataset.game);
+    if (!game) return tab.evaluate((to) => (location.hash = `#/${to}`), pick(ROUTES));
+    // Stray keys would otherwise spoil most guesses.
+    for (let key = 0; key < 5; key++) await tab.keyboard.press("Backspace");
+    await play(tab, pick(GUESSES[game]));
+  };
 
   const otherPhone = await browser.newContext({ baseURL, timezoneId: "UTC" });
   otherPhone.on("weberror", (error) => problems.push(error.error().message));
@@ -171,7 +177,7 @@ test("random input raises no error, loses no guess and counts no game twice", as
       );
     }
   }
-  expect(played.size).toBeGreaterThan(STEPS / 15);
+  expect(played.size).toBeGreaterThan(STEPS / 10);
   expect(problems.splice(0).filter((text) => !text.includes("ERR_INTERNET"))).toEqual([]);
   await otherPhone.close();
 });

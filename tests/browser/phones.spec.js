@@ -77,6 +77,7 @@ test("Back keeps the filter and the place in a list", async ({ page }) => {
   await link(page, "Numbers").last().click();
   await page.getByLabel("Mode").selectOption({ label: "Challenges" });
   await button(page, "Show more").click();
+  await expect(page.locator("progress")).toHaveCount(0);
   const row = page.locator(".past a").nth(20);
   await row.scrollIntoViewIfNeeded();
   const place = await page.evaluate(() => scrollY);

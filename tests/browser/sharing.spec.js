@@ -78,7 +78,7 @@ test("a challenge shows the sender's guesses once the friend has finished", asyn
   await open(page, withGuesses.split("#/")[1]);
   await play(page, "crony", "build");
   await expectStatus(page, "playing");
-  expect(await page.locator("body").innerHTML()).not.toMatch(/slate/i);
+  expect(await page.locator("body").innerHTML()).not.toMatch(/\bslate/i);
   await play(page, "those");
   await expect(page.locator(".rivals h2")).toHaveText(["You · 3/6", "Your friend · 2/6"]);
   await expect(page.locator(".rivals > p")).toHaveText("Your friend wins by 1 guess.");

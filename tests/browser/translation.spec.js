@@ -93,6 +93,8 @@ test("letters are never translated", async ({ page }) => {
 });
 
 test("a forced dark theme leaves the clues as they are", async ({ page, context }) => {
+  // A browser forces dark only on a system that prefers it.
+  await page.emulateMedia({ colorScheme: "dark" });
   await open(page, "settings");
   await page.getByRole("radio", { name: "Light" }).check();
   await open(page, challenge("pegs", "secret=0123"));

@@ -17,7 +17,8 @@ export function credits() {
   // What follows the summary is about the repository.
   const [, summary] = read("CREDITS.md").split(/^#.*$/m);
   const sections = [
-    section("Credits", summary.trim()),
+    // Each paragraph and item is one line, so that it wraps to any screen.
+    summary.trim().replace(/(?<=\S)\n(?![\n-]) */g, " ") + "\n",
     section("Hunch", read("LICENSE")),
     section("Typeface: Outfit", read("assets/fonts/OFL.txt")),
     ...fs

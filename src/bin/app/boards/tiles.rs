@@ -137,7 +137,7 @@ pub fn legend(text: Text) -> Vec<(&'static str, String)> {
     let marks = [
         ("disc", text.legend_correct()),
         ("ring", text.legend_misplaced()),
-        ("", text.legend_wrong()),
+        ("bare", text.legend_wrong()),
     ];
     marks.map(|(class, meaning)| (class, meaning.into())).into()
 }

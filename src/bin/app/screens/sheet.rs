@@ -68,6 +68,9 @@ pub fn Sheet(props: &SheetProps) -> Html {
                     {icon_button("icon close", text.close().into(), close)}
                 </div>
                 {fields.all()}
+                <p class="warning" role="status">
+                    if let Some(needed) = form.turns_wanting() { {text.limit_too_low(needed)} }
+                </p>
                 if let Some(cause) = &form.complaint { {alert(&complaint(text, cause))} }
                 <div class="buttons">
                     {button("quiet", text.set_for_friend(), on_action, compose)}
@@ -141,9 +144,6 @@ impl Fields<'_> {
                 } else {
                     {self.number(LIMIT_KEY, &TURN_LIMITS, form.suggested_limit())}
                 }
-                <p class="warning" role="status">
-                    if let Some(needed) = form.turns_wanting() { {text.limit_too_low(needed)} }
-                </p>
             </div>
         }
     }
