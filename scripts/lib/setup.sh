@@ -33,9 +33,9 @@ apt_install() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >&2
 }
 
-# Tells whether there is a Rust as new as the locked crates need.
+# Tells whether there is a Rust with `if let` guards, the newest feature that the code uses.
 has_recent_rust() {
-  has rustc && [[ $(rustc --version) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 88))
+  has rustc && [[ $(rustc --version) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 95))
 }
 
 # Tells whether there is a Node that `engines` in package.json allows.
@@ -54,10 +54,10 @@ need_rust() {
     conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
     hash -r
   elif has rustup; then
-    has_recent_rust || stop "Hunch needs Rust 1.88 or later. Run 'rustup update', then this again."
+    has_recent_rust || stop "Hunch needs Rust 1.95 or later. Run 'rustup update', then this again."
     rustup target add wasm32-unknown-unknown >&2
   else
-    stop "Hunch needs Rust 1.88 or later. Install rustup (https://rustup.rs) or micromamba."
+    stop "Hunch needs Rust 1.95 or later. Install rustup (https://rustup.rs) or micromamba."
   fi
 }
 
