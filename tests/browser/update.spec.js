@@ -37,6 +37,8 @@ const checkForUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
+    // That may have joined a check of the page's own, which began before the deploy.
+    if (!registration.installing) await registration.update();
     const worker = registration.installing ?? registration.waiting;
     while (worker.state === "installing")
       await new Promise((resolve) => worker.addEventListener("statechange", resolve));
@@ -147,7 +149,7 @@ test("updates that are passed over do not pile up", async ({ page, site }) => {
   await controlled(page);
   for (const digit of [2, 3, 4]) {
     const version = deploy(site, digit);
-    await comeBack(page);
+    expect(await checkForUpdate(page)).toBe("installed");
     await expectVersions(page, [versionOf(DIST), version]);
   }
 });
@@ -164,7 +166,9 @@ test("a tab that never names its version keeps it, and holds no later ones", asy
   await silent.addInitScript(() => (ServiceWorker.prototype.postMessage = () => {}));
   await open(silent, "settings");
   await comeBack(page);
-  await expectState(page, "ready");
+  const notedTabs = async () =>
+    (await (await caches.open(`hunch-tabs:${location.pathname}`)).keys()).length;
+  await expect.poll(() => page.evaluate(notedTabs)).toBe(2);
   const second = await updateTo(page, site, 2);
   await expectVersions(page, [versionOf(DIST), second]);
   await updateTo(page, site, 3);
