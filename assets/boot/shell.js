@@ -30,6 +30,16 @@ function boardAtAddress() {
   return board;
 }
 
+/** Tells whether the page was opened from the offline copy. */
+function hasOfflineCopy() {
+  try {
+    return !!navigator.serviceWorker?.controller;
+  } catch {
+    // A sandboxed frame may not even ask.
+    return false;
+  }
+}
+
 /** @type {(press: Event) => void} */
 const keepFocusOffButtons = (press) => {
   if (press.target instanceof Element && press.target.closest("button")) press.preventDefault();
@@ -53,7 +63,7 @@ export async function standIn() {
   const paint = async () => {
     board = boardAtAddress();
     // From the offline copy, the app itself should be only a moment away.
-    if (navigator.serviceWorker?.controller) await new Promise((done) => setTimeout(done, MOMENT));
+    if (hasOfflineCopy()) await new Promise((done) => setTimeout(done, MOMENT));
     await drawable;
     if (signal.aborted) return;
     if (board) board.paint();

@@ -9,6 +9,7 @@ import {
   open,
   openFree,
   play,
+  reload,
   review,
   test,
 } from "./support.js";
@@ -92,18 +93,46 @@ test("letters are never translated", async ({ page }) => {
   await expect(page.locator(".help")).toContainText("«a filled disc is correct: »O« and »E");
 });
 
-test("a forced dark theme leaves the clues as they are", async ({ page, context }) => {
-  // A browser forces dark only on a system that prefers it.
-  await page.emulateMedia({ colorScheme: "dark" });
+/** Turns on the browser's own dark theme. */
+async function forceDark(page, context) {
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+}
+
+test("a forced dark theme leaves the light one as it is", async ({ page, context }) => {
   await open(page, "settings");
   await page.getByRole("radio", { name: "Light" }).check();
   await open(page, challenge("pegs", "secret=0123"));
   await play(page, 1243);
   const picture = async () => (await page.locator(".stage").screenshot()).toString("base64");
+  await reload(page);
   const before = await picture();
-  const session = await context.newCDPSession(page);
-  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await forceDark(page, context);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await reload(page);
   expect((await picture()) === before).toBe(true);
+});
+
+test("result pegs stay black and white where dark is forced regardless", async ({
+  page,
+  context,
+}) => {
+  await forceDark(page, context);
+  await open(page, challenge("pegs", "secret=0123"));
+  await play(page, 1243);
+  const lightness = async (selector) => {
+    const png = (await page.locator(selector).first().screenshot()).toString("base64");
+    return page.evaluate(async (png) => {
+      const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+      await picture.decode();
+      const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      canvas.drawImage(picture, 0, 0);
+      return canvas.getImageData(picture.width / 2, picture.height / 2, 1, 1).data[0];
+    }, png);
+  };
+  expect(await lightness(".to-come")).toBeLessThan(128);
+  expect(await lightness(".guess .pin.white")).toBeGreaterThan(230);
+  expect(await lightness(".guess .pin.black")).toBeLessThan(30);
 });
 
 test("the title bar follows the chosen theme", async ({ page }) => {

@@ -39,7 +39,7 @@ async function offlineCopy(browser, url) {
   await offlineCopyStored(page);
   const stored = await page.evaluate(async () => {
     const addresses = [navigator.serviceWorker.controller?.scriptURL ?? ""];
-    for (const name of await caches.keys()) {
+    for (const name of (await caches.keys()).filter((name) => name.startsWith("hunch:"))) {
       const requests = await (await caches.open(name)).keys();
       addresses.push(...requests.map((request) => request.url));
     }

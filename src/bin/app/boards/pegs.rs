@@ -79,7 +79,11 @@ fn secret_row(props: &BoardProps) -> Html {
     html! {
         <div class="code" {id} data-secret={hook}>
             <span class="pegs-row" role="img" aria-label={label}>{row}</span>
-            if view.is_open() { <span class="turns-left">{text.turns_left(view.turns_left)}</span> }
+            if view.is_open() {
+                <span class={classes!("turns-left", (view.turns_left == Some(1)).then_some("last"))}>
+                    {text.turns_left(view.turns_left)}
+                </span>
+            }
         </div>
     }
 }

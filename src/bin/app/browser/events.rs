@@ -2,12 +2,15 @@
 
 use super::{history, property};
 use gloo::events::EventListener;
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
 use hunch::activity::{Action, OfflineCopy};
 use hunch::player::storage::PREFIX;
 use web_sys::Event;
 use yew::Callback;
+
+/// Changes to storage that are fewer milliseconds apart than this are taken together.
+const BURST: u32 = 20;
 
 /// Turns the window's events into actions, for as long as the page lives.
 pub fn listen(on_action: &Callback<Action>) {
@@ -22,7 +25,7 @@ pub fn listen(on_action: &Callback<Action>) {
     });
     // A tab that was frozen may have missed what the others did.
     on("pageshow", |_| Some(Action::Sync));
-    on("storage", |event| is_change_to_saves(event).then_some(Action::Sync));
+    follow_other_tabs(on_action.clone());
     on("hunch-update", |_| Some(Action::UpdateReady));
     on("hunch-offline", |event| {
         let state = property(event, "detail");
@@ -31,6 +34,20 @@ pub fn listen(on_action: &Callback<Action>) {
     on("hunch-reply", |event| Some(Action::Heard(reply(event))));
     let on_action = on_action.clone();
     Interval::new(1000, move || on_action.emit(Action::Tick)).forget();
+}
+
+/// Sends one action for each burst of changes that other tabs make to the saves. An import makes
+/// thousands.
+fn follow_other_tabs(on_action: Callback<Action>) {
+    let mut pending = None;
+    let follow = move |event: &Event| {
+        if is_change_to_saves(event) {
+            let on_action = on_action.clone();
+            // Dropping the last timer cancels it.
+            pending.replace(Timeout::new(BURST, move || on_action.emit(Action::Sync)));
+        }
+    };
+    EventListener::new(&window(), "storage", follow).forget();
 }
 
 /// Tells whether another tab has changed our keys. Its typing is its own affair.
