@@ -88,6 +88,11 @@ impl Record {
         self.has_guesses() || self.hinted
     }
 
+    /// Tells whether the game has been begun and is not over.
+    pub fn is_in_play(&self) -> bool {
+        self.is_begun() && !self.round.is_over()
+    }
+
     /// Tells whether this is a daily puzzle that was opened on a later day.
     pub fn is_late(&self) -> bool {
         matches!(self.origin, Origin::Daily(date) if date != self.day)

@@ -50,8 +50,8 @@ pub trait Rules: Entry + Tuning {
         Symbol::Character(char::from(symbol.to_ascii_uppercase()))
     }
 
-    /// Returns the name of the terms that this size is spoken of in, if they are not the game's usual
-    /// ones. The catalogue has a section for them.
+    /// Returns the name of the terms that this size is spoken of in, if they are not the game's
+    /// usual ones. The catalogue has a section for them.
     fn terms(&self) -> Option<&'static str> {
         None
     }

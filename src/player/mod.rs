@@ -4,6 +4,7 @@ pub mod backup;
 pub mod challenges;
 pub mod copies;
 pub mod history;
+pub mod home;
 pub mod late;
 pub mod ledger;
 pub mod merging;

@@ -6,21 +6,9 @@ use crate::activity::environment::Environment;
 use crate::format::{Origin, Record};
 use crate::games::Kind;
 use crate::play::{Attempt, Provenance, Puzzle, Round, Setup, Status};
-use crate::player::copies::includes;
+use crate::player::home::Home;
 use crate::player::saves::{self, Slot};
-use crate::player::{history, ledger, merging};
-
-/// Where a game is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Home {
-    /// In its slot. The board follows whatever another tab puts there.
-    Slot,
-    /// In the history, because another game has the slot or this one has been finished.
-    History {
-        /// Whether another copy of the game was finished first.
-        is_repeat: bool,
-    },
-}
+use crate::player::{history, merging};
 
 /// What becomes of a free game in progress when a new one takes its slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +50,7 @@ impl Playing {
 
     /// Lays out a game with its saved draft.
     fn resumed(env: &Environment, record: Record, home: Home) -> Self {
-        let draft = Self::draft_slot(&record, home).draft(&env.storage);
+        let draft = home.draft_slot(&record).draft(&env.storage);
         let draft = if record.round.is_over() { "" } else { &draft };
         Self::new(record, home, draft)
     }
@@ -87,16 +75,8 @@ impl Playing {
 
     /// Opens one copy of a saved game, wherever it is kept.
     pub fn saved(env: &mut Environment, record: Record) -> Self {
-        let held = Slot::holding(&record).peek(&mut env.storage);
-        let is_in_slot = held.as_ref() == Some(&record) && !record.round.is_over();
-        let home = if is_in_slot { Home::Slot } else { Self::home_in_history(env, &record) };
+        let home = Home::of(&mut env.storage, &record);
         Self::resumed(env, record, home)
-    }
-
-    /// Returns the home of a copy that is kept in the history.
-    fn home_in_history(env: &mut Environment, record: &Record) -> Home {
-        let is_repeat = ledger::provenance(&mut env.storage, record) == Provenance::Repeated;
-        Home::History { is_repeat }
     }
 
     /// Replaces the free game. One that has a guess in it goes to the history, to meet its `fate`.
@@ -248,34 +228,12 @@ impl Playing {
 
     /// Takes in what other tabs have done to this game, and gives them any guess that they lack.
     pub fn sync(&mut self, env: &mut Environment) {
-        let latest = match self.home {
-            Home::Slot => self.latest_in_slot(env),
-            Home::History { .. } => {
-                self.home = Self::home_in_history(env, &self.record);
-                let copies = history::copies(&mut env.storage, &self.record);
-                copies.into_iter().find(|copy| includes(copy, &self.record))
-            }
-        };
+        let latest = self.home.latest(&mut env.storage, &self.record);
         if let Some(record) = latest.filter(|latest| *latest != self.record) {
             let is_same_puzzle = record.round.puzzle() == self.record.round.puzzle();
             let draft = if is_same_puzzle { self.guessing.row.draft.text() } else { String::new() };
             self.swap_in(record, &draft);
         }
-    }
-
-    /// Returns what the game's slot stands for, once it has this copy too.
-    fn latest_in_slot(&self, env: &mut Environment) -> Option<Record> {
-        let held = Slot::holding(&self.record).peek(&mut env.storage);
-        // A slot that is emptied at the end may look untouched after another tab has finished.
-        if self.is_free_game() && held.as_ref() == Some(&self.record) {
-            return None;
-        }
-        // A finished copy is in the history already, unless another tab has undone it.
-        let ours = Some(&self.record).filter(|it| it.is_begun() && !it.round.is_over());
-        if let Some(copy) = ours.or(held.as_ref().filter(|held| !held.round.is_over())) {
-            merging::keep(&mut env.storage, copy);
-        }
-        saves::current(&mut env.storage, &self.record)
     }
 
     /// Puts another state of the game in place of this one.
@@ -285,10 +243,7 @@ impl Playing {
 
     /// Saves the game and the guess that is being entered.
     fn save(&self, env: &mut Environment) {
-        match self.home {
-            Home::Slot => saves::save(&mut env.storage, &self.record),
-            Home::History { .. } => history::add(&mut env.storage, &self.record),
-        }
+        self.home.save(&mut env.storage, &self.record);
         self.save_draft(env);
     }
 
@@ -296,11 +251,6 @@ impl Playing {
     fn save_draft(&self, env: &mut Environment) {
         let draft = &self.guessing.row.draft;
         let text = (!draft.is_blank()).then(|| draft.text());
-        Self::draft_slot(&self.record, self.home).save_draft(&mut env.storage, text.as_deref());
-    }
-
-    /// Returns the slot that a game's half-entered guess is kept under.
-    fn draft_slot(record: &Record, home: Home) -> Slot {
-        if home == Home::Slot { Slot::holding(record) } else { Slot::apart(record) }
+        self.home.draft_slot(&self.record).save_draft(&mut env.storage, text.as_deref());
     }
 }

@@ -1,4 +1,4 @@
-//! Looking after the player's games beyond this tab: backups, and the browser's promise to keep them.
+//! Looking after the player's games beyond this tab: other tabs, backups and eviction.
 
 use super::State;
 use crate::activity::effect::Effect;

@@ -8,8 +8,8 @@ use crate::activity::screen::Screen;
 use crate::format::{Locator, Origin, Route};
 
 impl State {
-    /// Goes to an address. A list or a calendar is as it was left if the player `is_returning` to it
-    /// with Back or Forward, or comes from one of its own games.
+    /// Goes to an address. A list or a calendar is as it was left if the player `is_returning` to
+    /// it with Back or Forward, or comes from one of its own games.
     pub(super) fn navigate(&mut self, hash: String, is_returning: bool) {
         let (left, route) = (Route::parse(&self.hash), Route::parse(&hash));
         if let Some((left, bookmark)) = left.as_ref().ok().zip(self.screen.bookmark()) {

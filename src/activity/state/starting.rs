@@ -80,7 +80,7 @@ impl State {
         }
     }
 
-    /// Makes a puzzle the free game, and shows it. Only a game that the player could see is given up.
+    /// Makes a puzzle the free game, and shows it. Only a game that was in sight is given up.
     pub(super) fn start_puzzle(&mut self, puzzle: Puzzle) {
         let shown = match self.activity() {
             Some(Activity::Playing(playing)) if playing.is_free_game() => Some(playing.clone()),

@@ -99,7 +99,7 @@ fn entry(text: Text, game: &Record, locator: Locator) -> Html {
         Category::Free(mode) if mode != Mode::Classic => String::new(),
         category => text.category(category),
     };
-    let late = game.is_late().then(|| text.played_late(&text.date(game.day))).unwrap_or_default();
+    let late = if game.is_late() { text.played_late(&text.date(game.day)) } else { String::new() };
     let (setup, tag) = (text.setup(round.setup()), text.provenance_tag(game.provenance().name()));
     html! {
         <li>

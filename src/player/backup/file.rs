@@ -1,15 +1,13 @@
-//! One JSON file with everything, for moving to another device.
+//! Writing a backup, and reading one back.
 
-use super::copies::first_finished;
-use super::merging::{self, Merged};
-use super::notes::Notes;
-use super::saves::{self, Slot};
-use super::settings::{self, Settings};
-use super::storage::{Storage, StorageProblem};
-use super::{history, salvage};
-use crate::format::{Origin, Record, Unreadable, Version};
+use crate::format::{Record, Unreadable, Version};
 use crate::games::Kind;
 use crate::play::Setup;
+use crate::player::notes::Notes;
+use crate::player::saves::{self, Slot};
+use crate::player::settings::Settings;
+use crate::player::storage::{Storage, StorageProblem};
+use crate::player::{history, salvage};
 use miniserde::{Deserialize, Serialize, json};
 
 /// How much a browser lets one site store.
@@ -49,21 +47,6 @@ pub enum BackupError {
     NotStored(StorageProblem),
 }
 
-/// What an import added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Added {
-    /// Finished games.
-    pub games: usize,
-    /// Games in progress.
-    pub open: usize,
-    /// Records that cannot be read, and were set aside.
-    pub unread: usize,
-    /// Whether the assistant has new notes.
-    pub notes: bool,
-    /// Whether any setting or game's options changed.
-    pub settings: bool,
-}
-
 /// The part of a file that every version of the backup has.
 #[derive(Deserialize)]
 struct Label {
@@ -88,10 +71,9 @@ struct File {
 
 /// Returns a game's last free board, if that is all that remembers the options which it was given.
 fn last_options(storage: &mut Storage, kind: Kind) -> Option<Record> {
-    let is_idle = |last: &Record| last.round.is_over() || !last.is_begun();
     Slot::free(kind)
         .peek(storage)
-        .filter(|it| is_idle(it) && *it.round.setup() != Setup::usual(kind))
+        .filter(|it| !it.is_in_play() && *it.round.setup() != Setup::usual(kind))
 }
 
 /// Writes everything that is stored, or waiting to be, as JSON, in the lowest version that holds
@@ -152,12 +134,12 @@ fn read_notes(text: &str) -> Result<Notes, BackupError> {
 /// A backup that has been checked in full.
 #[derive(Debug)]
 pub struct Backup {
-    settings: Settings,
+    pub(super) settings: Settings,
     /// The finished games, and then those in progress.
-    games: Vec<Record>,
-    options: Vec<Record>,
-    notes: Vec<Notes>,
-    unread: Vec<String>,
+    pub(super) games: Vec<Record>,
+    pub(super) options: Vec<Record>,
+    pub(super) notes: Vec<Notes>,
+    pub(super) unread: Vec<String>,
 }
 
 impl Backup {
@@ -191,61 +173,4 @@ impl Backup {
             unread: file.unread,
         })
     }
-
-    /// Adds all that the backup has and storage lacks, and returns what that was. If storage will
-    /// not take it all, nothing changes. It removes nothing.
-    pub fn merge_into(&self, storage: &mut Storage) -> Result<Added, BackupError> {
-        storage.all_or_nothing(|storage| self.add_to(storage)).map_err(BackupError::NotStored)
-    }
-
-    /// Adds what the backup has and storage lacks, and returns what that was.
-    fn add_to(&self, storage: &mut Storage) -> Added {
-        let Merged { finished, unfinished } = merging::merge(storage, &self.games);
-        let unread = self.unread.iter().filter(|text| salvage::set_aside(storage, text)).count();
-        let notes = self.notes.iter().filter(|notes| take_notes(storage, notes)).count() > 0;
-        let options = self.options.iter().filter(|last| take_options(storage, last)).count() > 0;
-        let settings = take_settings(storage, &self.settings) || options;
-        Added { games: finished, open: unfinished, unread, notes, settings }
-    }
-}
-
-/// Takes each setting that is still at its default here. Returns whether there was one.
-fn take_settings(storage: &mut Storage, theirs: &Settings) -> bool {
-    let ours = Settings::load(storage);
-    let settings = ours.filled_from(theirs);
-    let is_taken = settings != ours && !storage.is_spared(settings::KEY);
-    if is_taken {
-        settings.save(storage);
-    }
-    is_taken
-}
-
-/// Takes another device's last free board, and so its options, unless free play is in use here or
-/// has options of its own. Returns whether it did.
-fn take_options(storage: &mut Storage, last: &Record) -> bool {
-    let (slot, usual) = (Slot::free(last.kind()), Setup::usual(last.kind()));
-    let is_spare =
-        |ours: Record| (ours.round.is_over() || !ours.is_begun()) && *ours.round.setup() == usual;
-    let has_options = last.origin == Origin::Free && *last.round.setup() != usual;
-    let is_taken =
-        has_options && slot.peek(storage).is_none_or(is_spare) && slot.is_usable(storage);
-    if is_taken {
-        // The board may have been played since, and must not be dealt again.
-        let copies = history::copies(storage, last);
-        let latest = first_finished(&copies).unwrap_or(last);
-        slot.put(storage, &Record { origin: Origin::Free, ..latest.clone() });
-    }
-    is_taken
-}
-
-/// Takes the assistant's notes, unless it has guesses of its own here. Returns whether it did.
-fn take_notes(storage: &mut Storage, theirs: &Notes) -> bool {
-    let kind = theirs.setup.game.kind();
-    let ours = Notes::load(storage, kind);
-    let has_room = ours.is_blank() || (ours.turns.is_empty() && !theirs.turns.is_empty());
-    let is_taken = has_room && !theirs.is_blank() && !storage.is_spared(&Notes::key(kind));
-    if is_taken {
-        theirs.save(storage);
-    }
-    is_taken
 }

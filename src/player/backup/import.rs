@@ -1,0 +1,85 @@
+//! Adding what a backup has to what is stored.
+
+use super::file::{Backup, BackupError};
+use crate::format::{Origin, Record};
+use crate::play::Setup;
+use crate::player::copies::first_finished;
+use crate::player::merging::{self, Merged};
+use crate::player::notes::Notes;
+use crate::player::saves::Slot;
+use crate::player::settings::{self, Settings};
+use crate::player::storage::Storage;
+use crate::player::{history, salvage};
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    /// Finished games.
+    pub games: usize,
+    /// Games in progress.
+    pub open: usize,
+    /// Records that cannot be read, and were set aside.
+    pub unread: usize,
+    /// Whether the assistant has new notes.
+    pub notes: bool,
+    /// Whether any setting or game's options changed.
+    pub settings: bool,
+}
+
+impl Backup {
+    /// Adds all that the backup has and storage lacks, and returns what that was. If storage will
+    /// not take it all, nothing changes. It removes nothing.
+    pub fn merge_into(&self, storage: &mut Storage) -> Result<Added, BackupError> {
+        storage.all_or_nothing(|storage| self.add_to(storage)).map_err(BackupError::NotStored)
+    }
+
+    /// Adds what the backup has and storage lacks, and returns what that was.
+    fn add_to(&self, storage: &mut Storage) -> Added {
+        let Merged { finished, unfinished } = merging::merge(storage, &self.games);
+        let unread = self.unread.iter().filter(|text| salvage::set_aside(storage, text)).count();
+        let notes = self.notes.iter().filter(|notes| take_notes(storage, notes)).count() > 0;
+        let options = self.options.iter().filter(|last| take_options(storage, last)).count() > 0;
+        let settings = take_settings(storage, &self.settings) || options;
+        Added { games: finished, open: unfinished, unread, notes, settings }
+    }
+}
+
+/// Takes each setting that is still at its default here. Returns whether there was one.
+fn take_settings(storage: &mut Storage, theirs: &Settings) -> bool {
+    let ours = Settings::load(storage);
+    let settings = ours.filled_from(theirs);
+    let is_taken = settings != ours && !storage.is_spared(settings::KEY);
+    if is_taken {
+        settings.save(storage);
+    }
+    is_taken
+}
+
+/// Takes another device's last free board, and so its options, unless free play is in use here or
+/// has options of its own. Returns whether it did.
+fn take_options(storage: &mut Storage, last: &Record) -> bool {
+    let (slot, usual) = (Slot::free(last.kind()), Setup::usual(last.kind()));
+    let is_spare = |ours: Record| !ours.is_in_play() && *ours.round.setup() == usual;
+    let has_options = last.origin == Origin::Free && *last.round.setup() != usual;
+    let is_taken =
+        has_options && slot.peek(storage).is_none_or(is_spare) && slot.is_usable(storage);
+    if is_taken {
+        // The board may have been played since, and must not be dealt again.
+        let copies = history::copies(storage, last);
+        let latest = first_finished(&copies).unwrap_or(last);
+        slot.put(storage, &Record { origin: Origin::Free, ..latest.clone() });
+    }
+    is_taken
+}
+
+/// Takes the assistant's notes, unless it has guesses of its own here. Returns whether it did.
+fn take_notes(storage: &mut Storage, theirs: &Notes) -> bool {
+    let kind = theirs.setup.game.kind();
+    let ours = Notes::load(storage, kind);
+    let has_room = ours.is_blank() || (ours.turns.is_empty() && !theirs.turns.is_empty());
+    let is_taken = has_room && !theirs.is_blank() && !storage.is_spared(&Notes::key(kind));
+    if is_taken {
+        theirs.save(storage);
+    }
+    is_taken
+}
