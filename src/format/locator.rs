@@ -2,15 +2,16 @@
 
 use super::fingerprint::fingerprint;
 use super::query::QueryWriter;
-use super::record::Record;
+use super::record::{Identity, Record};
+use crate::play::Date;
 use crate::scoring::Turn;
 use std::fmt;
 
 /// Which saved game is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locator {
-    /// Its id.
-    pub id: u64,
+    /// Its id or its date. A daily puzzle may take on the id of a copy that it is joined to.
+    pub game: Identity,
     /// Stands for the guesses that the copy begins with. With none, the copy that counts is meant.
     pub branch: Option<u32>,
 }
@@ -25,34 +26,38 @@ fn branch_of(turns: &[Turn]) -> u32 {
 impl Locator {
     /// Returns the address of the copy of a game that counts.
     pub fn of_game(record: &Record) -> Self {
-        Self { id: record.id, branch: None }
+        Self { game: Identity::Id(record.id), branch: None }
     }
 
     /// Returns the address of this very copy of a game, which follows it as it is played on.
     pub fn of_copy(record: &Record) -> Self {
-        Self { id: record.id, branch: Some(branch_of(record.round.turns())) }
+        Self { game: record.identity(), branch: Some(branch_of(record.round.turns())) }
     }
 
     /// Reads what `Display` wrote.
     pub fn parse(text: &str) -> Option<Self> {
-        let (id, branch) = match text.split_once('-') {
-            Some((id, branch)) => (id, Some(u32::from_str_radix(branch, 16).ok()?)),
+        let (game, branch) = match text.split_once('.') {
+            Some((game, branch)) => (game, Some(u32::from_str_radix(branch, 16).ok()?)),
             None => (text, None),
         };
-        Some(Self { id: u64::from_str_radix(id, 16).ok()?, branch })
+        let id = || u64::from_str_radix(game, 16).ok().map(Identity::Id);
+        Some(Self { game: Date::parse(game).map(Identity::Daily).or_else(id)?, branch })
     }
 
-    /// Returns how many guesses a copy has had since it had this address, if it ever did.
+    /// Returns how many guesses a copy of the game has had since it had this address, if it ever did.
     pub fn distance(self, record: &Record) -> Option<usize> {
         let turns = record.round.turns();
         let had_it = |&since: &usize| Some(branch_of(&turns[..turns.len() - since])) == self.branch;
-        (0..=turns.len()).find(had_it).filter(|_| record.id == self.id)
+        (0..=turns.len()).find(had_it)
     }
 }
 
 impl fmt::Display for Locator {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:x}", self.id)?;
-        self.branch.map_or(Ok(()), |branch| write!(out, "-{:x}", u64::from(branch)))
+        match self.game {
+            Identity::Daily(date) => write!(out, "{date}")?,
+            Identity::Id(id) => write!(out, "{id:x}")?,
+        }
+        self.branch.map_or(Ok(()), |branch| write!(out, ".{:x}", u64::from(branch)))
     }
 }

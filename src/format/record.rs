@@ -37,6 +37,16 @@ pub enum Identity {
     Id(u64),
 }
 
+impl Identity {
+    /// Returns some text that the line of every record of the game contains.
+    pub fn needle(self) -> String {
+        match self {
+            Self::Daily(date) => format!("&daily={date}"),
+            Self::Id(id) => format!("&id={id:x}&"),
+        }
+    }
+}
+
 /// One copy of a game, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {

@@ -77,8 +77,8 @@ pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
     (!round.is_over()).then_some(Record { day, at: second.at, hinted, round, rival, ..*first })
 }
 
-/// Returns the indices of some records, each beside a number that the copies of a game share, in the
-/// order of those numbers.
+/// Returns the indices of some records, each beside a number that the copies of a game share, in
+/// the order of those numbers.
 pub fn by_game(records: &[Record]) -> Vec<(u64, usize)> {
     let number = |record: &Record| match record.identity() {
         Identity::Daily(date) => !(date.index() as u64),

@@ -6,7 +6,7 @@
 use super::copies::{distinct, is_same_game};
 use super::salvage::set_aside;
 use super::storage::Storage;
-use crate::format::{Identity, Record, Unreadable, Version, fingerprint};
+use crate::format::{Record, Unreadable, Version, fingerprint};
 use crate::games::Kind;
 
 /// How many games make a page.
@@ -60,11 +60,7 @@ pub fn all(storage: &mut Storage, kind: Kind) -> Vec<Record> {
 
 /// Returns the copies of one game, oldest first, each once.
 pub fn copies(storage: &mut Storage, record: &Record) -> Vec<Record> {
-    let needle = match record.identity() {
-        Identity::Daily(date) => format!("&daily={date}"),
-        Identity::Id(id) => format!("&id={id:x}&"),
-    };
-    let mut copies = stored(storage, record.kind(), &needle);
+    let mut copies = stored(storage, record.kind(), &record.identity().needle());
     copies.retain(|copy| is_same_game(copy, record));
     distinct(copies)
 }

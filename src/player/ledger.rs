@@ -56,7 +56,7 @@ impl Ledger {
 
 /// Returns the saved game that an address names.
 pub fn find(storage: &mut Storage, kind: Kind, locator: Locator) -> Option<Record> {
-    let copies = Ledger::matching(storage, kind, &format!("&id={:x}&", locator.id));
+    let copies = Ledger::matching(storage, kind, &locator.game.needle());
     let on_branch = copies.all().rev().filter_map(|copy| Some((locator.distance(copy)?, copy)));
     on_branch.min_by_key(|found| found.0).map(|found| found.1).or(copies.all().next()).cloned()
 }

@@ -21,8 +21,8 @@ impl Past {
         self.latest().any(|past| includes(past, copy))
     }
 
-    /// Returns the finished copy that an unfinished one must give way to. One that was given up does
-    /// not stand in the way of its own sequel.
+    /// Returns the finished copy that an unfinished one must give way to. One that was given up
+    /// does not stand in the way of its own sequel.
     fn ending_of(&self, copy: &Record) -> Option<&Record> {
         first_finished(self.latest().filter(|it| is_same_game(it, copy) && !includes(copy, it)))
     }

@@ -4,7 +4,7 @@ use crate::support::{config, date, puzzle, setup};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Dictionary;
-use hunch::format::{Challenge, Locator, Route};
+use hunch::format::{Challenge, Identity, Locator, Route};
 use hunch::games::Kind;
 use hunch::play::Setup;
 use hunch::text::Text;
@@ -34,10 +34,17 @@ fn every_route_is_read_and_written() {
         ("#/pegs/calendar", Route::Calendar(Kind::Pegs)),
         ("#/pegs/compose", Route::Compose(Setup::usual(Kind::Pegs))),
         ("#/numbers/compose/dHVybnM9MTU7", Route::Compose(setup(Kind::Numbers, "turns=15"))),
-        ("#/words/game/1f", Route::Past(Kind::Words, Locator { id: 31, branch: None })),
         (
-            "#/pegs/game/1f-a/replay/2",
-            Route::Replay(Kind::Pegs, Locator { id: 31, branch: Some(10) }, 2),
+            "#/words/game/1f",
+            Route::Past(Kind::Words, Locator { game: Identity::Id(31), branch: None }),
+        ),
+        (
+            "#/pegs/game/2026-12-25.a/replay/2",
+            Route::Replay(
+                Kind::Pegs,
+                Locator { game: Identity::Daily(date("2026-12-25")), branch: Some(10) },
+                2,
+            ),
         ),
         ("#/credits", Route::Credits),
         ("#/stats/numbers", Route::Stats(Kind::Numbers)),

@@ -6,7 +6,7 @@ use crate::activity::action::Move;
 use crate::activity::effect::Effect;
 use crate::activity::environment::Environment;
 use crate::coach::messages::Request;
-use crate::format::{Origin, Record};
+use crate::format::{Identity, Origin, Record};
 use crate::games::Kind;
 use crate::play::{Date, Mode, Status};
 use crate::player::ledger::Ledger;
@@ -70,7 +70,7 @@ impl Board {
         };
         self.is_new_day = matches!(self.activity, Activity::Playing(_))
             && self.activity.record().is_some_and(is_overtaken)
-            && Ledger::matching(&mut env.storage, kind, &format!("&daily={today}"))
+            && Ledger::matching(&mut env.storage, kind, &Identity::Daily(today).needle())
                 .results
                 .is_empty();
     }

@@ -211,7 +211,7 @@ proptest! {
 
     #[test]
     fn any_order_loses_no_guess_counts_each_game_once_and_ends_the_same_everywhere(
-        steps in prop::collection::vec((0..6usize, any_step()), 80),
+        steps in prop::collection::vec((0..6usize, any_step()), 40..100),
     ) {
         let first = Browser::default();
         let devices = [first.other_device(), first.other_device(), first];
@@ -232,12 +232,14 @@ proptest! {
         let end = ledger(&devices[0]);
         for record in &seen {
             for turn in record.round.turns() {
-                let has_it = |it: &Record| it.identity() == record.identity() && it.round.turns().contains(turn);
-                prop_assert!(end.all().any(has_it), "{} is lost from {}", turn.guess, record.line());
+                let mut copies = end.all().filter(|it| it.identity() == record.identity());
+                let is_kept = copies.any(|it| it.round.turns().contains(turn));
+                prop_assert!(is_kept, "{} is lost from {}", turn.guess, record.line());
             }
         }
         for game in end.all().filter(|game| game.round.is_over()) {
-            let counted: Vec<_> = end.results.iter().filter(|it| it.identity() == game.identity()).collect();
+            let counted = end.results.iter().filter(|it| it.identity() == game.identity());
+            let counted: Vec<_> = counted.collect();
             prop_assert_eq!(counted.len(), 1, "{}", game.line());
             prop_assert!(counted[0].at <= game.at);
         }

@@ -76,11 +76,12 @@ fn secret_row(props: &BoardProps) -> Html {
         ),
     };
     let (id, hook) = props.secret_hooks();
+    let last = (view.turns_left == Some(1)).then_some("last");
     html! {
         <div class="code" {id} data-secret={hook}>
             <span class="pegs-row" role="img" aria-label={label}>{row}</span>
             if view.is_open() {
-                <span class={classes!("turns-left", (view.turns_left == Some(1)).then_some("last"))}>
+                <span class={classes!("turns-left", last)}>
                     {text.turns_left(view.turns_left)}
                 </span>
             }
