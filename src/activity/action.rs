@@ -21,6 +21,8 @@ pub enum Action {
     Navigate(String),
     /// Back or Forward has led to this address.
     Return(String),
+    /// The page was not opened afresh, but reloaded.
+    Reloaded,
     /// Another tab changed the saves.
     Sync,
     /// A second has passed.

@@ -75,7 +75,13 @@ impl Route {
                     Locator::parse(game).zip(turns.parse().ok()).ok_or_else(unknown)?;
                 Self::Replay(kind, game, turns)
             }
-            ["puzzle", ..] => Self::Challenge(Box::new(Challenge::parse(kind, &token())?)),
+            ["puzzle", ..] => {
+                // This form marks its own end, so whatever has run on from it can go.
+                let token = token();
+                let ends = |it: char| !it.is_ascii_alphanumeric() && !matches!(it, '-' | '_');
+                let own = token.split(ends).next().unwrap_or_default();
+                Self::Challenge(Box::new(Challenge::parse(kind, own)?))
+            }
             // This form cannot tell that it was cut.
             ["challenge", ..] if path.trails_off => return Err(ParseError::TokenUnreadable),
             ["challenge", ..] => {

@@ -21,10 +21,11 @@ impl Past {
         self.latest().any(|past| includes(past, copy))
     }
 
-    /// Returns the finished copy that an unfinished one must give way to. One that was given up
-    /// does not stand in the way of its own sequel.
-    fn ending_of(&self, copy: &Record) -> Option<&Record> {
-        first_finished(self.latest().filter(|it| is_same_game(it, copy) && !includes(copy, it)))
+    /// Returns the finished copy that another must give way to. One that was given up does not
+    /// stand in the way of its own sequel.
+    fn ending_of<'a>(&'a self, copy: &'a Record) -> Option<&'a Record> {
+        let rivals = self.latest().filter(|it| is_same_game(it, copy) && !includes(copy, it));
+        first_finished(rivals.chain([copy])).filter(|&first| first != copy)
     }
 
     /// Adds a copy that has a guess which the history lacks, and returns whether it had.
@@ -38,7 +39,8 @@ impl Past {
     /// anything new in it.
     fn take(&mut self, storage: &mut Storage, copy: &Record) -> bool {
         let slot = Slot::holding(copy);
-        let held = slot.peek(storage).filter(|held| !held.round.is_over());
+        let last = slot.peek(storage);
+        let held = last.clone().filter(|held| !held.round.is_over());
         let is_new = match &held {
             Some(held) if includes(held, copy) => false,
             _ if self.includes(copy) => false,
@@ -51,8 +53,8 @@ impl Past {
                 None => self.add(copy),
             },
         };
-        // A game that has been finished is no longer in progress.
-        if let Some(held) = held
+        // A game that has been finished is no longer in progress, and shows the copy that counts.
+        if let Some(held) = last
             && let Some(ending) = self.ending_of(&held).cloned()
         {
             // It is written at once, since the slot has the only other copy.

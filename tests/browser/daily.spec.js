@@ -11,6 +11,7 @@ import {
   reload,
   stat,
   stored,
+  stored,
   test,
 } from "./support.js";
 
@@ -96,4 +97,18 @@ test("the calendar marks a day that was begun and left", async ({ page }) => {
   await open(page, "words/calendar");
   await expect(page.locator("a.day.begun")).toHaveAccessibleName(/2 guesses so far/);
   await expect(page.locator("a.day").last()).toHaveAccessibleName(/not played/);
+});
+
+test("a daily that is begun before midnight outlasts a reload, and counts", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-01-01T23:58Z"));
+  await open(page, "numbers/daily");
+  await page.keyboard.type("5");
+  const secret = /secret=(\d+)/.exec((await stored(page))["hunch:open:numbers:2026-01-01"])[1];
+  await page.clock.setFixedTime(new Date("2026-01-02T00:01Z"));
+  await reload(page);
+  await expect(page).toHaveURL(/daily\/2026-01-01$/);
+  await page.locator("#entry").fill(secret);
+  await play(page, "");
+  await open(page, "stats/numbers");
+  await expect(stat(page, "daily-streak")).toHaveText("1");
 });

@@ -132,6 +132,7 @@ test("result pegs stay black and white where dark is forced regardless", async (
   };
   expect(await lightness(".to-come")).toBeLessThan(128);
   expect(await lightness(".guess .pin.white")).toBeGreaterThan(230);
+  expect(await lightness(".legend .pin.white")).toBeGreaterThan(230);
   expect(await lightness(".guess .pin.black")).toBeLessThan(30);
 });
 

@@ -110,6 +110,10 @@ fn a_link_opens_as_messengers_deliver_it() {
             assert_eq!(Route::parse(&delivered).as_ref(), Ok(&route), "{delivered}");
         }
     }
+    let new = Route::parse(&link("numbers", "secret=42")).unwrap();
+    for tail in ["%20hello", ".Can", "'s"] {
+        assert_eq!(Route::parse(&(new.hash() + tail)).as_ref(), Ok(&new));
+    }
     assert_refused("#/Chess.", "no game called “chess”");
     assert_refused("#/%E6%97%A5%E6%9C%AC", "no game called “日本”");
     assert_refused(&(link("numbers", "secret=42&max=100") + "…"), "cut short");

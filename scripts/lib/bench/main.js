@@ -6,6 +6,7 @@ import { readOptions } from "./options.js";
 import { coach } from "./sections/coach.js";
 import { hints } from "./sections/hints.js";
 import { history } from "./sections/history.js";
+import { imports } from "./sections/imports.js";
 import { load } from "./sections/load.js";
 import { memory } from "./sections/memory.js";
 import { modes } from "./sections/modes.js";
@@ -21,7 +22,7 @@ import { solver } from "./sections/solver.js";
  * Every section, in the order of a full run. Each prints its own tables.
  * @type {Record<string, (bench: Bench) => Promise<void>>}
  */
-const SECTIONS = { size, load, history, memory, solver, hints, coach, modes };
+const SECTIONS = { size, load, history, imports, memory, solver, hints, coach, modes };
 
 const options = readOptions(Object.keys(SECTIONS));
 const browser = await launch();

@@ -207,11 +207,11 @@ impl Playing {
         }
     }
 
-    /// Ends the game as a loss, which can be undone.
+    /// Ends the game as a loss. That can be undone, unless it has uncovered a friend's game.
     fn give_up(&mut self, env: &mut Environment) {
         self.sync(env);
         let (record, draft) = (self.record.clone(), self.guessing.row.draft.text());
-        if self.step(env, Guessing::give_up) {
+        if self.step(env, Guessing::give_up) && self.record.rival.is_none() {
             self.replaced = Some(Box::new(Replaced { record, draft, filed: self.record.clone() }));
         }
     }

@@ -158,6 +158,7 @@ impl State {
             (Action::CatchUp(early), _) => self.early.extend(early),
             (Action::Navigate(hash), _) if hash != self.hash => self.navigate(hash, false),
             (Action::Return(hash), _) if hash != self.hash => self.navigate(hash, true),
+            (Action::Reloaded, _) => self.keep_last_nights_daily(),
             (Action::Sync, _) => self.sync(),
             (Action::Tick, _) => self.tick(),
             (Action::Heard(message), _) => self.hear(message),

@@ -4,8 +4,13 @@ use super::State;
 use crate::activity::board::{Activity, Asked, Board, Note, Panel, Replaying};
 use crate::activity::effect::{Download, Effect};
 use crate::activity::opening::screen_at;
-use crate::activity::screen::Screen;
-use crate::format::{Locator, Origin, Route};
+use crate::activity::screen::{Problem, Screen};
+use crate::format::{Locator, Origin, Record, Route};
+use crate::play::Status;
+use crate::player::saves;
+
+/// An hour, in milliseconds.
+const HOUR: u64 = 3_600_000;
 
 impl State {
     /// Goes to an address. A list or a calendar is as it was left if the player `is_returning` to
@@ -126,10 +131,33 @@ impl State {
         }
     }
 
+    /// Goes back to yesterday's puzzle, if midnight came while the player was at it and a reload
+    /// has opened today's.
+    pub(super) fn keep_last_nights_daily(&mut self) {
+        let is_untouched = self.board().is_some_and(|board| {
+            board.activity.status() == Status::Started && board.activity.row().draft.is_blank()
+        });
+        if !is_untouched || Route::parse(&self.hash) != Ok(Route::Daily(self.kind, None)) {
+            return;
+        }
+        let (today, now) = (self.today.index(), self.env.clock.now());
+        let was_at_it = |game: &Record| {
+            !game.is_late() && game.day.index() + 1 == today && now < game.at.saturating_add(HOUR)
+        };
+        let open = saves::open(&mut self.env.storage, self.kind, "&daily=");
+        if let Some(game) = open.into_iter().find(was_at_it) {
+            self.redirect(Route::Daily(self.kind, Some(game.day)).hash());
+        }
+    }
+
     /// Follows the clock.
     pub(super) fn follow_clock(&mut self) {
         let yesterday = std::mem::replace(&mut self.today, self.env.clock.today());
         self.minutes_to_midnight = self.env.clock.minutes_to_midnight();
+        // A friend who is a day ahead may have sent the puzzle that has now come.
+        if yesterday != self.today && matches!(self.screen, Screen::Problem(Problem::NoPuzzle(_))) {
+            return self.reopen();
+        }
         let Screen::Board(board) = &mut self.screen else { return };
         if yesterday != self.today {
             board.look_around(&mut self.env);

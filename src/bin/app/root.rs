@@ -77,11 +77,13 @@ impl Component for Root {
         let on_action = context.link().callback(|action| action);
         events::listen(&on_action);
         double_tap::guard();
-        history::revisit();
         let storage = Storage::new(Box::new(LocalStorage::open()));
         let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
         let (mut state, mut effects) =
             State::take_over(environment, history::hash(), &context.props().painted);
+        if history::revisit() {
+            effects.extend(state.update(Action::Reloaded));
+        }
         if storage::is_apart() {
             effects.extend(state.update(Action::OwnStorage));
         }

@@ -124,8 +124,22 @@ fn a_challenge_to_a_daily_is_that_daily() {
 fn a_friend_who_is_a_day_ahead_does_not_spoil_tomorrow() {
     let ahead = Browser::default();
     ahead.wait_days(1);
-    let page = Page::open(&Browser::default(), &send(&mut won(&ahead, DAILY, &[])));
+    let browser = Browser::default();
+    let mut page = Page::open(&browser, &send(&mut won(&ahead, DAILY, &[])));
     assert!(matches!(page.state.screen, Screen::Problem(Problem::NoPuzzle(_))));
+    browser.wait_days(1);
+    page.act(Action::Tick);
+    page.play(&[&secret(&page)]);
+    assert_eq!(contest(&page), "It is a draw.");
+}
+
+#[test]
+fn giving_up_cannot_be_undone_once_it_has_shown_the_friends_game() {
+    let link = first_form("numbers", "mode=adversary&max=3&guesses=2.1&witness=1");
+    let mut page = Page::open(&Browser::default(), &link);
+    page.play(&["2"]);
+    page.act(Move::GiveUp);
+    assert!(page.activity().rival().is_some() && !page.activity().can_undo());
 }
 
 #[test]

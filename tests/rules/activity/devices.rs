@@ -101,7 +101,8 @@ fn a_daily_played_on_two_phones_counts_as_it_was_first_finished() {
 
 #[test]
 fn each_copy_of_a_game_continued_on_two_phones_opens_its_own_board() {
-    let (first, second) = (Browser::default(), Browser::default());
+    let first = Browser::default();
+    let second = first.other_device();
     saves::save(&mut first.storage(), &record(1, &["50"]));
     carry(&first, &second);
     Page::open(&first, "#/numbers").play(&["7", "42"]);
@@ -111,6 +112,8 @@ fn each_copy_of_a_game_continued_on_two_phones_opens_its_own_board() {
     let counted = Route::Past(Kind::Numbers, Locator::of_game(&results[0])).hash();
     assert_eq!(Page::open(&first, &counted).guesses(), ["50", "7", "42"]);
     assert_eq!(open_copy(&first, &uncounted[0]).guesses(), ["50", "8", "9", "42"]);
+    carry(&first, &second);
+    assert_eq!(Page::open(&second, "#/numbers").guesses(), ["50", "7", "42"]);
 }
 
 #[test]
@@ -135,6 +138,21 @@ fn a_daily_keeps_the_day_on_which_it_was_begun() {
     browser.wait_days(1);
     win(&mut Page::open(&browser, "#/numbers/daily/2026-06-10"));
     assert!(!ledger(&browser).results[0].is_late());
+}
+
+#[test]
+fn a_reload_just_after_midnight_stays_on_the_daily_that_was_being_played() {
+    let browser = Browser::default();
+    Page::open(&browser, DAILY).act(Move::replace("5".into()));
+    browser.wait_days(1);
+    let reloaded = || {
+        let mut page = Page::open(&browser, DAILY);
+        page.act(Action::Reloaded);
+        page.activity().origin()
+    };
+    assert_eq!(reloaded(), Some(Origin::Daily(date("2026-06-10"))));
+    browser.set_pace(3_600_000);
+    assert_eq!(reloaded(), Some(Origin::Daily(date("2026-06-11"))));
 }
 
 #[test]

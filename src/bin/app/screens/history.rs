@@ -97,6 +97,7 @@ fn entry(text: Text, game: &Record, locator: Locator) -> Html {
     let category = match Category::of(game) {
         // The name of the settings begins with any other mode.
         Category::Free(mode) if mode != Mode::Classic => String::new(),
+        Category::Challenge => text.challenge().into(),
         category => text.category(category),
     };
     let late = if game.is_late() { text.played_late(&text.date(game.day)) } else { String::new() };

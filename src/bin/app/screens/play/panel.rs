@@ -22,7 +22,8 @@ pub fn panel(props: &PlayProps) -> Html {
     let has_room = asked != Asked::Review || board.activity.setup().mode.is_riddle();
     let contest = ours.as_ref().zip(board.activity.rival()).filter(|_| has_room);
     let provenance = finished.map(|ours| ours.provenance);
-    let is_daily = matches!(board.activity.origin(), Some(Origin::Daily(_)));
+    let awaits_next =
+        matches!(board.activity.origin(), Some(Origin::Daily(_))) && !board.is_new_day;
     let label = if finished.is_some() { text.result() } else { text.help() };
     if finished.is_none() && invitation.is_none() && contest.is_none() && asked == Asked::Nothing {
         return Html::default();
@@ -30,7 +31,9 @@ pub fn panel(props: &PlayProps) -> Html {
     html! {
         <section class="panel" aria-label={label} tabindex="0">
             if let Some(ours) = finished { {next_steps(props, ours)} }
-            if is_daily && finished.is_some() { {countdown(text, props.minutes_to_midnight)} }
+            if awaits_next && finished.is_some() {
+                {countdown(text, props.minutes_to_midnight)}
+            }
             if let Some(invitation) = invitation {
                 <InvitationPart {invitation} {provenance} {text} {on_action} />
             }
@@ -79,7 +82,9 @@ fn next_steps(props: &PlayProps, attempt: &Attempt) -> Html {
 /// Draws the player's game, if it is over, beside that of the friend who sent it.
 fn comparison(text: Text, ours: &Attempt, theirs: &Attempt) -> Html {
     let sides = [(text.you(), ours), (text.your_friend(), theirs)];
-    let columns = ours.round.game().size().length;
+    let lengths =
+        sides.iter().flat_map(|side| side.1.round.turns()).map(|it| it.guess.symbols().len());
+    let columns = lengths.max().unwrap_or(1);
     html! {
         <div class="part rivals" ~style={variables(&[("columns", columns)])}>
             <p>{text.contest(ours, theirs)}</p>
