@@ -25,7 +25,8 @@ impl Past {
     /// stand in the way of its own sequel.
     fn ending_of<'a>(&'a self, copy: &'a Record) -> Option<&'a Record> {
         let rivals = self.latest().filter(|it| is_same_game(it, copy) && !includes(copy, it));
-        first_finished(rivals.chain([copy])).filter(|&first| first != copy)
+        let is_outgrown = self.latest().any(|it| it != copy && includes(it, copy));
+        first_finished(rivals.chain((!is_outgrown).then_some(copy))).filter(|&first| first != copy)
     }
 
     /// Adds a copy that has a guess which the history lacks, and returns whether it had.

@@ -11,7 +11,6 @@ import {
   reload,
   stat,
   stored,
-  stored,
   test,
 } from "./support.js";
 
