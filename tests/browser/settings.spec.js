@@ -22,7 +22,7 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await choose(page, "Light");
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
   await page.emulateMedia({ colorScheme: "light" });
   await choose(page, "Dark");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
