@@ -92,7 +92,7 @@ pub fn keep(storage: &mut Storage, copy: &Record) {
 pub struct Merged {
     /// Finished ones.
     pub finished: usize,
-    /// Unfinished ones.
+    /// Unfinished ones that have had a guess or a hint.
     pub unfinished: usize,
 }
 
@@ -113,7 +113,7 @@ pub fn merge(storage: &mut Storage, copies: &[Record]) -> Merged {
                 } else {
                     &mut merged.unfinished
                 };
-                *count += usize::from(past.take(storage, copy));
+                *count += usize::from(past.take(storage, copy) && copy.is_begun());
             }
             lines.extend(past.0[ours.len()..].iter().map(Record::line));
         }

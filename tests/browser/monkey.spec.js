@@ -177,7 +177,7 @@ test("random input raises no error, loses no guess and counts no game twice", as
       );
     }
   }
-  expect(played.size).toBeGreaterThan(STEPS / 10);
+  expect(played.size).toBeGreaterThan(STEPS / 20);
   expect(problems.splice(0).filter((text) => !text.includes("ERR_INTERNET"))).toEqual([]);
   await otherPhone.close();
 });

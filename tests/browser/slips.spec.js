@@ -11,6 +11,7 @@ import {
   open,
   openFree,
   openSheet,
+  outOfReach,
   play,
   test,
 } from "./support.js";
@@ -110,12 +111,14 @@ test("a key from another script says why it does nothing", async ({ page, contex
 });
 
 test("the sheet's limit follows the range, and warns of one too low", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await open(page, "numbers");
   await openSheet(page);
   await page.getByLabel("Highest number").fill("1000000");
   await expect(page.getByLabel("Turn limit")).toHaveValue("20");
   await page.getByLabel("Turn limit").fill("15");
   await expect(page.locator("dialog")).toContainText("perfect play needs 20 guesses");
+  expect(await outOfReach(page, ".warning, input:focus")).toEqual([]);
   await page.getByRole("radio", { name: /^Liar/ }).check();
   await button(page, "Assistant").click();
   await expect(page.getByRole("alert")).toContainText("cannot follow the Liar mode");

@@ -34,6 +34,8 @@ pub fn Sheet(props: &SheetProps) -> Html {
         _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
     });
     use_effect_with((form.failures, wrong.clone()), |(_, wrong)| focus::reach(wrong));
+    // The warning takes its room from the fields.
+    use_effect_with(form.turns_wanting().is_some(), |_| focus::keep_in_view());
 
     // Closing it before it is removed returns the focus to where it was when the sheet opened.
     let close = on_action.reform({

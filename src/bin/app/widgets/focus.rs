@@ -2,7 +2,8 @@
 
 use gloo::utils::document;
 use web_sys::{
-    FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
 };
 use yew::prelude::*;
 
@@ -18,11 +19,19 @@ pub fn give(node: &NodeRef) {
 /// Gives an element the focus, and scrolls just enough to show it.
 pub fn reach(node: &NodeRef) {
     give(node);
+    node.cast::<Element>().inspect(show);
+}
+
+/// Scrolls just enough to show the element that has the focus.
+pub fn keep_in_view() {
+    document().active_element().inspect(show);
+}
+
+/// Scrolls just enough to show an element.
+fn show(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(element) = node.cast::<HtmlElement>() {
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Tells whether the focus is on an element, or inside it.
