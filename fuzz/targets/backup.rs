@@ -36,6 +36,6 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
             assert!(backup.merge_into(&mut storage).is_ok());
             assert!(Backup::parse(&export(&mut storage)).is_ok());
         }
-        Err(error) => assert!(Text::ENGLISH.backup_error(error).starts_with("It ")),
+        Err(error) => assert!(Text::ENGLISH.backup_error(error).contains("changed. It ")),
     }
 });

@@ -169,3 +169,10 @@ test("guesses outlast a download that fails", async ({ page, problems }) => {
   await expectGuesses(page, ["slate"]);
   expect(problems.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
 });
+
+test("two guesses at a seven-letter link are both played", async ({ page }) => {
+  const goLive = await paint(page, `${challenge("Words", "secret=kitchen")}.`);
+  await play(page, "problem", "lengthy");
+  await goLive();
+  await expectGuesses(page, ["problem", "lengthy"]);
+});

@@ -93,3 +93,9 @@ fn errors_name_their_cause() {
         assert!(error.contains(cause), "{line}: {error}");
     }
 }
+
+#[test]
+fn help_prints_the_usage() {
+    let output = Command::new(env!("CARGO_BIN_EXE_solve")).arg("--help").output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(b"Usage: solve words"));
+}
