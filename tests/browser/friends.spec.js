@@ -49,7 +49,7 @@ test("a challenge is listed, resumed, compared and answered", async ({ page, fri
   await play(friend, "moist", "those");
   const reply = await send(friend);
   await open(friend, "stats/words");
-  await friend.getByLabel("Mode").selectOption({ label: "Challenges" });
+  await friend.getByRole("combobox", { name: "Mode" }).selectOption({ label: "Challenges" });
   await friend.getByRole("link", { name: /Won in 3/ }).click();
   await expect(scores(friend)).toHaveText(["You · 3/6", "Your friend · 2/6 · with hints"]);
 

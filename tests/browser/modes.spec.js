@@ -39,7 +39,7 @@ async function followHints(page) {
 /** Checks that the statistics count one game under a mode. */
 async function expectCounted(page, game, mode, won) {
   await open(page, `stats/${game}`);
-  await page.getByLabel("Mode").selectOption(mode);
+  await page.getByRole("combobox", { name: "Mode" }).selectOption(mode);
   await expect(stat(page, "played")).toHaveText("1");
   await expect(stat(page, "won")).toHaveText(String(won));
 }

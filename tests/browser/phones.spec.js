@@ -75,7 +75,7 @@ test("Back keeps the filter and the place in a list", async ({ page }) => {
   await expect(page.locator(".outcome")).toContainText("Added");
   await open(page, "stats");
   await link(page, "Numbers").last().click();
-  await page.getByLabel("Mode").selectOption({ label: "Challenges" });
+  await page.getByRole("combobox", { name: "Mode" }).selectOption({ label: "Challenges" });
   await button(page, "Show more").click();
   await expect(page.locator("progress")).toHaveCount(0);
   const row = page.locator(".past a").nth(20);
@@ -85,7 +85,7 @@ test("Back keeps the filter and the place in a list", async ({ page }) => {
   await expectGuesses(page, ["7"]);
   await page.goBack();
   await expect(stat(page, "played")).toHaveText("30");
-  await expect(page.getByLabel("Mode")).toHaveValue("Challenges");
+  await expect(page.getByRole("combobox", { name: "Mode" })).toHaveValue("Challenges");
   expect(place).toBeGreaterThan(500);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
 });
@@ -94,10 +94,10 @@ test("the filter's menu and its figures agree after the Statistics icon", async 
   await open(page, challenge("words", "secret=those"));
   await play(page, "those");
   await open(page, "stats");
-  await page.getByLabel("Mode").selectOption({ label: "Challenges" });
+  await page.getByRole("combobox", { name: "Mode" }).selectOption({ label: "Challenges" });
   await link(page, "Statistics").click();
   await expect(page).toHaveURL(/stats\/words$/);
-  await expect(page.getByLabel("Mode")).toHaveValue("Challenges");
+  await expect(page.getByRole("combobox", { name: "Mode" })).toHaveValue("Challenges");
   await expect(stat(page, "played")).toHaveText("1");
 });
 

@@ -32,7 +32,7 @@ async function expectWhole(page) {
   }
   for (const { game, mode, played, won } of SHOWN.stats) {
     if (!page.url().endsWith(`stats/${game}`)) await open(page, `stats/${game}`);
-    await page.getByLabel("Mode").selectOption({ label: mode });
+    await page.getByRole("combobox", { name: "Mode" }).selectOption({ label: mode });
     await expect(stat(page, "played")).toHaveText(played);
     await expect(stat(page, "won")).toHaveText(won);
   }

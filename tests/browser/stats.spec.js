@@ -37,13 +37,13 @@ test("counts games by mode and size, with challenges apart", async ({ page }) =>
     await expect(stat(page, name)).toHaveText(value);
   }
   await expect(page.locator(".bar")).toHaveText(["0", "1", "0", "0", "0", "0"]);
-  await page.getByLabel("Size").selectOption("1 to 100");
+  await page.getByRole("combobox", { name: "Size" }).selectOption("1 to 100");
   await expect(stat(page, "played")).toHaveText("2");
-  await page.getByLabel("Mode").selectOption("Challenges");
+  await page.getByRole("combobox", { name: "Mode" }).selectOption("Challenges");
   await expect(page.locator(".bar")).toHaveText(["1", "0", "0", "0", "0", "0"]);
   await page.locator("main").getByRole("link", { name: "Pegs" }).click();
   await expect(stat(page, "played")).toHaveText("0");
-  await expect(page.getByLabel("Mode")).toHaveValue("");
+  await expect(page.getByRole("combobox", { name: "Mode" })).toHaveValue("");
 });
 
 test("lists a long history a part at a time", async ({ page }) => {
