@@ -1,5 +1,7 @@
 // Shows what is entered on a painted board. It knows what the board can draw, and none of the rules.
 
+import { element } from "./element.js";
+
 /**
  * Each method that changes the row returns whether it did.
  * @typedef {object} Echo
@@ -12,18 +14,6 @@
 
 /** @type {(within: Element, selector: string) => HTMLElement[]} */
 const all = (within, selector) => /** @type {any} */ ([...within.querySelectorAll(selector)]);
-
-/**
- * Returns a new element with some content.
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} content
- */
-function element(tag, className, ...content) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...content);
-  return made;
-}
 
 /**
  * Adds a guess that awaits its clue to the top of a board's list.

@@ -1,5 +1,7 @@
 // What the player sees in place of a blank page.
 
+import { announcement, element, reloadButton } from "./element.js";
+
 /** Settles once the page has been read. */
 export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -10,16 +12,9 @@ export const parsed = new Promise((resolve) => addEventListener("DOMContentLoade
 export async function fail(kind) {
   await parsed;
   if (document.querySelector("main.failure")) return;
-  const main = Object.assign(document.createElement("main"), { className: "failure" });
-  const reload = Object.assign(document.createElement("button"), { className: "primary" });
-  const cause = document.createElement("p");
-  const heading = document.createElement("h1");
-  heading.textContent = SITE.failures.heading;
-  cause.setAttribute("role", "alert");
-  cause.textContent = SITE.failures[kind];
-  reload.textContent = SITE.failures.reload;
-  reload.onclick = () => location.reload();
-  main.append(heading, cause, reload);
-  document.body.replaceChildren(main);
+  const reload = reloadButton("primary", SITE.failures.reload);
+  const heading = element("h1", "", SITE.failures.heading);
+  const cause = announcement("alert", "", SITE.failures[kind]);
+  document.body.replaceChildren(element("main", "failure", heading, cause, reload));
   reload.focus();
 }

@@ -44,7 +44,7 @@ impl Locator {
         Some(Self { game: Date::parse(game).map(Identity::Daily).or_else(id)?, branch })
     }
 
-    /// Returns how many guesses a copy of the game has had since it had this address, if it ever did.
+    /// Returns how many guesses a copy has had since it had this address, if it ever did.
     pub fn distance(self, record: &Record) -> Option<usize> {
         let turns = record.round.turns();
         let had_it = |&since: &usize| Some(branch_of(&turns[..turns.len() - since])) == self.branch;

@@ -103,6 +103,11 @@ impl Record {
         self.is_begun() && !self.round.is_over()
     }
 
+    /// Tells whether this is a daily puzzle that was opened on its own day.
+    pub fn is_on_time(&self) -> bool {
+        self.origin == Origin::Daily(self.day)
+    }
+
     /// Tells whether this is a daily puzzle that was opened on a later day.
     pub fn is_late(&self) -> bool {
         matches!(self.origin, Origin::Daily(date) if date != self.day)

@@ -99,8 +99,8 @@ pub fn distinct(mut records: Vec<Record>) -> Vec<Record> {
             let is_needless = |&(_, other): &(u64, usize)| {
                 (other < index || records[other] != *record) && includes(&records[other], record)
             };
-            let near = game[place.saturating_sub(MOST_COPIES / 2)..].iter().take(MOST_COPIES);
-            if game.len() == 1 || !near.into_iter().any(is_needless) {
+            let mut near = game[place.saturating_sub(MOST_COPIES / 2)..].iter().take(MOST_COPIES);
+            if game.len() == 1 || !near.any(is_needless) {
                 order.push((record.at, index));
             }
         }

@@ -106,6 +106,9 @@ pub fn merge(storage: &mut Storage, copies: &[Record]) -> Merged {
         let mut lines = Vec::new();
         for game in by_game(&records).chunk_by(|a, b| a.0 == b.0) {
             let (ours, theirs) = game.split_at(game.partition_point(|copy| copy.1 < known));
+            if theirs.is_empty() {
+                continue;
+            }
             let mut past = Past(ours.iter().map(|copy| records[copy.1].clone()).collect());
             for copy in theirs.iter().map(|copy| &records[copy.1]) {
                 let count = if copy.round.is_over() {

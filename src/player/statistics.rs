@@ -135,7 +135,7 @@ impl Totals {
 /// Returns the run of days, up to today, whose puzzle was opened on the day and won. Today's puzzle
 /// may still be to come.
 pub fn daily_streak(results: &[Record], today: Date) -> Streak {
-    let on_time = |game: &Record| game.origin == Origin::Daily(game.day) && game.day <= today;
+    let on_time = |game: &Record| game.is_on_time() && game.day <= today;
     let day_number = |date: Date| (i64::from(date.index()) + (1 << 32)) as u64;
     let mut days: Vec<(u64, usize)> = Vec::new();
     for (index, game) in results.iter().enumerate().filter(|(_, game)| on_time(game)) {

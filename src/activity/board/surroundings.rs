@@ -6,7 +6,7 @@ use crate::activity::action::Move;
 use crate::activity::effect::Effect;
 use crate::activity::environment::Environment;
 use crate::coach::messages::Request;
-use crate::format::{Identity, Origin, Record};
+use crate::format::{Identity, Record};
 use crate::games::Kind;
 use crate::play::{Date, Mode, Status};
 use crate::player::ledger::Ledger;
@@ -64,7 +64,7 @@ impl Board {
         self.is_free_game_waiting = !self.activity.is_free_game()
             && Slot::free(kind).peek(&mut env.storage).is_some_and(is_waiting);
         let is_overtaken = |game: &Record| {
-            game.origin == Origin::Daily(game.day)
+            game.is_on_time()
                 && game.day < today
                 && (self.opened_on == game.day || today.index() - game.day.index() == 1)
         };

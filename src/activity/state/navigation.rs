@@ -142,7 +142,7 @@ impl State {
         }
         let (today, now) = (self.today.index(), self.env.clock.now());
         let was_at_it = |game: &Record| {
-            !game.is_late() && game.day.index() + 1 == today && now < game.at.saturating_add(HOUR)
+            game.is_on_time() && game.day.index() + 1 == today && now < game.at.saturating_add(HOUR)
         };
         let open = saves::open(&mut self.env.storage, self.kind, "&daily=");
         if let Some(game) = open.into_iter().find(was_at_it) {

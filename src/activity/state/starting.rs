@@ -6,7 +6,7 @@ use crate::activity::effect::Effect;
 use crate::activity::form::Purpose;
 use crate::activity::screen::Screen;
 use crate::format::Route;
-use crate::play::{Puzzle, Setup};
+use crate::play::{Puzzle, Setup, Status};
 use crate::player::notes::Notes;
 
 impl State {
@@ -88,8 +88,7 @@ impl State {
         };
         let is_seen = |playing: &Playing| {
             playing.record.round.game().missing_words(&self.env.dictionary).is_none()
-                && playing.record.has_guesses()
-                && !playing.record.round.is_over()
+                && playing.record.round.status() == Status::Playing
         };
         let fate = if shown.as_ref().is_some_and(is_seen) { Fate::GivenUp } else { Fate::SetAside };
         let mut playing = Playing::start(&mut self.env, puzzle, fate);

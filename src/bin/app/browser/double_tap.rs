@@ -39,14 +39,16 @@ impl Taps {
     /// A control that has taken on another meaning in place says so with `data-once`.
     fn is_stray(&self, press: &MouseEvent) -> bool {
         let Some(last) = &self.last else { return false };
-        let under = document().element_from_point(last.x as f32, last.y as f32);
-        let has_gone = !last.control.contains(under.as_deref());
+        let has_gone = || {
+            let under = document().element_from_point(last.x as f32, last.y as f32);
+            !last.control.contains(under.as_deref())
+        };
         // A phone does not count taps.
         let drift = if self.is_touch { FINGER_DRIFT } else { 0 };
         let is_quick = press.time_stamp() - last.at < INTERVAL
             && (press.client_x() - last.x).abs().max((press.client_y() - last.y).abs()) <= drift;
         let is_double = if self.is_touch { is_quick } else { press.detail() == 2 };
-        (has_gone && (is_double || is_quick))
+        ((is_double || is_quick) && has_gone())
             || (is_double && last.control.has_attribute("data-once"))
     }
 
