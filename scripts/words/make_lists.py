@@ -1,4 +1,4 @@
-"""Writes the accepted guesses and the secrets in assets/words from open sources."""
+"""Writes the guesses, secrets and likely answers in assets/words from open sources."""
 
 import json
 import sys
@@ -14,6 +14,8 @@ SCOWL_SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
 
 # For each length, the least use (as a Zipf frequency) that a secret must have.
 LEAST_USE = {4: 3.3, 5: 2.3, 6: 3.9, 7: 3.7, 8: 3.6, 9: 3.4, 10: 3.2, 11: 2.9}
+# The same for the likely answer of a game that is played elsewhere.
+LEAST_LIKELY_USE = {4: 2.0, 5: 1.5, 6: 2.6, 7: 2.6, 8: 2.5, 9: 2.4, 10: 2.1, 11: 1.8}
 
 
 def plain_words(text: str) -> set[str]:
@@ -49,6 +51,14 @@ def is_plain_inflection(word: str, accepted: set[str]) -> bool:
     return word.endswith(("s", "ed", "ing")) and bool(lemmas - {word})
 
 
+def is_likely_answer(word: str, accepted: set[str]) -> bool:
+    """Tells whether another game might choose a word, which may be an irregular form."""
+    # TRIED and USING change their stem, and the short ones are met as answers.
+    changes_stem = len(word) <= 5 and word.endswith(("ied", "ing"))
+    is_used = zipf_frequency(word, "en") >= LEAST_LIKELY_USE[len(word)]
+    return is_used and (changes_stem or not is_plain_inflection(word, accepted))
+
+
 def write(path: Path, words: set[str]) -> None:
     """Writes words in order, one a line, and reports how many."""
     path.write_text("".join(f"{word}\n" for word in sorted(words)))
@@ -56,13 +66,15 @@ def write(path: Path, words: set[str]) -> None:
 
 
 def main(packages: Path, scowl_folder: Path) -> None:
-    """Writes both lists for every length."""
+    """Writes the three lists for every length."""
     accepted = plain_words((packages / "word-list" / "words.txt").read_text())
     accepted |= scowl(scowl_folder, SCOWL_SPELLINGS, 70)
     accepted -= listed(HERE / "never-accepted.txt")
     rude = set(json.loads((packages / "naughty-words" / "en.json").read_text()))
+    rude |= listed(HERE / "unkind.txt")
     common = scowl(scowl_folder, ("english", "american"), 50) & accepted
     common -= rude | listed(HERE / "never-secret.txt")
+    known = (scowl(scowl_folder, SCOWL_SPELLINGS, 60) & accepted) - rude
     wanted = listed(HERE / "always-secret.txt")
 
     for length, least_use in LEAST_USE.items():
@@ -78,6 +90,8 @@ def main(packages: Path, scowl_folder: Path) -> None:
         guesses = listed(guesses_path) | {w for w in accepted if len(w) == length}
         write(guesses_path, guesses | secrets)
         write(LISTS / f"secrets-{length}.txt", secrets)
+        likely = {w for w in known if len(w) == length and is_likely_answer(w, accepted)}
+        write(LISTS / f"likely-{length}.txt", likely - secrets)
 
 
 if __name__ == "__main__":
