@@ -6,12 +6,15 @@ mod catalogue;
 #[allow(dead_code, reason = "the library unpacks")]
 mod packing;
 
-use packing::pack;
-use std::collections::BTreeSet;
+use packing::{Pool, pack};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs};
 
 const CATALOGUE: &str = "assets/languages/en/catalogue.txt";
+/// The lists of each length, the largest pool first.
+const POOLS: [(&str, Pool); 3] =
+    [("guesses", Pool::Accepted), ("likely", Pool::Likely), ("secrets", Pool::Secrets)];
 
 /// Returns the words of a list in `assets/words`.
 fn list(name: &str) -> BTreeSet<String> {
@@ -29,10 +32,14 @@ fn main() {
     println!("cargo::rerun-if-changed=assets/words");
     println!("cargo::rerun-if-changed={CATALOGUE}");
     for length in 4..=11 {
-        let [guesses, secrets] = ["guesses", "secrets"].map(|it| list(&format!("{it}-{length}")));
-        write(&format!("words-{length}.txt"), &pack(&guesses, &secrets));
+        let mut words = BTreeMap::new();
+        for (name, pool) in POOLS {
+            words.extend(list(&format!("{name}-{length}")).into_iter().map(|word| (word, pool)));
+        }
+        write(&format!("words-{length}.txt"), &pack(&words));
     }
-    write("daily-differences.txt", &pack(&(&list("daily") ^ &list("secrets-5")), &BTreeSet::new()));
+    let differences = (&list("daily") ^ &list("secrets-5")).into_iter();
+    write("daily-differences.txt", &pack(&differences.map(|it| (it, Pool::Accepted)).collect()));
 
     let source = fs::read_to_string(CATALOGUE).expect("the catalogue exists");
     match catalogue::parse(&source) {

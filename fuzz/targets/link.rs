@@ -8,7 +8,7 @@ use hunch::games::Kind;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let token = URL_SAFE_NO_PAD.encode(bytes);
-    let pages = ["challenge", "puzzle", "compose"];
+    let pages = ["challenge", "puzzle", "compose", "review"];
     let links = Kind::ALL.map(|kind| pages.map(|page| format!("#/{}/{page}/{token}", kind.name())));
     for link in links.concat().into_iter().chain([String::from_utf8_lossy(bytes).into()]) {
         if let Ok(route) = Route::parse(&link) {

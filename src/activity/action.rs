@@ -6,6 +6,7 @@ use super::form::{Change, Purpose};
 use super::offline::OfflineCopy;
 use super::typed::Typed;
 use crate::games::{Edit, Game};
+use crate::play::Habit;
 use crate::player::backup::BackupError;
 use crate::player::settings::{Choice, Setting};
 use crate::player::statistics::Filter;
@@ -35,13 +36,25 @@ pub enum Action {
     OpenSheet,
     /// Closes the sheet.
     CloseSheet,
-    /// Changes a field of the sheet.
+    /// Changes a field of the sheet, or of the rules of a game that was played elsewhere.
     Fill(Change),
     /// Carries on with the sheet's settings: a free game, a secret for a friend or the assistant.
     Start,
     /// Takes the sheet's settings to another purpose.
     StartTo(Purpose),
-    /// Plays the finished game again from after some turns, off the record.
+    /// Opens the review of the finished game on the board.
+    Review,
+    /// Puts this text in place of the guesses of a game that was played elsewhere.
+    TellGuesses(String),
+    /// Puts this text in place of its answer.
+    TellAnswer(String),
+    /// Reviews that game, in whose text these words name the colours.
+    Retell(Vec<String>),
+    /// Adds the mistakes of the game under review to the drills, and goes to work on a habit.
+    Practise(Habit),
+    /// Leaves a drill for the next.
+    NextDrill,
+    /// Plays the game under review again from after some turns, off the record.
     Replay(usize),
     /// Goes back from a replay to the review.
     LeaveReplay,
@@ -90,7 +103,7 @@ pub enum Move {
     Think,
     /// Ends the game as a loss.
     GiveUp,
-    /// Takes back New game or Give up.
+    /// Takes back New game, Give up or the answer to a drill.
     Undo,
     /// Opens or closes a part of the coach's panel.
     Ask(Asked),

@@ -2,6 +2,7 @@
 
 use super::effect::Effect;
 use super::wait::Wait;
+use crate::coach::findings::Review;
 use crate::coach::messages::{Finding, Reply, Request, decode, encode};
 
 /// How far the coach has come with a question.
@@ -92,6 +93,11 @@ impl Conversation {
         self.progress =
             Progress { finding: reply.finding, percent: reply.percent, has_failed: false };
         self.answer().is_none().then(|| Effect::Ask(encode(self.ticket, &Request::Continue)))
+    }
+
+    /// Returns the review, once it has its scores.
+    pub fn review(&self) -> Option<&Review> {
+        if let Finding::Review(review) = &self.progress.finding { Some(review) } else { None }
     }
 
     /// Returns how far the coach has come.

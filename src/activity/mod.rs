@@ -8,25 +8,35 @@ mod board;
 mod conversation;
 mod effect;
 mod environment;
+mod finished;
 mod form;
 mod offline;
 mod opening;
+mod practice;
+mod retell;
+mod reviewing;
 mod screen;
 mod state;
+mod statistics;
 mod typed;
 mod wait;
 
 pub use action::{Action, Early, Input, Move, PaintedBoard};
 pub use board::{
-    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Fate, Guessing, Invitation,
-    Note, Panel, Playing, Recalling, Replaying, Shared,
+    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Drilling, Fate, Guessing,
+    Invitation, Note, Panel, Playing, Recalling, Replaying, Shared,
 };
 pub use conversation::{Conversation, Progress};
 pub use effect::{Download, Effect};
 pub use environment::{Clock, Environment};
+pub use finished::Finished;
 pub use form::{Change, Complaint, Form, Purpose};
 pub use offline::OfflineCopy;
-pub use screen::{Calendar, Problem, Screen, Statistics};
+pub use practice::Practice;
+pub use retell::{LONGEST_PASTE, Retell, RetellError};
+pub use reviewing::Reviewing;
+pub use screen::{Calendar, Problem, Screen};
 pub use state::{State, Waiting};
+pub use statistics::Statistics;
 pub use typed::Typed;
 pub use wait::{PATIENCE, Wait};

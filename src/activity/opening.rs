@@ -2,7 +2,12 @@
 
 use super::board::{Activity, Assisting, Board, Composing, Playing, Recalling, Replaying};
 use super::environment::Environment;
-use super::screen::{Calendar, Problem, Screen, Statistics};
+use super::finished::Finished;
+use super::practice::Practice;
+use super::retell::Retell;
+use super::reviewing::Reviewing;
+use super::screen::{Calendar, Problem, Screen};
+use super::statistics::Statistics;
 use super::wait::Wait;
 use crate::format::{Challenge, Locator, Origin, ParseError, Record, Route, Sender};
 use crate::games::Kind;
@@ -10,6 +15,7 @@ use crate::play::{Date, daily};
 use crate::player::challenges::{self, Target};
 use crate::player::ledger;
 use crate::player::notes::Notes;
+use crate::player::statistics::Filter;
 
 /// Returns the screen that a route names, or the one that says why it cannot be opened.
 pub(super) fn screen_at(route: Result<Route, ParseError>, env: &mut Environment) -> Screen {
@@ -37,16 +43,27 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
             }
             game => Activity::Playing(Playing::saved(env, game)),
         },
-        Route::Replay(kind, locator, turns) => {
-            // A replay of a game that is still going would give its secret away.
-            let game = Some(find(env, kind, locator)?).filter(|game| game.round.is_over());
-            Activity::Replaying(Replaying::new(game.ok_or(Problem::NotInHistory)?, turns))
+        Route::Replay(subject, turns) => {
+            let game = Finished::find(subject, &mut env.storage).ok_or(Problem::NotInHistory)?;
+            Activity::Replaying(Replaying::new(game, turns))
+        }
+        Route::Review(subject) => {
+            let game = Finished::find(subject, &mut env.storage).ok_or(Problem::NotInHistory)?;
+            return Ok(Screen::Review(Box::new(Reviewing::new(game))));
+        }
+        Route::Retell(kind) => return Ok(Screen::Retell(Box::new(Retell::new(kind)))),
+        Route::Practice(kind, habit) => {
+            return Ok(Screen::Practice(Practice::new(env, kind, habit)));
         }
         Route::Calendar(kind) => {
             return Ok(Screen::Calendar(Calendar::load(&mut env.storage, kind, today)));
         }
         Route::Stats(kind) => {
-            return Ok(Screen::Statistics(Statistics::load(&mut env.storage, kind)));
+            return Ok(Screen::Statistics(Statistics::load(
+                &mut env.storage,
+                kind,
+                Filter::default(),
+            )));
         }
         Route::Settings => return Ok(Screen::Settings(None)),
         Route::Credits => return Ok(Screen::Credits(Err(Wait::default()))),

@@ -2,6 +2,10 @@
 
 use super::board::Board;
 use super::environment::Environment;
+use super::practice::Practice;
+use super::retell::Retell;
+use super::reviewing::Reviewing;
+use super::statistics::Statistics;
 use super::wait::Wait;
 use crate::format::{Origin, ParseError, Record};
 use crate::games::Kind;
@@ -9,20 +13,20 @@ use crate::play::Date;
 use crate::play::daily::NoPuzzle;
 use crate::player::backup::{Added, BackupError};
 use crate::player::ledger::Ledger;
-use crate::player::skill::Trend;
 use crate::player::statistics::Filter;
 use crate::player::storage::Storage;
 use std::rc::Rc;
-
-/// How many games of each list are shown at first.
-const FIRST_LISTED: usize = 12;
-/// The most games that one request adds to a list.
-const MOST_ADDED: usize = 100;
 
 /// What fills the page between the header and the footer.
 pub enum Screen {
     /// A board.
     Board(Box<Board>),
+    /// The review of a finished game.
+    Review(Box<Reviewing>),
+    /// The form for a game that was played elsewhere.
+    Retell(Box<Retell>),
+    /// The wait for a drill.
+    Practice(Practice),
     /// Statistics and history.
     Statistics(Statistics),
     /// A month of daily puzzles.
@@ -33,36 +37,6 @@ pub enum Screen {
     Credits(Result<Rc<str>, Wait>),
     /// Why the address cannot be opened.
     Problem(Problem),
-}
-
-/// A game's history, and how much of it is on show.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Statistics {
-    /// The game.
-    pub kind: Kind,
-    /// Its saved games.
-    pub games: Rc<Ledger>,
-    /// Which games are counted.
-    pub filter: Filter,
-    /// What the guesses of recent games cost.
-    pub trend: Trend,
-    /// How many games of each list are shown.
-    pub listed: usize,
-}
-
-impl Statistics {
-    /// Returns a game's statistics, as storage now has them.
-    pub(super) fn load(storage: &mut Storage, kind: Kind) -> Self {
-        let mut games = Ledger::load(storage, kind);
-        games.unfinished.retain(Record::has_guesses);
-        let trend = Trend::of(&games.results, kind, storage);
-        Self { kind, games: games.into(), filter: Filter::default(), trend, listed: FIRST_LISTED }
-    }
-
-    /// Lists more games.
-    pub(super) fn show_more(&mut self) {
-        self.listed += self.listed.min(MOST_ADDED);
-    }
 }
 
 /// A game's daily puzzles.
@@ -99,13 +73,15 @@ pub enum Problem {
     NoPuzzle(NoPuzzle),
 }
 
-/// What the player has chosen to see of a list or a calendar.
-#[derive(Clone, Copy)]
+/// What the player has chosen to see of a list or a calendar, or has entered in a form.
+#[derive(Clone)]
 pub(super) enum Bookmark {
     /// A filter, and how many games are listed.
     Statistics(Filter, usize),
     /// A month.
     Calendar(Date),
+    /// The text and the rules of a game.
+    Retell(Box<Retell>),
 }
 
 impl Screen {
@@ -114,17 +90,20 @@ impl Screen {
         match self {
             Self::Statistics(page) => Some(Bookmark::Statistics(page.filter, page.listed)),
             Self::Calendar(page) => Some(Bookmark::Calendar(page.month)),
+            Self::Retell(page) => Some(Bookmark::Retell(page.clone())),
             _ => None,
         }
     }
 
     /// Shows what the player had chosen to see.
-    pub(super) fn turn_to(&mut self, bookmark: Bookmark) {
+    pub(super) fn turn_to(&mut self, bookmark: Bookmark, storage: &Storage) {
         match (self, bookmark) {
             (Self::Statistics(page), Bookmark::Statistics(filter, listed)) => {
-                (page.filter, page.listed) = (filter, listed);
+                page.narrow(filter, storage);
+                page.listed = listed;
             }
             (Self::Calendar(page), Bookmark::Calendar(month)) => page.month = month,
+            (Self::Retell(page), Bookmark::Retell(entered)) => *page = entered,
             _ => {}
         }
     }
@@ -134,10 +113,11 @@ impl Screen {
         match self {
             Self::Board(board) => board.sync(env),
             Self::Statistics(page) => {
-                page.games = Statistics::load(&mut env.storage, page.kind).games;
+                let fresh = Statistics::load(&mut env.storage, page.kind, page.filter);
+                *page = Statistics { listed: page.listed, ..fresh };
             }
             Self::Calendar(page) => *page = Calendar::load(&mut env.storage, page.kind, page.month),
-            Self::Settings(_) | Self::Credits(_) | Self::Problem(_) => {}
+            _ => {}
         }
     }
 }

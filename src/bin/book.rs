@@ -2,74 +2,137 @@
 
 use hunch::coach::book::fingerprint;
 use hunch::coach::candidates::Candidates;
-use hunch::coach::engine::UNLIMITED;
+use hunch::coach::engine::{Outcome, UNLIMITED};
 use hunch::coach::strategy::Planner;
+use hunch::coach::weighing::Weighing;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
-use hunch::games::{Family, Game, Kind, Strictness};
-use hunch::scoring::Code;
+use hunch::games::{Family, Game, Strictness};
+use hunch::scoring::{Code, LONGEST};
 use hunch::text::Text;
-use hunch::words::Dictionary;
+use hunch::words::{Dictionary, Pool, USUAL_LENGTH, WordList};
+
+/// The effort for which every likely opener is weighed, and then the best few of them.
+const BUDGETS: [u64; 2] = [150_000_000, 4_000_000_000];
+
+/// An opener with its outcome, the most guesses that it takes, and whether it is an obscure word.
+/// The best sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Line {
+    outcome: Outcome,
+    is_obscure: bool,
+    opener: Code,
+    worst: u32,
+}
 
 /// Returns the guesses that look best by the sizes of their parts, no two alike in that.
 fn likeliest(start: &Candidates, guesses: &[Code], count: usize) -> Vec<Code> {
-    let mut ranked: Vec<_> = guesses.iter().map(|guess| (start.estimate(guess), *guess)).collect();
+    let estimate = |guess: &Code| (start.estimate(guess, UNLIMITED), *guess);
+    let mut ranked: Vec<_> = guesses.iter().map(estimate).collect();
     ranked.sort_unstable();
     ranked.dedup_by_key(|entry| entry.0);
     ranked.into_iter().take(count).map(|entry| entry.1).collect()
 }
 
-/// Prints a game's best opener among some, and in Words its best everyday opener too.
-fn print(start: &Candidates, openers: &[Code], width: u32, turns: u32) {
-    let plan = |&opener: &Code| {
-        let mut planner = Planner::new(width, &|_| {});
-        planner.plan(start, &[], Some(opener), turns)?;
-        Some((planner.total(), !start.is_possible(&opener), opener, planner.worst()))
-    };
-    let mut plans: Vec<_> = openers.iter().filter_map(plan).collect();
-    plans.sort_unstable();
-    let mut lines: Vec<_> =
-        plans.first().into_iter().chain(plans.iter().find(|plan| !plan.1)).collect();
+/// Returns the line of an opener from a plan for every secret, if one always wins in time.
+fn planned(start: &Candidates, line: Line, width: u32, turns: u32) -> Option<Line> {
+    let mut planner = Planner::new(width, &|_| {});
+    planner.plan(start, &[], Some(line.opener), turns)?;
+    let (outcome, worst) = (Outcome::sure(planner.total() as u32), planner.worst() as u32);
+    Some(Line { outcome, worst, ..line })
+}
+
+/// Returns the line of an opener as a review weighs it, which may lose some games.
+fn weighed(start: &Candidates, line: Line, budget: u64, turns: u32) -> Line {
+    let mut weighing = Weighing::new(start.clone(), turns, line.opener, budget);
+    loop {
+        match weighing.weight() {
+            Some(weight) => return Line { outcome: weight.choice.outcome, worst: turns, ..line },
+            None => _ = weighing.step(),
+        }
+    }
+}
+
+/// Keeps the best of some lines, and the best of those that open with an everyday word.
+fn keep_best(lines: &mut Vec<Line>, count: usize) {
+    lines.sort_unstable();
+    let plain: Vec<Line> = lines.iter().filter(|it| !it.is_obscure).take(count).copied().collect();
+    lines.truncate(count);
+    lines.extend(plain);
+    lines.sort_unstable();
     lines.dedup();
-    let game = start.game;
-    let size = Text::ENGLISH.size_of(game.kind(), game.size());
-    for (total, _, opener, worst) in lines {
-        let title = format!("{size}, {}", game.strictness().name());
-        println!("{} {opener} {total} {worst} ({title})", fingerprint(start));
+}
+
+/// Prints some lines of one game.
+fn print(start: &Candidates, lines: &[Line], note: &str) {
+    let (game, name) = (start.game, fingerprint(start));
+    let title = Text::ENGLISH.size_of(game.kind(), game.size());
+    for Line { outcome: Outcome { losses, total }, opener, worst, .. } in lines {
+        let rule = game.strictness().name();
+        println!("{name} {opener} {total} {worst} {losses} ({title}, {rule}{note})");
+    }
+}
+
+/// Prints the openers for the words of one length and pool, under each rule.
+fn print_words(dictionary: &Dictionary, length: usize, pool: Pool) {
+    let start =
+        |strictness| Candidates::start(Game::Words(Words { length, strictness }), dictionary, pool);
+    let (usual, words) = (start(Strictness::Normal), dictionary.words(length));
+    let mut openers = likeliest(&usual, &usual.guesses, 30);
+    openers.extend(likeliest(&usual, &words.secrets, 10));
+    openers.sort_unstable();
+    openers.dedup();
+    let unweighed = |&opener: &Code| Line {
+        outcome: Outcome::default(),
+        is_obscure: !words.has_secret(&opener),
+        opener,
+        worst: 0,
+    };
+    for start in Strictness::ALL.map(start) {
+        let mut lines: Vec<Line> = openers.iter().map(unweighed).collect();
+        // The usual game is worth a full plan for every opener.
+        if (length, pool) == (USUAL_LENGTH, Pool::Secrets) {
+            // The fewest guesses under the strict rule take up to seven turns.
+            let is_strict = start.game.strictness() == Strictness::Strict;
+            for turns in is_strict.then_some(UNLIMITED).into_iter().chain([Words::TURNS]) {
+                let mut lines =
+                    lines.iter().filter_map(|&it| planned(&start, it, 100, turns)).collect();
+                keep_best(&mut lines, 1);
+                print(&start, &lines, "");
+            }
+            continue;
+        }
+        for (budget, kept) in BUDGETS.into_iter().zip([3, 1]) {
+            lines.iter_mut().for_each(|line| *line = weighed(&start, *line, budget, Words::TURNS));
+            keep_best(&mut lines, kept);
+        }
+        // A plan tells the true worst case, so that the line serves lower limits too.
+        for line in lines.iter_mut().filter(|line| line.outcome.losses == 0) {
+            *line = planned(&start, *line, 100, Words::TURNS).unwrap_or(*line);
+        }
+        keep_best(&mut lines, 1);
+        print(&start, &lines, if pool == Pool::Likely { ", elsewhere" } else { "" });
     }
 }
 
 fn main() {
-    let dictionary = Dictionary::default();
-    let usual = Candidates::start(Kind::Words.usual(), &dictionary, false);
-    let mut openers = likeliest(&usual, &usual.guesses, 30);
-    openers.extend(likeliest(&usual, &usual.secrets, 10));
-    openers.sort_unstable();
-    openers.dedup();
-    // The fewest guesses under the strict rule take up to seven turns, so it has a second line.
-    for (strictness, turns) in [
-        (Strictness::Normal, 6),
-        (Strictness::Hard, 6),
-        (Strictness::Strict, UNLIMITED),
-        (Strictness::Strict, 6),
-    ] {
-        let start = Candidates::start(
-            Game::Words(Words { strictness, ..Words::USUAL }),
-            &dictionary,
-            false,
-        );
-        print(&start, &openers, 100, turns);
+    let mut dictionary = Dictionary::default();
+    for length in 4..=LONGEST {
+        let path = format!("{}/words-{length}.txt", env!("OUT_DIR"));
+        let packed = std::fs::read_to_string(path).expect("the build has packed each list");
+        dictionary.insert(length, WordList::unpack(length, &packed).expect("the list is whole"));
+        for pool in [Pool::Secrets, Pool::Likely] {
+            print_words(&dictionary, length, pool);
+        }
     }
     // Smaller games of Pegs are proven in the page.
     for preset in &Pegs::PRESETS[2..] {
-        let start = Candidates::start(Game::Pegs(preset.game), &dictionary, false);
+        let start = Candidates::start(Game::Pegs(preset.game), &dictionary, Pool::Secrets);
         let is_first = |code: &Code| code.symbols().is_sorted() && code.symbols()[0] == b'0';
         let sorted: Vec<Code> = start.guesses.iter().copied().filter(is_first).collect();
-        print(
-            &start,
-            &likeliest(&start, &sorted, 1),
-            start.game.search_width(start.secrets.len()),
-            UNLIMITED,
-        );
+        let opener = likeliest(&start, &sorted, 1)[0];
+        let line = Line { outcome: Outcome::default(), is_obscure: false, opener, worst: 0 };
+        let width = start.game.search_width(start.secrets.len());
+        print(&start, planned(&start, line, width, UNLIMITED).as_slice(), "");
     }
 }

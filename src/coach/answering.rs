@@ -1,21 +1,34 @@
 //! Which work answers each question.
 
+use super::analyst::Analyst;
+use super::grading::appraise;
 use super::hint::Hint;
 use super::messages::{Finding, Reply, Request};
+use super::position::Position;
 use super::review::Reviewer;
 use super::riddle::RiddleMaker;
-use super::variants;
+use super::study::Study;
+use super::{drill, variants};
 use crate::play::Mode;
 use crate::scoring::Scoring;
 use crate::words::{Dictionary, WordList};
 
 /// Work that is done a step at a time, each step giving the answer so far.
-type Job = Box<dyn FnMut() -> Reply>;
+type Job = Box<dyn FnMut(&mut Analyst) -> Reply>;
+
+/// Returns the reply of work that has nothing to show until it is done.
+fn when_done(finding: Option<Finding>) -> Reply {
+    Reply {
+        percent: if finding.is_some() { 100 } else { 50 },
+        finding: finding.unwrap_or_default(),
+    }
+}
 
 /// Answers one question at a time, in short steps. To cancel one, ask another, or ask no more.
 #[derive(Default)]
 pub struct Coach {
     dictionary: Dictionary,
+    analyst: Analyst,
     job: Option<Job>,
 }
 
@@ -27,7 +40,8 @@ impl Coach {
             self.job = None;
             self.job = self.begin(request);
         }
-        let reply = self.job.as_mut()?();
+        self.analyst.resume();
+        let reply = self.job.as_mut()?(&mut self.analyst);
         self.job.take_if(|_| reply.percent == 100);
         Some(reply)
     }
@@ -46,25 +60,43 @@ impl Coach {
                 self.learn(length as usize, WordList::unpack(length as usize, &packed)?);
                 return None;
             }
-            Request::Hint(setup, turns) => match (setup.mode, setup.game.scoring()) {
+            Request::Hint(game) => match (game.setup.mode, game.setup.game.scoring()) {
                 (Mode::Liar, Scoring::Order { max }) => {
-                    Finding::Advice(variants::liar_advice(setup.game, max, &turns))
+                    Finding::Advice(variants::liar_advice(game.setup.game, max, &game.turns))
                 }
-                (Mode::Riddle(_), _) => variants::riddle_advice(setup.game, &turns, dictionary),
-                _ => match Hint::new(&setup, &turns, dictionary) {
-                    Ok(mut hint) => return Some(Box::new(move || hint.step())),
+                (Mode::Riddle(_), _) => {
+                    variants::riddle_advice(game.setup.game, &game.turns, dictionary)
+                }
+                _ => match Hint::new(&game, dictionary) {
+                    Ok(mut hint) => return Some(Box::new(move |analyst| hint.step(analyst))),
                     Err(culprits) => Finding::Conflict(culprits),
                 },
             },
-            Request::Review(setup, turns, secret) if setup.mode == Mode::Classic => {
-                let mut reviewer = Reviewer::new(&setup, turns, &secret, dictionary);
-                return Some(Box::new(move || reviewer.step()));
+            Request::Study(game) => {
+                let mut study = Study::new(&game, dictionary);
+                return Some(Box::new(move |it| {
+                    when_done(study.work(it).map(|()| Finding::Pending))
+                }));
             }
-            Request::Review(setup, turns, secret) => {
-                return Some(Box::new(variants::review(setup, turns, secret, dictionary.clone())));
+            Request::Review(game, secret) if game.setup.mode == Mode::Classic => {
+                let mut reviewer = Reviewer::new(game, secret, dictionary);
+                return Some(Box::new(move |analyst| reviewer.step(analyst)));
+            }
+            Request::Review(game, secret) => {
+                return Some(Box::new(variants::review(game, secret, dictionary)));
+            }
+            Request::Grade(game, guess) => {
+                let position = Position::of(&game, dictionary).or_only(guess);
+                return Some(Box::new(move |analyst| {
+                    let found = appraise(analyst, &position, guess, false);
+                    when_done(found.map(|found| Finding::Appraisal(found.0)))
+                }));
+            }
+            Request::Drill(setup, habit, seed) => {
+                Finding::Drill(drill::fresh(setup, habit, seed, dictionary))
             }
             Request::Duel(setup) => {
-                return Some(Box::new(variants::duel(setup, dictionary.clone())));
+                return Some(Box::new(variants::duel(setup, dictionary)));
             }
             Request::Riddle(setup, seed) => {
                 let Mode::Riddle(level) = setup.mode else { return None };
@@ -73,6 +105,6 @@ impl Coach {
                 Finding::Riddle(secret, given)
             }
         };
-        Some(Box::new(move || Reply { percent: 100, finding: finding.clone() }))
+        Some(Box::new(move |_| Reply { percent: 100, finding: finding.clone() }))
     }
 }

@@ -2,10 +2,12 @@
 
 use super::candidates::Candidates;
 use super::choice::Choice;
+use super::engine::Outcome;
 use super::findings::Certainty;
 use crate::scoring::Code;
 
-/// Each line is a fingerprint, an opener, its total, its worst case and a title, best first.
+/// Each line is a fingerprint, an opener, its total, worst case and losses, and a title. The best
+/// comes first.
 const BOOK: &str = include_str!("../../assets/book.txt");
 
 /// Names a position by its rule, its secrets and its guesses, so that a line of the book cannot
@@ -17,16 +19,19 @@ pub fn fingerprint(candidates: &Candidates) -> String {
     format!("{}-{hash:016x}", candidates.secrets.len())
 }
 
-/// Returns the book's guesses for a position, best first, each with the most guesses it can take.
-pub fn openers(candidates: &Candidates) -> Vec<(Choice, u32)> {
+/// Returns the book's guesses for a position with some turns left, best first.
+pub fn openers(candidates: &Candidates, turns: u32) -> Vec<Choice> {
     let size = format!("{}-", candidates.secrets.len());
+    let lines: Vec<&str> = BOOK.lines().filter(|line| line.starts_with(&size)).collect();
+    let name = if lines.is_empty() { String::new() } else { fingerprint(candidates) };
     let read = |line: &str| {
-        let mut words = line.strip_prefix(&fingerprint(candidates))?.split_whitespace();
-        let (guess, total) = (Code::parse(words.next()?)?, words.next()?.parse().ok()?);
-        Some((
-            Choice { guess, total, certainty: Certainty::BestFound },
-            words.next()?.parse().ok()?,
-        ))
+        let mut words = line.strip_prefix(&name)?.split_whitespace();
+        let guess = Code::parse(words.next()?)?;
+        let [total, worst, losses] = [(); 3].map(|()| words.next()?.parse::<u32>().ok());
+        let outcome = Outcome { losses: losses?, total: total? };
+        // A line that loses games was cut off at its worst case, so it suits no other limit.
+        let suits = worst? == turns || (worst? < turns && outcome.losses == 0);
+        suits.then_some(Choice { guess, outcome, certainty: Certainty::BestFound })
     };
-    BOOK.lines().filter(|line| line.starts_with(&size)).filter_map(read).collect()
+    lines.into_iter().filter_map(read).collect()
 }

@@ -1,13 +1,13 @@
 //! What the clues so far leave: the secrets that are possible and the guesses that are allowed.
 
-use super::engine::estimate::{UNIT, likely_total};
-use super::engine::grid::Grid;
+use super::engine::estimate::{likely_outcome, likely_total};
 use super::engine::search::{Node, Search};
 use super::engine::symmetry::Symmetry;
+use super::engine::{Outcome, one_fewer};
 use crate::games::{Game, Strictness};
 use crate::play::Random;
 use crate::scoring::{Clue, Code, Turn};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Pool};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -41,12 +41,14 @@ impl Candidates {
         Self { game, secrets, guesses, symmetry: Symmetry::of(&game) }
     }
 
-    /// Returns the start of a game. If `wide`, any accepted word may be the secret.
-    pub fn start(game: Game, dictionary: &Dictionary, wide: bool) -> Self {
-        let secrets = Rc::new(game.secrets(dictionary));
-        let accepted = |length| Rc::new(dictionary.words(length).accepted.clone());
-        let guesses = game.word_length().map_or_else(|| secrets.clone(), accepted);
-        Self::new(game, if wide { guesses.clone() } else { secrets }, guesses)
+    /// Returns the start of a game whose secret, if it is a word, is in a pool.
+    pub fn start(game: Game, dictionary: &Dictionary, pool: Pool) -> Self {
+        let Some(length) = game.word_length() else {
+            let secrets = Rc::new(game.secrets(dictionary));
+            return Self::new(game, secrets.clone(), secrets);
+        };
+        let words = |pool| Rc::new(dictionary.words(length).pool(pool).to_vec());
+        Self::new(game, words(pool), words(Pool::Accepted))
     }
 
     /// Returns the position after a turn.
@@ -93,6 +95,13 @@ impl Candidates {
         self.sizes(guess).into_values().max().unwrap_or(0)
     }
 
+    /// Returns how many secrets a guess leaves on average, to the nearest whole number.
+    pub fn usually_left(&self, guess: &Code) -> u32 {
+        let squares: u64 = self.sizes(guess).into_values().map(|it| u64::from(it).pow(2)).sum();
+        let count = self.secrets.len() as u64;
+        ((squares - u64::from(self.is_possible(guess)) + count / 2) / count) as u32
+    }
+
     /// Tells whether a code may still be the secret.
     pub fn is_possible(&self, code: &Code) -> bool {
         self.secrets.binary_search(code).is_ok()
@@ -101,15 +110,13 @@ impl Candidates {
     /// Begins a search, unless its grid would take more than `room` bytes.
     pub fn search(&self, turns: u32, room: u64) -> Option<(Search, Node)> {
         let fits = self.secrets.len() as u64 * self.guesses.len() as u64 <= room;
-        (fits && Grid::can_hold(&self.game, self.secrets.len())).then(|| {
-            Search::new(
-                &self.game,
-                &self.secrets,
-                self.guesses.to_vec(),
-                self.symmetry.clone(),
-                turns,
-            )
-        })
+        let (guesses, symmetry) = (fits.then(|| self.guesses.to_vec())?, self.symmetry.clone());
+        Search::new(&self.game, &self.secrets, guesses, symmetry, turns)
+    }
+
+    /// Returns the position with other secrets. A search needs them to be among the guesses.
+    pub fn with_secrets(&self, secrets: Rc<Vec<Code>>) -> Self {
+        Self { secrets, ..self.clone() }
     }
 
     /// Returns the position with only some of its guesses, and its secrets, allowed.
@@ -121,10 +128,15 @@ impl Candidates {
         Self { guesses: Rc::new(guesses), symmetry: Symmetry::default(), ..self.clone() }
     }
 
-    /// Estimates the total when the position starts with a guess.
-    pub fn estimate(&self, guess: &Code) -> u32 {
-        let after = likely_after(&self.game, &self.secrets, guess);
-        self.secrets.len() as u32 + (after / UNIT) as u32
+    /// Estimates the outcome of starting with a guess, from the sizes of its groups. That is exact
+    /// for a range of numbers, and with up to two turns left.
+    pub fn estimate(&self, guess: &Code, turns: u32) -> Outcome {
+        let mut outcome = Outcome::sure(self.secrets.len() as u32);
+        let win = self.game.score(guess, guess);
+        for (_, size) in self.sizes(guess).into_iter().filter(|group| group.0 != win) {
+            outcome += likely_outcome(&self.game, size, one_fewer(turns));
+        }
+        outcome
     }
 
     /// Picks a good guess without a search, by trying a sample of guesses on a sample of secrets.

@@ -1,15 +1,31 @@
 //! A guess with its price, as the search and the book both give it.
 
-use super::findings::Certainty;
+use super::engine::Outcome;
+use super::findings::{Certainty, Guesses};
 use crate::scoring::Code;
 
-/// A guess, and the guesses that it leads to, added up over every secret left.
+/// How many more guesses a lost game counts as, beyond those that it used.
+pub const LOSS: u32 = 2;
+
+/// A guess, and what it leads to over every secret left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// The guess.
     pub guess: Code,
-    /// The total, this guess included.
-    pub total: u32,
-    /// How far the total can be trusted to be the position's best.
+    /// The outcome, this guess included.
+    pub outcome: Outcome,
+    /// How far the outcome can be trusted to be the best.
     pub certainty: Certainty,
+}
+
+impl Choice {
+    /// Returns the guesses to expect in a position with some secrets, each loss adding `LOSS`.
+    pub fn value(&self, secrets: usize) -> Guesses {
+        Guesses::average(self.outcome.total + LOSS * self.outcome.losses, secrets)
+    }
+
+    /// Tells whether the guess is known to win in time, whatever the secret.
+    pub fn is_sure_win(&self) -> bool {
+        self.outcome.losses == 0 && self.certainty > Certainty::Estimated
+    }
 }

@@ -1,8 +1,11 @@
 //! The reasons behind the coach's choices that a casual player can follow.
 
 use super::candidates::{Candidates, sample};
-use super::findings::{Flaw, Nudge, Reason};
-use crate::scoring::{Code, Turn};
+use super::findings::{Merit, Nudge, Reason};
+use super::position::Position;
+use super::traps;
+use crate::games::Strictness;
+use crate::scoring::{Code, Scoring};
 
 /// Returns what is worth testing, without naming a guess.
 pub fn nudge(candidates: &Candidates) -> Nudge {
@@ -32,38 +35,49 @@ pub fn splitting(candidates: &Candidates, guess: &Code) -> Reason {
     Reason::Splits { is_possible, most_left }
 }
 
-/// Returns the plainest thing that was wrong with a guess, beside a better one.
-pub fn flaw(candidates: &Candidates, earlier: &[Turn], guess: &Code, better: &Code) -> Flaw {
-    let possible = &candidates.secrets;
-    if possible.len() == 1 {
-        return Flaw::OneLeft;
-    } else if candidates.game.scoring().is_order() {
-        return if candidates.is_possible(guess) { Flaw::OffCentre } else { Flaw::OutsideRange };
-    }
-    let was_tried = |symbol: u8| earlier.iter().any(|turn| turn.guess.count(symbol) > 0);
-    let is_absent = |symbol: u8| possible.iter().all(|secret| secret.count(symbol) == 0);
-    let is_waste =
-        |&&symbol: &&u8| was_tried(symbol) && is_absent(symbol) && better.count(symbol) == 0;
-    if let Some(&symbol) = guess.symbols().iter().find(is_waste) {
-        return Flaw::SymbolRuledOut(symbol);
-    }
-    let is_misplaced = |&place: &usize| {
-        let is_here = |code: &Code| code.symbols()[place] == guess.symbols()[place];
-        let was_here = earlier.iter().any(|turn| is_here(&turn.guess));
-        was_here && !is_here(better) && !possible.iter().any(is_here)
-    };
-    if let Some(place) = (0..guess.symbols().len()).find(is_misplaced) {
-        return Flaw::PlaceRuledOut(guess.symbols()[place], place as u32);
-    }
-    let (ours, theirs) = (candidates.sizes(guess), candidates.sizes(better));
-    let worst = [&ours, &theirs].map(|sizes| sizes.values().copied().max().unwrap_or(0));
-    if ours.len() < theirs.len() {
-        Flaw::FewerGroups { made: ours.len() as u32, offered: theirs.len() as u32 }
-    } else if candidates.is_possible(better) && !candidates.is_possible(guess) {
-        Flaw::Impossible
-    } else if worst[0] > worst[1] {
-        Flaw::Risked(worst[0])
-    } else {
-        Flaw::HarderGroups
+/// Returns the untried letters of a word that at least so many secrets have.
+pub fn telling_letters(position: &Position, guess: &Code, least: usize) -> Vec<u8> {
+    let Candidates { game, secrets, .. } = &position.candidates;
+    let mut letters = position.untried(guess);
+    letters.retain(|&letter| {
+        let holders = || secrets.iter().filter(|secret| secret.count(letter) > 0).count();
+        matches!(game.scoring(), Scoring::Marks { .. }) && holders() >= least
+    });
+    letters
+}
+
+/// Returns the plainest thing that a good guess does well.
+pub fn merit(position: &Position, guess: &Code) -> Merit {
+    let (candidates, count) = (&position.candidates, position.count() as u32);
+    let (is_possible, most) = (candidates.is_possible(guess), candidates.most_left(guess));
+    let trap = traps::main_trap(&candidates.game, &candidates.secrets);
+    let tested = trap.map_or(Vec::new(), |trap| traps::tested(&trap, &candidates.secrets, guess));
+    let is_ruled = candidates.game.strictness() != Strictness::Normal;
+    match (count, position.turns_left()) {
+        (1, _) if is_possible => Merit::OnlyFit(position.field().rarer > 0),
+        (_, 1) if is_possible => Merit::LastChance(count),
+        (2, _) if is_possible => Merit::EitherOfTwo,
+        _ if candidates.game.scoring().is_order() => {
+            if 10 * most <= 6 * count {
+                Merit::Halves(most)
+            } else {
+                Merit::EvenEnough
+            }
+        }
+        _ if tested.len() > 1 => Merit::Tests(tested),
+        _ if let Some(trap) = trap.filter(|it| it.count == count && is_ruled) => {
+            Merit::Trapped(trap)
+        }
+        _ if most == 1 => Merit::TellsAll(is_possible),
+        _ => Merit::Narrows {
+            // Every letter of an opener is new, which says nothing for it.
+            tests: match position.situation.turns[..] {
+                [] => Vec::new(),
+                _ => telling_letters(position, guess, 1),
+            },
+            is_possible,
+            usually: candidates.usually_left(guess),
+            most,
+        },
     }
 }

@@ -1,17 +1,23 @@
 //! What the page and the worker say to each other.
 
-use super::findings::{Advice, Review};
-use crate::play::{Round, Setup};
+use super::findings::{Advice, Appraisal, Review};
+use crate::play::{Habit, Round, Setup, Situation};
 use crate::scoring::{Code, Turn};
 use serde::{Deserialize, Serialize};
 
 /// A question for the coach. A new one cancels the one before.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// Asks for advice on a position. There is no place in it for the secret.
-    Hint(Setup, Vec<Turn>),
+    /// Asks for advice on a position.
+    Hint(Situation),
+    /// Asks the coach to get ahead with the review of a game in progress. It tells nothing.
+    Study(Situation),
     /// Asks for the review of a finished game, which had this secret.
-    Review(Setup, Vec<Turn>, Code),
+    Review(Situation, Code),
+    /// Asks how good a guess is in a position.
+    Grade(Situation, Code),
+    /// Asks for a position to practise, which suits a habit if one is given, set from a seed.
+    Drill(Setup, Option<Habit>, u32),
     /// Asks how many guesses the coach takes against the adversary.
     Duel(Setup),
     /// Asks for a riddle, set from a seed.
@@ -26,17 +32,17 @@ impl Request {
     /// Returns the settings that the question is about.
     pub fn setup(&self) -> Option<&Setup> {
         match self {
-            Self::Hint(setup, _)
-            | Self::Review(setup, ..)
-            | Self::Duel(setup)
-            | Self::Riddle(setup, _) => Some(setup),
+            Self::Hint(it) | Self::Study(it) | Self::Review(it, _) | Self::Grade(it, _) => {
+                Some(&it.setup)
+            }
+            Self::Duel(setup) | Self::Riddle(setup, _) | Self::Drill(setup, ..) => Some(setup),
             Self::WordList(..) | Self::Continue => None,
         }
     }
 
     /// Asks for the review of a round, if it is over.
-    pub fn review(round: &Round) -> Option<Self> {
-        Some(Self::Review(*round.setup(), round.clues(), round.revealed()?))
+    pub fn review(round: &Round, is_elsewhere: bool) -> Option<Self> {
+        Some(Self::Review(Situation::of(round, is_elsewhere), round.revealed()?))
     }
 }
 
@@ -58,6 +64,10 @@ pub enum Finding {
     Conflict(Vec<u32>),
     /// The review of a game.
     Review(Review),
+    /// What the coach makes of one guess.
+    Appraisal(Appraisal),
+    /// The clues of a position to practise.
+    Drill(Vec<Turn>),
     /// The guesses that the coach takes against the adversary.
     Score(u32),
     /// A riddle's secret, and its clues.

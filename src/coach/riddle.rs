@@ -5,7 +5,7 @@ use super::engine::estimate::log2;
 use crate::games::Game;
 use crate::play::{Level, MOST_CLUES, Random};
 use crate::scoring::{Code, Turn};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Pool};
 use std::ops::Range;
 
 /// How many secrets are tried before the nearest riddle to the level is taken.
@@ -38,7 +38,7 @@ pub struct RiddleMaker {
 impl RiddleMaker {
     /// Prepares to make riddles.
     pub fn new(game: Game, dictionary: &Dictionary) -> Self {
-        let candidates = Candidates::start(game, dictionary, false);
+        let candidates = Candidates::start(game, dictionary, Pool::Secrets);
         Self { measured: sample(&candidates.guesses, MOST_MEASURED), candidates }
     }
 

@@ -5,7 +5,7 @@ use super::candidates::Candidates;
 use super::engine::UNLIMITED;
 use super::engine::search::{EVERY_GUESS, Node, Search};
 use super::messages::{Finding, Request};
-use crate::play::Setup;
+use crate::play::Situation;
 use crate::scoring::Code;
 use crate::scoring::Turn;
 
@@ -88,27 +88,28 @@ impl<'a> Planner<'a> {
         Some(())
     }
 
-    /// Plans the position after some turns by playing every hint as the page would give it. Returns
-    /// `None` if that loses a game.
-    pub fn follow_hints(
-        &mut self,
-        setup: &Setup,
-        candidates: &Candidates,
-        turns: &[Turn],
-    ) -> Option<()> {
-        let guess = settled_hint(setup, turns)?;
-        for (clue, secrets) in candidates.split(&guess) {
-            let turn = Turn { guess, clue };
-            let turns = [turns, &[turn]].concat();
-            if secrets == [guess] {
+    /// Plans some secrets by playing every hint as the page would give it, and returns those that
+    /// are not found in time.
+    pub fn follow_hints(&mut self, now: Situation, secrets: &Candidates) -> Vec<Code> {
+        let is_open = now.setup.limit != Some(now.turns.len() as u32);
+        let Some(guess) = is_open.then(|| settled_hint(now.clone())).flatten() else {
+            return secrets.secrets.to_vec();
+        };
+        let mut lost = Vec::new();
+        for (clue, left) in secrets.split(&guess) {
+            let turns = [&now.turns[..], &[Turn { guess, clue }]].concat();
+            if left == [guess] {
                 self.lines.push(turns.iter().map(|turn| turn.guess).collect());
-            } else if setup.limit == Some(turns.len() as u32) {
-                return None;
             } else {
-                self.follow_hints(setup, &candidates.narrowed(&turn, secrets), &turns)?;
+                lost.extend(
+                    self.follow_hints(
+                        Situation { turns, ..now },
+                        &secrets.with_secrets(left.into()),
+                    ),
+                );
             }
         }
-        Some(())
+        lost
     }
 
     /// Searches a position, and adds the lines of the best plan for it.
@@ -134,9 +135,9 @@ impl<'a> Planner<'a> {
 }
 
 /// Returns the guess that the page's hint ends on, unless the clues conflict.
-fn settled_hint(setup: &Setup, turns: &[Turn]) -> Option<Code> {
+fn settled_hint(situation: Situation) -> Option<Code> {
     let mut coach = Coach::default();
-    let mut reply = coach.answer(Request::Hint(*setup, turns.to_vec()))?;
+    let mut reply = coach.answer(Request::Hint(situation))?;
     while reply.percent < 100 {
         reply = coach.answer(Request::Continue)?;
     }

@@ -1,45 +1,47 @@
 //! The coach in the modes where expected guesses mean nothing: the adversary, riddles and the liar.
 
+use super::analyst::{Analyst, advised};
 use super::candidates::Candidates;
-use super::explain;
-use super::findings::{Advice, Judgement, Nudge, Reason, Recommendation, Review, Summary, Verdict};
-use super::hint::{self, Hint};
+use super::findings::{
+    Advice, Field, Grade, Judgement, Nudge, Reason, Recommendation, Review, Scope, Summary, Verdict,
+};
 use super::messages::{Finding, Reply};
-use super::review::{narrowing, start_of};
+use super::narrowing::narrowing;
+use super::position::Position;
+use super::{explain, hint};
 use crate::games::Game;
 use crate::play::liar::{self, Suspects};
-use crate::play::{Mode, Puzzle, Round, Setup};
-use crate::scoring::{Code, Scoring, Turn};
-use crate::words::Dictionary;
+use crate::play::{Mode, Puzzle, Round, Setup, Situation};
+use crate::scoring::{Code, Mark, Scoring, Turn, best_mark};
+use crate::words::{Dictionary, Pool};
 use std::rc::Rc;
 
-/// Returns the guess that a settled hint gives.
-fn hinted_guess(setup: &Setup, turns: &[Turn], dictionary: &Dictionary) -> Option<Code> {
-    let mut hint = Hint::new(setup, turns, dictionary).ok()?;
-    loop {
-        if let Reply { percent: 100, finding: Finding::Advice(advice) } = hint.step() {
-            return Some(advice.best?.guess);
-        }
-    }
+/// Returns the guess that a settled hint gives, unless the slice of work runs out first.
+fn hinted_guess(analyst: &mut Analyst, position: &Position) -> Option<Code> {
+    Some(advised(&analyst.plan(position)?, position).0.guess)
 }
 
-/// Returns a job that plays the coach's own hints against the adversary. Its steps are those of the
-/// hints, so that a player's question never waits for a whole search.
-pub fn duel(setup: Setup, dictionary: Dictionary) -> impl FnMut() -> Reply {
+/// Returns a job that plays the coach's own hints against the adversary, a guess at most each step.
+pub fn duel(setup: Setup, dictionary: &Dictionary) -> impl FnMut(&mut Analyst) -> Reply + use<> {
+    let dictionary = dictionary.clone();
     let mut round = Round::new(Puzzle::without_secret(Setup { limit: None, ..setup }));
-    let mut hint = None;
-    move || {
-        hint = hint.take().or_else(|| Hint::new(&setup, round.turns(), &dictionary).ok());
-        let is_stuck = match hint.as_mut().map(Hint::step) {
-            Some(Reply { percent: 100, finding: Finding::Advice(advice) }) => {
-                hint = None;
-                advice.best.is_none_or(|best| round.play(best.guess.as_str(), &dictionary).is_err())
+    let mut position = Position::of(&Situation::new(setup, Vec::new()), &dictionary);
+    move |analyst| {
+        let mut is_stuck = false;
+        if let Some(guess) = hinted_guess(analyst, &position) {
+            match round.play(guess.as_str(), &dictionary) {
+                Ok(clue) => position = position.after(&Turn { guess, clue }),
+                Err(_) => is_stuck = true,
             }
-            reply => reply.is_none(),
-        };
+        }
         let percent = if round.is_over() || is_stuck { 100 } else { 50 };
         Reply { percent, finding: Finding::Score(round.turns().len() as u32) }
     }
+}
+
+/// Returns the field of a position that leaves nothing uncounted.
+fn whole_field(candidates: &Candidates) -> Field {
+    Field { count: candidates.secrets.len() as u32, rarer: 0, scope: Scope::All }
 }
 
 /// Returns the numbers up to `max` that a liar's clues leave.
@@ -59,81 +61,119 @@ fn recommend(guess: Code, reason: Reason) -> Option<Recommendation> {
 
 /// Advises on a game against the liar, whose secret is a number up to `max`.
 pub fn liar_advice(game: Game, max: u32, turns: &[Turn]) -> Advice {
-    let nudge = match Suspects::after(max, turns).counts() {
-        (0, _) => Nudge::LieTold,
-        (_, 0) => Nudge::Distrust,
-        (truthful, lied_about) => Nudge::Suspects { truthful, lied_about },
+    let counts = Suspects::after(max, turns).counts();
+    let (nudge, reason) = match counts {
+        (0, 1) | (1, 0) => (Nudge::Deduce, Reason::OnlyFit),
+        (0, _) => (Nudge::LieTold, Reason::HedgesTheLie),
+        (_, 0) => (Nudge::Distrust, Reason::HedgesTheLie),
+        (truthful, lied_about) => (Nudge::Suspects { truthful, lied_about }, Reason::HedgesTheLie),
     };
-    let best = recommend(Code::from_number(liar::best_guess(max, turns)), Reason::HedgesTheLie);
-    Advice { nudge, best, ..hint::basis(&suspects(game, max, turns)) }
+    let best = recommend(Code::from_number(liar::best_guess(max, turns)), reason);
+    let suspects = suspects(game, max, turns);
+    Advice { nudge, best, ..hint::basis(&suspects, whole_field(&suspects)) }
+}
+
+/// Returns something of a riddle's answer that its clues do not show, and that does not name it.
+fn riddle_nudge(answer: &Code, clues: &[Turn]) -> Nudge {
+    let is_placed = |place: usize| {
+        clues.iter().any(|turn| turn.clue.marks().get(place) == Some(&Mark::Correct))
+    };
+    let open: Vec<usize> = (0..answer.symbols().len()).filter(|&it| !is_placed(it)).collect();
+    let is_unseen = |&&place: &&usize| best_mark(clues, answer.symbols()[place]).is_none();
+    match (&open[..], open.iter().find(is_unseen)) {
+        (&[place], _) => Nudge::OnePlace(place as u32),
+        (_, Some(&place)) => Nudge::Reveals(answer.symbols()[place], place as u32),
+        (_, None) => Nudge::AllShown,
+    }
 }
 
 /// Advises on a riddle, whose clues leave one answer.
 pub fn riddle_advice(game: Game, clues: &[Turn], dictionary: &Dictionary) -> Finding {
-    let start = Candidates::start(game, dictionary, true);
+    let start = Candidates::start(game, dictionary, Pool::Accepted);
     let candidates = start.after_all(clues);
     let Some(&answer) = candidates.secrets.first() else {
         return Finding::Conflict(hint::conflict(&start, clues));
     };
     Finding::Advice(Advice {
-        nudge: Nudge::BeginsWith(answer.symbols()[0]),
+        nudge: riddle_nudge(&answer, clues),
         best: recommend(answer, explain::splitting(&candidates, &answer)),
-        ..hint::basis(&candidates)
+        ..hint::basis(&candidates, whole_field(&candidates))
     })
 }
 
-/// Returns a job that reviews a finished game in any mode but the classic one, a turn at each step.
+/// Returns a job that reviews a finished game in any mode but the classic one, a turn at most each
+/// step.
 pub fn review(
-    setup: Setup,
-    turns: Vec<Turn>,
+    game: Situation,
     secret: Code,
-    dictionary: Dictionary,
-) -> impl FnMut() -> Reply {
+    dictionary: &Dictionary,
+) -> impl FnMut(&mut Analyst) -> Reply + use<> {
+    let Situation { setup, turns, .. } = game;
     let is_riddle = setup.mode.is_riddle();
-    let mut candidates = start_of(&Setup { any_word: is_riddle, ..setup }, &secret, &dictionary);
-    let first_count = candidates.secrets.len() as u32;
+    let start = Situation::new(Setup { any_word: is_riddle, ..setup }, Vec::new());
+    let mut position = Position::of(&start, dictionary);
+    let first_count = position.count() as u32;
     let summary = if is_riddle { Summary::Riddle(first_count) } else { Summary::Narrowing };
-    let mut review = Review { summary, verdicts: Vec::new() };
-    move || {
+    let mut review = Review { summary, verdicts: Vec::new(), coached: None };
+    move |analyst| {
         let index = review.verdicts.len();
-        if let Some(turn) = turns.get(index) {
-            let mut narrowing = narrowing(&candidates, turn, first_count);
-            let mut next = candidates.after(turn);
-            let (judgement, better) = match (setup.mode, setup.game.scoring()) {
-                (Mode::Liar, scoring @ Scoring::Order { max }) => {
-                    next = suspects(setup.game, max, &turns[..=index]);
-                    let after = next.secrets.len() as u32;
-                    narrowing.after = after;
-                    narrowing.groups = vec![(after, true), (narrowing.before - after, false)];
-                    let was_true = scoring.fits(turn, &secret);
-                    (if was_true { Judgement::AnsweredTruly } else { Judgement::LiedAbout }, None)
-                }
-                (Mode::Adversary, _) => {
-                    let coached = hinted_guess(&setup, &turns[..index], &dictionary);
-                    judge_duel(&candidates, &turn.guess, coached.unwrap_or(turn.guess))
-                }
-                _ if candidates.secrets.len() > 1 => (Judgement::Clue(index as u32), None),
-                _ if turn.guess == secret => (Judgement::OnlyFit, None),
-                _ => (Judgement::Misfit, None),
+        if let Some(turn) = turns.get(index)
+            && let Some(judgement) = judge(analyst, &position, turn, &secret)
+        {
+            let mut next = position.after(turn).or_only(secret);
+            let liar = match (setup.mode, setup.game.scoring()) {
+                (Mode::Liar, Scoring::Order { max }) => Some(max),
+                _ => None,
             };
-            review.verdicts.push(Verdict { judgement, better, luck: None, narrowing });
-            candidates = next;
+            if let Some(max) = liar {
+                next.candidates = suspects(setup.game, max, &turns[..=index]);
+            }
+            let candidates = (&position.candidates, &next.candidates);
+            let mut narrowing = narrowing(candidates, turn, next.field(), first_count);
+            if liar.is_some() {
+                let after = narrowing.after.count;
+                narrowing.groups = vec![(after, true), (narrowing.before - after, false)];
+            }
+            review.verdicts.push(Verdict { judgement, luck: None, narrowing });
+            position = next;
         }
         let percent = 100 * (review.verdicts.len() + 1) / (turns.len() + 1);
         Reply { percent: percent as u8, finding: Finding::Review(review.clone()) }
     }
 }
 
-/// Compares what a guess let the adversary keep with what the coach's would have, and returns the
-/// coach's too if it is better.
-fn judge_duel(candidates: &Candidates, guess: &Code, coached: Code) -> (Judgement, Option<Code>) {
+/// Returns what is to be said of a turn, unless the slice of work runs out first.
+fn judge(
+    analyst: &mut Analyst,
+    before: &Position,
+    turn: &Turn,
+    secret: &Code,
+) -> Option<Judgement> {
+    let (Situation { setup, turns, .. }, candidates) = (&before.situation, &before.candidates);
+    Some(match setup.mode {
+        Mode::Liar if setup.game.scoring().fits(turn, secret) => Judgement::AnsweredTruly,
+        Mode::Liar => Judgement::LiedAbout,
+        Mode::Adversary => judge_duel(candidates, &turn.guess, hinted_guess(analyst, before)?),
+        _ if before.count() > 1 => Judgement::Clue(turns.len() as u32),
+        _ if turn.guess == *secret => Judgement::OnlyFit,
+        _ => Judgement::Misfit,
+    })
+}
+
+/// Compares what a guess let the adversary keep with what the coach's would have.
+fn judge_duel(candidates: &Candidates, guess: &Code, coached: Code) -> Judgement {
     let kept = |guess: &Code| {
         let win = candidates.game.score(guess, guess);
         let wrong = candidates.sizes(guess).into_iter().filter(|group| group.0 != win);
         wrong.map(|group| group.1).max().unwrap_or(0)
     };
-    match kept(&coached) {
-        left if left < kept(guess) => (Judgement::Looser(left), Some(coached)),
-        _ => (Judgement::AsTight, None),
-    }
+    let (kept, left) = (kept(guess), kept(&coached));
+    let grade = match (2 * kept).checked_div(left) {
+        _ if kept <= left => return Judgement::AsTight,
+        Some(..3) => Grade::Good,
+        Some(3..6) => Grade::Weak,
+        Some(_) => Grade::Mistake,
+        None => Grade::Blunder,
+    };
+    Judgement::Looser { coached, left, grade }
 }

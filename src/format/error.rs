@@ -43,6 +43,8 @@ pub enum ParseError {
     Unplayable(Game),
     /// The puzzle has no secret.
     NoSecret,
+    /// The game to review has no guesses.
+    NoGuesses,
     /// The puzzle has a secret, though it is against the adversary.
     NeedlessSecret,
     /// A riddle has too few clues or too many, or one of them is its secret.

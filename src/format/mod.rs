@@ -10,9 +10,12 @@ mod record;
 mod rival;
 mod route;
 mod setup;
+mod subject;
 mod token;
+mod turns;
 mod version;
 
+pub mod pasted;
 pub mod puzzle;
 
 pub use challenge::Challenge;
@@ -23,5 +26,7 @@ pub use query::{Query, QueryWriter, whole_number};
 pub use record::{Identity, Origin, Record, Sender};
 pub use route::Route;
 pub use setup::{LIMIT_KEY, playable, read_game, read_kind, read_setup, write_setup};
+pub use subject::{Retelling, Subject};
 pub use token::LONGEST_TOKEN;
+pub use turns::{read_turns, write_turns};
 pub use version::{Unreadable, Version};

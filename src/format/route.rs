@@ -6,9 +6,10 @@ use super::error::ParseError;
 use super::locator::Locator;
 use super::query::{Query, QueryWriter};
 use super::setup::{read_kind, read_setup, write_setup};
+use super::subject::{Retelling, Subject};
 use super::token;
 use crate::games::Kind;
-use crate::play::{Date, Setup};
+use crate::play::{Date, Habit, Setup};
 
 /// A screen, as the part of the address after `#` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +28,14 @@ pub enum Route {
     Assistant(Kind),
     /// A saved game.
     Past(Kind, Locator),
+    /// The form for a game that was played elsewhere.
+    Retell(Kind),
+    /// The review of a finished game.
+    Review(Subject),
     /// A finished game, played again from after some turns.
-    Replay(Kind, Locator, usize),
+    Replay(Subject, usize),
+    /// Drills, on one habit or on any.
+    Practice(Kind, Option<Habit>),
     /// A game's statistics and history.
     Stats(Kind),
     /// The settings and backups.
@@ -55,6 +62,11 @@ impl Route {
         let (kind, unknown) = (read_kind(game)?, || ParseError::UnknownPage(hash.into()));
         // Only a token keeps its case.
         let token = || given[2..].join("/");
+        let saved =
+            |game| Locator::parse(game).map(|it| Subject::Saved(kind, it)).ok_or_else(unknown);
+        let told =
+            || Retelling::parse(kind, token::leading(&token())).map(|it| Subject::Told(it.into()));
+        let count = |turns: &str| turns.parse().map_err(|_| unknown());
         Ok(match *rest {
             [] => Self::Free(kind),
             ["daily"] => Self::Daily(kind, None),
@@ -70,17 +82,17 @@ impl Route {
                 Self::Compose(Some(setup).filter(|it| it.mode.takes_secret()).ok_or_else(unknown)?)
             }
             ["game", game] => Self::Past(kind, Locator::parse(game).ok_or_else(unknown)?),
-            ["game", game, "replay", turns] => {
-                let (game, turns) =
-                    Locator::parse(game).zip(turns.parse().ok()).ok_or_else(unknown)?;
-                Self::Replay(kind, game, turns)
+            ["game", game, "review"] => Self::Review(saved(game)?),
+            ["game", game, "replay", turns] => Self::Replay(saved(game)?, count(turns)?),
+            ["review"] => Self::Retell(kind),
+            ["review", _, "replay", turns] => Self::Replay(told()?, count(turns)?),
+            ["review", ..] => Self::Review(told()?),
+            ["practice"] => Self::Practice(kind, None),
+            ["practice", habit] => {
+                Self::Practice(kind, Some(Habit::named(habit).ok_or_else(unknown)?))
             }
             ["puzzle", ..] => {
-                // This form marks its own end, so whatever has run on from it can go.
-                let token = token();
-                let ends = |it: char| !it.is_ascii_alphanumeric() && !matches!(it, '-' | '_');
-                let own = token.split(ends).next().unwrap_or_default();
-                Self::Challenge(Box::new(Challenge::parse(kind, own)?))
+                Self::Challenge(Box::new(Challenge::parse(kind, token::leading(&token()))?))
             }
             // This form cannot tell that it was cut.
             ["challenge", ..] if path.trails_off => return Err(ParseError::TokenUnreadable),
@@ -99,8 +111,10 @@ impl Route {
             | Self::Calendar(kind)
             | Self::Assistant(kind)
             | Self::Past(kind, _)
-            | Self::Replay(kind, ..)
+            | Self::Retell(kind)
+            | Self::Practice(kind, _)
             | Self::Stats(kind) => Some(*kind),
+            Self::Review(game) | Self::Replay(game, _) => Some(game.kind()),
             Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
             Self::Settings | Self::Credits => None,
@@ -129,7 +143,15 @@ impl Route {
                 }
             }
             Self::Past(_, game) => format!("/game/{game}"),
-            Self::Replay(_, game, turns) => format!("/game/{game}/replay/{turns}"),
+            Self::Retell(_) => "/review".into(),
+            Self::Review(Subject::Saved(_, game)) => format!("/game/{game}/review"),
+            Self::Review(Subject::Told(game)) => format!("/review/{}", game.token()),
+            Self::Replay(Subject::Saved(_, game), turns) => format!("/game/{game}/replay/{turns}"),
+            Self::Replay(Subject::Told(game), turns) => {
+                format!("/review/{}/replay/{turns}", game.token())
+            }
+            Self::Practice(_, None) => "/practice".into(),
+            Self::Practice(_, Some(habit)) => format!("/practice/{}", habit.name()),
         };
         format!("#/{game}{rest}")
     }

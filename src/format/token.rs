@@ -12,6 +12,13 @@ pub fn write(query: &str) -> String {
     URL_SAFE_NO_PAD.encode(format!("{query};"))
 }
 
+/// Returns the token that some text begins with. One that marks its own end needs nothing that has
+/// run on from it.
+pub fn leading(text: &str) -> &str {
+    let ends = |it: char| !it.is_ascii_alphanumeric() && !matches!(it, '-' | '_');
+    text.split(ends).next().unwrap_or_default()
+}
+
 /// Returns the query of a token that `write` made.
 pub fn read(token: &str) -> Result<String, ParseError> {
     let mut query = read_unmarked(token)?;

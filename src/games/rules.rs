@@ -101,6 +101,12 @@ pub trait Tuning {
         16
     }
 
+    /// Returns the effort that the page may spend on one position or one guess, as the search
+    /// counts it.
+    fn budget(&self) -> u64 {
+        100_000_000
+    }
+
     /// Tells whether the codes are up to six digits, whose places and values can be swapped freely.
     fn is_symmetric(&self) -> bool {
         false
@@ -116,10 +122,15 @@ impl dyn Rules {
 
     /// Checks that a well-shaped guess may follow the turns so far.
     pub fn allow(&self, guess: &Code, turns: &[Turn], words: &Dictionary) -> Result<(), Objection> {
-        if self.word_length().is_some_and(|length| !words.words(length).accepts(guess)) {
+        if self.is_unlisted(guess, words) {
             return Err(Objection::Unlisted(*guess));
         }
         self.strictness().check(self.scoring(), guess, turns)
+    }
+
+    /// Tells whether the game has a word list that lacks a guess.
+    pub fn is_unlisted(&self, guess: &Code, words: &Dictionary) -> bool {
+        self.word_length().is_some_and(|length| !words.words(length).accepts(guess))
     }
 
     /// Tells whether a guess may follow a turn.

@@ -109,6 +109,10 @@ impl Tuning for Words {
         if self.length > 7 { [15, 30] } else { [35, 55] }
     }
 
+    fn budget(&self) -> u64 {
+        60_000_000
+    }
+
     fn search_width(&self, _: usize) -> u32 {
         if self.strictness == Strictness::Hard { 250 } else { 100 }
     }

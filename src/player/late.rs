@@ -1,5 +1,6 @@
 //! Writes that storage refused at first. Another tab may since have written under the same key.
 
+use super::drills::{DRILL, Drill};
 use super::merging;
 use super::notes::Notes;
 use super::saves::OPEN;
@@ -18,6 +19,10 @@ pub fn retry(storage: &mut Storage) -> bool {
             && let Ok(record) = Record::parse(text)
         {
             merging::keep(storage, &record);
+        } else if key.starts_with(DRILL)
+            && let Ok(drill) = Drill::parse(text)
+        {
+            drill.keep(storage);
         } else if key == settings::KEY
             && let Ok(ours) = Settings::parse(text)
         {

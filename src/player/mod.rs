@@ -3,12 +3,15 @@
 pub mod backup;
 pub mod challenges;
 pub mod copies;
+pub mod digest;
+pub mod drills;
 pub mod history;
 pub mod home;
 pub mod late;
 pub mod ledger;
 pub mod merging;
 pub mod notes;
+pub mod openers;
 pub mod salvage;
 pub mod saves;
 pub mod settings;

@@ -3,7 +3,9 @@
 
 use super::salvage;
 use super::storage::Storage;
-use crate::format::{Unreadable, Version, read_setup, write_setup};
+use crate::format::{
+    Retelling, Unreadable, Version, read_setup, read_turns, write_setup, write_turns,
+};
 use crate::games::Kind;
 use crate::play::Setup;
 use crate::scoring::{Clue, Code, Turn};
@@ -43,13 +45,7 @@ impl Notes {
     pub(super) fn parse(kind: Kind, line: &str) -> Result<Self, Unreadable> {
         let query = Version::NEWEST.open(line)?;
         let setup = read_setup(kind, &query).map_err(|_| Unreadable::Damaged)?;
-        let read = |(guess, clue)| {
-            let (guess, clue) =
-                (setup.game.read(guess).ok()?, setup.game.scoring().read_clue(clue)?);
-            Some(Turn { guess, clue })
-        };
-        let turns = query.list("guesses").into_iter().zip(query.list("clues")).map(read);
-        let turns = turns.collect::<Option<_>>().ok_or(Unreadable::Damaged)?;
+        let turns = read_turns(&setup.game, &query).ok_or(Unreadable::Damaged)?;
         let removed = query.list("removed").into_iter().filter_map(Code::parse).collect();
         Ok(Self { setup, turns, removed })
     }
@@ -58,8 +54,7 @@ impl Notes {
     pub(super) fn line(&self) -> String {
         let mut query = Version::FIRST.begin();
         write_setup(&self.setup, &mut query);
-        query.put_list("guesses", self.turns.iter().map(|turn| turn.guess));
-        query.put_list("clues", self.turns.iter().map(|turn| turn.clue));
+        write_turns(&self.turns, &mut query);
         query.put_list("removed", self.removed.iter().copied());
         query.finish()
     }
@@ -103,6 +98,16 @@ impl Notes {
         let mut notes = self.clone();
         self.turns.iter().for_each(|_| notes.remove(0));
         notes
+    }
+
+    /// Returns the whole game, once a clue says that it is solved and all the others agree.
+    pub fn solved(&self) -> Option<Retelling> {
+        let scoring = self.setup.game.scoring();
+        let last = self.turns.iter().position(|turn| scoring.fits(turn, &turn.guess))?;
+        let secret = self.turns[last].guess;
+        let guesses: Vec<Code> = self.turns[..=last].iter().map(|turn| turn.guess).collect();
+        let is_agreed = self.turns.iter().all(|turn| scoring.fits(turn, &secret));
+        Retelling::elsewhere(self.setup, secret, &guesses).ok().filter(|_| is_agreed)
     }
 
     /// Adds a guess, with a clue for the player to correct.

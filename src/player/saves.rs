@@ -102,3 +102,8 @@ pub fn open(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> {
         |game: &Record| !game.round.is_over() && (game.is_begun() || game.origin != Origin::Free);
     games.filter(|game| game.kind() == kind && is_in_progress(game)).collect()
 }
+
+/// Tells whether the free game has a guess in it, and is not over.
+pub fn is_free_game_in_progress(storage: &mut Storage, kind: Kind) -> bool {
+    Slot::free(kind).peek(storage).is_some_and(|free| free.has_guesses() && !free.round.is_over())
+}

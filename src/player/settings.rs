@@ -23,6 +23,8 @@ pub enum Setting {
     Motion,
     /// Whether a game's instructions are open.
     Help(Kind),
+    /// Whether the player has yet to be told that a hint marks a daily puzzle.
+    HintWarning,
 }
 
 /// A value that a setting can have.
@@ -75,7 +77,7 @@ impl Setting {
     /// Returns every setting, in the order in which they are saved.
     pub fn all() -> impl Iterator<Item = Self> {
         let general = [Self::Theme, Self::Palette, Self::Keyboard, Self::Enter, Self::Motion];
-        general.into_iter().chain(Kind::ALL.map(Self::Help))
+        general.into_iter().chain(Kind::ALL.map(Self::Help)).chain([Self::HintWarning])
     }
 
     /// Returns the setting's name in the saved format.
@@ -87,6 +89,7 @@ impl Setting {
             Self::Enter => "enter",
             Self::Motion => "motion",
             Self::Help(kind) => kind.name(),
+            Self::HintWarning => "warning",
         }
     }
 
@@ -99,7 +102,7 @@ impl Setting {
             Self::Keyboard => &[Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
             Self::Enter => &[Left, Right],
             Self::Motion => &[System, Reduced],
-            Self::Help(_) => &[Open, Closed],
+            Self::Help(_) | Self::HintWarning => &[Open, Closed],
         }
     }
 }

@@ -1,63 +1,105 @@
-//! What the guesses of recent games cost, with the luck taken out.
-//!
-//! The figures come from reviews, which are slow, so they are cached. Losing the cache loses
-//! nothing.
+//! What the reviews of recent games say of the player, with the luck taken out.
 
+use super::digest::{Digest, Digests, Slip};
 use super::storage::Storage;
-use crate::format::{Query, QueryWriter, Record};
-use crate::games::Kind;
-use crate::play::{Mode, Provenance};
-use crate::words::USUAL_LENGTH;
+use crate::format::Record;
+use crate::play::{Habit, Mode, Provenance};
+use crate::words::Dictionary;
 
-/// How many games the trend covers.
+/// How many games are covered.
 const GAMES: usize = 20;
 
-/// The latest classic games, with words of the usual length if any, that were played to the end
-/// without hints, oldest first, each with its cost in hundredths of a guess once that is known.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trend(pub Vec<(Record, Option<u32>)>);
+/// The latest classic games, and as many more as the trend needs, oldest first. Each has its digest
+/// once it has been reviewed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recent(pub Vec<(Record, Option<Digest>)>);
 
-/// Returns the key of a game's cache.
-fn key(kind: Kind) -> String {
-    format!("cache:skill:{}", kind.name())
+/// What one habit has cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toll {
+    /// The habit.
+    pub habit: Habit,
+    /// How many guesses showed it.
+    pub count: u32,
+    /// What they were charged together, in hundredths of a guess.
+    pub cost: u32,
 }
 
-impl Trend {
-    /// Returns the trend of some results, as far as the cache knows it.
-    pub fn of(results: &[Record], kind: Kind, storage: &Storage) -> Self {
-        let cache = storage.get(&key(kind)).unwrap_or_default();
-        let cache = Query::new(&cache);
-        let counts = |game: &&Record| {
-            let (round, setup) = (&game.round, game.round.setup());
-            let is_comparable = setup.mode == Mode::Classic
-                && setup.game.word_length().is_none_or(|length| length == USUAL_LENGTH);
-            is_comparable && !round.is_given_up() && game.provenance() == Provenance::Unaided
-        };
-        let mut games = Vec::new();
-        for game in results.iter().rev().filter(counts).take(GAMES) {
-            games.insert(
-                0,
-                (game.clone(), cache.get(&game.id.to_string()).and_then(|cost| cost.parse().ok())),
-            );
-        }
-        Self(games)
-    }
+/// Tells whether a game shows the player's own skill: it was played to the end without hints.
+fn is_in_trend(game: &Record) -> bool {
+    !game.round.is_given_up() && game.provenance() == Provenance::Unaided
+}
 
-    /// Returns the latest game whose cost is not yet known.
-    pub fn pending(&self) -> Option<&Record> {
-        self.0.iter().rev().find(|game| game.1.is_none()).map(|game| &game.0)
-    }
-
-    /// Notes the cost of the pending game.
-    pub fn learn(&mut self, cost: u32, storage: &mut Storage) {
-        let Some(pending) = self.0.iter_mut().rev().find(|game| game.1.is_none()) else { return };
-        pending.1 = Some(cost);
-        let (key, mut cache) = (key(pending.0.kind()), QueryWriter::default());
-        for (game, cost) in &self.0 {
-            if let Some(cost) = cost {
-                cache.put(&game.id.to_string(), cost);
+impl Recent {
+    /// Returns the latest of some results that are wanted, as far as the cache knows them.
+    pub fn of(results: &[Record], is_wanted: &dyn Fn(&Record) -> bool, storage: &Storage) -> Self {
+        let has_par =
+            |game: &&Record| game.round.setup().mode == Mode::Classic && game.has_guesses();
+        let (mut recent, mut in_trend) = (Self::default(), 0);
+        for game in results.iter().rev().filter(has_par).filter(|game| is_wanted(game)) {
+            if in_trend == GAMES {
+                break;
+            } else if recent.0.len() < GAMES || is_in_trend(game) {
+                in_trend += usize::from(is_in_trend(game));
+                recent.0.insert(0, (game.clone(), None));
             }
         }
-        storage.set(&key, Some(&cache.finish()));
+        recent.catch_up(storage);
+        recent
+    }
+
+    /// Takes in the digests that have been cached since.
+    pub fn catch_up(&mut self, storage: &Storage) {
+        let Some((first, _)) = self.0.first() else { return };
+        let cached = Digests::load(storage, first.kind());
+        for (game, digest) in self.0.iter_mut().filter(|game| game.1.is_none()) {
+            *digest = cached.of(&game.round);
+        }
+    }
+
+    /// Returns those of the last so many games that await their review, newest first.
+    pub fn unreviewed(&self, last: usize) -> impl Iterator<Item = &Record> {
+        self.0.iter().rev().take(last).filter(|game| game.1.is_none()).map(|game| &game.0)
+    }
+
+    /// Returns the next of the last so many games to review, among those whose words are at hand.
+    pub fn pending(&self, last: usize, dictionary: &Dictionary) -> Option<&Record> {
+        self.unreviewed(last).find(|game| game.round.game().missing_words(dictionary).is_none())
+    }
+
+    /// Returns the games that have been reviewed, oldest first.
+    pub fn reviewed(&self) -> impl DoubleEndedIterator<Item = (&Record, &Digest)> {
+        self.0.iter().filter_map(|(game, digest)| Some((game, digest.as_ref()?)))
+    }
+
+    /// Returns the skill of each game that was played to the end without hints, oldest first.
+    pub fn trend(&self) -> Vec<(&Record, u32)> {
+        let games = self.reviewed().filter(|(game, _)| is_in_trend(game));
+        games.map(|(game, digest)| (game, digest.skill)).collect()
+    }
+
+    /// Returns the faulted guesses that make drills, each with its game, the costliest first.
+    pub fn slips(&self) -> Vec<(&Record, Slip)> {
+        let mut slips: Vec<(&Record, Slip)> = Vec::new();
+        for (game, digest) in self.reviewed() {
+            for slip in digest.drills() {
+                slips.insert(slips.partition_point(|other| other.1.cost > slip.cost), (game, slip));
+            }
+        }
+        slips
+    }
+
+    /// Returns the habits that have cost anything, the costliest first.
+    pub fn tolls(&self) -> Vec<Toll> {
+        let slips = || self.reviewed().flat_map(|(_, digest)| &digest.slips);
+        let mut tolls: Vec<Toll> = Vec::new();
+        for habit in Habit::ALL {
+            let costs = || slips().filter(|slip| slip.habit == habit).map(|slip| slip.cost);
+            let toll = Toll { habit, count: costs().count() as u32, cost: costs().sum() };
+            if toll.count > 0 {
+                tolls.insert(tolls.partition_point(|other| other.cost >= toll.cost), toll);
+            }
+        }
+        tolls
     }
 }

@@ -3,49 +3,64 @@
 use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::coach::findings::{
-    Advice, Alternative, Listing, Nudge, Outlook, Price, Reason, Recommendation, SureWin,
+    Advice, Alternative, Field, Listing, Nudge, Outlook, Price, Reason, Recommendation, Scope,
+    SureWin,
 };
 use crate::games::Game;
 
 impl Text {
+    /// Says how much is still possible, rarer words included.
+    pub fn field(self, game: &Game, Field { count, rarer, scope }: Field) -> String {
+        match rarer {
+            0 => self.of(game).still_possible(count),
+            _ => self.still_possible_among(scope == Scope::Likely, count, &self.rarer_ones(rarer)),
+        }
+    }
+
     /// Says what is worth testing.
     pub fn nudge(self, game: &Game, advice: &Advice) -> String {
         let text = self.of(game);
         let nudge = match &advice.nudge {
+            Nudge::Deduce if advice.field.rarer > 0 => text.nudge_deduce_counted(),
             Nudge::Deduce => text.nudge_deduce(),
             Nudge::Halve => text.nudge_halve(),
-            Nudge::Test(symbols) => &text
-                .nudge_test(&text.list(symbols.iter().map(|&it| text.symbol(game, it)).collect())),
+            Nudge::Test(symbols) => &text.nudge_test(&text.symbols(game, symbols)),
             Nudge::Place => text.nudge_place(),
-            Nudge::BeginsWith(symbol) => &text.nudge_begins_with(&text.symbol(game, *symbol)),
+            Nudge::Reveals(symbol, place) => {
+                &text.nudge_reveals(&text.ordinal(place + 1), &text.symbol(game, *symbol))
+            }
+            Nudge::OnePlace(place) => &text.nudge_one_place(&text.ordinal(place + 1)),
+            Nudge::AllShown => text.nudge_all_shown(),
             Nudge::Distrust => text.nudge_distrust(),
             Nudge::LieTold => text.nudge_lie_told(),
             Nudge::Suspects { truthful, lied_about } => {
                 &text.nudge_suspects(*truthful, *lied_about)
             }
         };
-        sentences(&[if advice.is_widened { text.wider_list() } else { "" }, nudge])
+        let is_widened = advice.field.scope == Scope::Widened;
+        sentences(&[if is_widened { text.wider_list() } else { "" }, nudge])
     }
 
     /// Writes out the secrets that are not drawn, and says how many more there are.
     pub fn listing(self, game: &Game, advice: &Advice) -> String {
-        let (written, shown) = match &advice.listing {
+        let written = match &advice.listing {
             Listing::Runs(runs) => return self.runs(runs),
-            Listing::Drawn(codes) => (Vec::new(), codes.len()),
-            Listing::Written(codes) => {
-                (codes.iter().map(|code| self.code(game, code)).collect(), codes.len())
-            }
+            Listing::Drawn(_) => Vec::new(),
+            Listing::Written(codes) => codes.iter().map(|code| self.code(game, code)).collect(),
         };
-        match advice.count as usize - shown {
+        match advice.listing.left_out(advice.field.count) {
             0 => written.join(" "),
             rest => sentences(&[&written.join(" "), &self.and_more(rest)]),
         }
     }
 
     /// Says why a guess is best, and what to expect after it.
-    pub fn reasons(self, game: &Game, best: &Recommendation) -> String {
+    pub fn reasons(self, game: &Game, field: Field, best: &Recommendation) -> String {
         let text = self.of(game);
         let reason = match best.reason {
+            Reason::OnlyFit if field.rarer > 0 => {
+                &text.only_counted_fit(field.scope == Scope::Likely)
+            }
             Reason::OnlyFit => text.only_fit(),
             Reason::Splits { is_possible, most_left } => &text.splits(is_possible, most_left),
             Reason::Corners(most_left) => &text.corners(most_left),

@@ -24,6 +24,22 @@ impl Text {
         }
     }
 
+    /// Lists some symbols as a sentence would.
+    pub fn symbols(self, game: &Game, symbols: &[u8]) -> String {
+        self.list(symbols.iter().map(|&symbol| self.symbol(game, symbol)).collect())
+    }
+
+    /// Lists some codes as a sentence would.
+    pub fn codes(self, game: &Game, codes: &[Code]) -> String {
+        self.list(codes.iter().map(|code| self.code(game, code)).collect())
+    }
+
+    /// Names each colour of a game whose symbols are colours.
+    pub fn colour_names(self, game: &Game) -> Vec<String> {
+        let symbols = (b'0'..=b'9').filter(|_| game.is_coloured());
+        symbols.map(|symbol| self.symbol(game, symbol)).collect()
+    }
+
     /// Puts the clue of a turn into words.
     pub fn clue(self, game: &Game, turn: &Turn) -> String {
         match turn.clue {

@@ -2,10 +2,11 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::format::{CodeRole, LONGEST_TOKEN, ParseError, Unreadable};
+use crate::activity::{LONGEST_PASTE, RetellError};
+use crate::format::{CodeRole, LIMIT_KEY, LONGEST_TOKEN, ParseError, Unreadable};
 use crate::games::{Demand, Objection, Size};
 use crate::play::daily::NoPuzzle;
-use crate::play::{Date, MOST_CLUES, Refusal};
+use crate::play::{Date, MOST_CLUES, Refusal, TURN_LIMITS};
 use crate::player::backup::{Added, BackupError, LARGEST_MEGABYTES, ROOM_MEGABYTES};
 use crate::player::storage::StorageProblem;
 use crate::scoring::Turn;
@@ -69,6 +70,7 @@ impl Text {
             }
             ParseError::Unplayable(game) => self.of(game).unplayable(game.size().length),
             ParseError::NoSecret => self.no_secret().into(),
+            ParseError::NoGuesses => self.no_guesses().into(),
             ParseError::NeedlessSecret => self.needless_secret().into(),
             ParseError::RiddleClues => self.riddle_clues(MOST_CLUES),
             ParseError::UnfitCode(role, given, refusal) => {
@@ -95,6 +97,45 @@ impl Text {
         match given {
             Some(given) => self.wrong_number(name, least, most, &self.quoted(given)),
             None => self.needs_number(name, least, most),
+        }
+    }
+
+    /// Says why some text is not a game.
+    pub fn retell_error(self, error: &RetellError) -> String {
+        match error {
+            RetellError::Blank => self.retell_blank().into(),
+            RetellError::NoGuesses => self.retell_no_guesses().into(),
+            RetellError::NotAColour(word) => self.retell_not_a_colour(&self.quoted(word)),
+            RetellError::TooLong => self.retell_too_long(LONGEST_PASTE, *TURN_LIMITS.end()),
+            RetellError::NotOneAnswer => self.retell_not_one_answer().into(),
+            RetellError::OddOneOut(text, length) => {
+                self.retell_odd_one_out(&self.quoted(text), *length)
+            }
+            RetellError::Unfit(text, refusal) => {
+                let advice = if refusal.game.word_length().is_none() {
+                    self.retell_other_rules()
+                } else {
+                    ""
+                };
+                sentences(&[&self.retell_unfit(&self.quoted(text)), &self.refusal(refusal), advice])
+            }
+            RetellError::PlayedOn(turn) => self.retell_played_on(*turn),
+            RetellError::Settings(error) => self.field_error(error),
+        }
+    }
+
+    /// Names the field of a form that has a key.
+    pub fn field_label(self, key: &str) -> String {
+        if key == LIMIT_KEY { self.turn_limit().into() } else { self.option_label(key) }
+    }
+
+    /// Says what is wrong with the fields of a form, and names one by its label.
+    pub fn field_error(self, error: &ParseError) -> String {
+        match error {
+            ParseError::NotInRange { key, range, given } => {
+                self.not_in_range(&self.field_label(key), range, given.as_deref())
+            }
+            _ => self.parse_error(error),
         }
     }
 
@@ -129,6 +170,7 @@ impl Text {
             BackupError::PartMissing => self.backup_part_missing(),
             BackupError::DamagedSettings => self.backup_damaged_settings(),
             BackupError::DamagedNotes => self.backup_damaged_notes(),
+            BackupError::DamagedDrill(number) => &self.backup_damaged_drill(number),
             BackupError::DamagedGame(number) => &self.backup_damaged_game(number),
             BackupError::DamagedOpenGame(number) => &self.backup_damaged_open_game(number),
             BackupError::NotStored(StorageProblem::Full) => &self.backup_no_room(ROOM_MEGABYTES),
@@ -142,6 +184,7 @@ impl Text {
         let mut things = Vec::new();
         things.extend((added.games > 0).then(|| self.added_games(added.games)));
         things.extend((added.open > 0).then(|| self.added_open_games(added.open)));
+        things.extend((added.drills > 0).then(|| self.added_drills(added.drills)));
         things.extend((added.unread > 0).then(|| self.added_unread(added.unread)));
         things.extend(added.notes.then(|| self.added_notes().into()));
         things.extend(added.settings.then(|| self.added_settings().into()));

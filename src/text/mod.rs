@@ -2,6 +2,7 @@
 //! human language. `docs/text.md` says how to add a message.
 
 mod advice;
+mod appraisal;
 mod catalogue;
 mod codes;
 mod commentary;

@@ -48,10 +48,15 @@ impl Text {
 
     /// Writes runs of numbers, each given by its first and last: "1 to 9 and 12".
     pub fn runs(self, runs: &[(u32, u32)]) -> String {
-        let run = |&(first, last): &(u32, u32)| {
-            if first == last { self.number(first) } else { self.span(first, last) }
-        };
-        self.list(runs.iter().map(run).collect())
+        let mut items = Vec::new();
+        for &(first, last) in runs {
+            if last > first + 1 {
+                items.push(self.span(first, last));
+            } else {
+                items.extend((first..=last).map(|number| self.number(number)));
+            }
+        }
+        self.list(items)
     }
 
     /// Joins items as a sentence would: "A, B and C".

@@ -2,42 +2,91 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::coach::findings::{Flaw, Guesses, Judgement, Narrowing, Review, Summary, Verdict};
-use crate::games::Game;
+use crate::coach::findings::{
+    Balance, Certainty, Field, Guesses, Judgement, Lesson, Listing, Narrowing, Owed, Review, Scope,
+    Summary, Verdict,
+};
+use crate::games::{Game, Strictness};
+use crate::play::Habit;
+use crate::scoring::Turn;
+
+/// The score at which each word for skill begins, after the lowest.
+const SKILL_LEVELS: [u32; 5] = [40, 60, 75, 90, 98];
+/// The score at which each word for luck begins, after the lowest.
+const LUCK_LEVELS: [u32; 4] = [25, 43, 58, 76];
+/// A clue that saves or adds less than this is not called lucky or unlucky.
+const NOTABLE_LUCK: Guesses = Guesses::from_hundredths(30);
 
 impl Text {
-    /// Sums up a game.
-    pub fn summary(self, game: &Game, review: &Review) -> String {
-        let (text, taken) = (self.of(game), review.verdicts.len());
-        match review.summary {
-            Summary::Riddle(answers) => text.riddle_summary(answers),
-            Summary::Narrowing => text.narrowing_summary(taken),
-            Summary::Balance { par, cost, luck, owed, certainty } => {
-                let figure = |guesses: Guesses| text.decimal(Guesses(guesses.0.abs()), 2);
-                let (is_unlucky, cost, luck) = (luck.0 < 0, &figure(cost), &figure(luck));
-                let balance = match owed {
-                    Some(owed) => text.balance_lost(is_unlucky, taken, cost, luck, &figure(owed)),
-                    None => text.balance_won(is_unlucky, taken, cost, luck),
-                };
-                sentences(&[&text.par_is(&figure(par), text.certainty(certainty)), &balance])
-            }
-        }
+    /// Says how a game ended.
+    pub fn outcome(self, turns: &[Turn], has_won: bool) -> String {
+        if has_won { self.won_in(turns.len()) } else { self.not_solved().into() }
     }
 
-    /// Judges a guess.
-    pub fn judgement(self, game: &Game, judgement: Judgement) -> String {
-        let text = self.of(game);
-        match judgement {
-            Judgement::Weighed { cost, flaw, certainty } => {
-                let (price, certainty) = (&text.cost(cost), text.certainty(certainty));
-                match flaw {
-                    Some(flaw) => text.flaw(game, flaw, price, certainty),
-                    None if cost.0 > 0 => text.nearly_best(price, certainty),
-                    None => text.best_move(certainty),
-                }
+    /// Puts a game's skill, and its luck, in a word or two.
+    pub fn levels(self, balance: &Balance) -> [String; 2] {
+        let level = |edges: &[u32], score: u32| edges.partition_point(|&edge| edge <= score);
+        [
+            self.skill_level(level(&SKILL_LEVELS, balance.skill_score)),
+            self.luck_level(level(&LUCK_LEVELS, balance.luck_score)),
+        ]
+    }
+
+    /// Gives the one thing to take from a game: what happened, and what to do next time.
+    pub fn moral(self, game: &Game, lesson: Lesson, turns: &[Turn]) -> (String, String) {
+        let (headline, habit) = match lesson {
+            Lesson::Flawless => return (self.lesson_flawless().into(), String::new()),
+            Lesson::Polish(turn, habit) => (self.lesson_polish(turn + 1), habit),
+            Lesson::Slip(turn, habit) if game.word_length().is_none() => {
+                (self.lesson_slip(turn + 1), habit)
             }
+            Lesson::Slip(turn, habit) => (
+                self.lesson_slip_named(turn + 1, &self.code(game, &turns[turn as usize].guess)),
+                habit,
+            ),
+        };
+        if habit == Habit::Trap && game.strictness() != Strictness::Normal {
+            return (headline, self.ruled_trap_tip().into());
+        }
+        (headline, self.of(game).habit_tip(habit.name()))
+    }
+
+    /// Sums up a game. The figures add up as they are written.
+    pub fn summary(self, game: &Game, review: &Review) -> String {
+        let (text, taken) = (self.of(game), review.verdicts.len());
+        let Balance { par, owed, certainty, .. } = match review.summary {
+            Summary::Riddle(answers) => return text.riddle_summary(answers),
+            Summary::Narrowing => return text.narrowing_summary(taken),
+            Summary::Balance(balance) => balance,
+        };
+        let figure = |guesses: i64| text.decimal(Guesses(guesses.abs()), 2);
+        let turns = review.rounded_turns().into_iter();
+        let (cost, luck) = turns.fold((0, 0), |sum, (cost, luck)| (sum.0 + cost.0, sum.1 + luck.0));
+        let sum = match owed {
+            None => text.sum_won(taken),
+            Some(Owed::Loss(guesses)) => text.sum_lost(taken, guesses),
+            Some(Owed::Needed(guesses)) => text.sum_left(taken, &figure(guesses.0)),
+        };
+        let balance = text.balance(luck < 0, &figure(cost), &figure(luck), &sum);
+        sentences(&[&text.par_is(&figure(par.0), text.certainty(certainty)), &balance])
+    }
+
+    /// Gives the cost and the luck of one turn.
+    pub fn figures(self, (cost, luck): (Guesses, Guesses), certainty: Certainty) -> String {
+        let (cost, size) = (self.decimal(cost, 2), self.decimal(Guesses(luck.0.abs()), 2));
+        self.turn_figures(luck.0 < 0, &cost, &size, self.certainty(certainty))
+    }
+
+    /// Judges a guess, which `has_won` or not.
+    pub fn judgement(self, game: &Game, verdict: &Verdict, has_won: bool) -> String {
+        let text = self.of(game);
+        match &verdict.judgement {
+            Judgement::Weighed(found) if has_won && found.grade.is_fault() => {
+                sentences(&[text.won_by_gamble(), &text.appraisal(game, found)])
+            }
+            Judgement::Weighed(appraisal) => text.appraisal(game, appraisal),
             Judgement::AsTight => text.as_tight().into(),
-            Judgement::Looser(left) => text.looser(left),
+            Judgement::Looser { left, .. } => text.looser(*left),
             Judgement::AnsweredTruly => text.answered_truly().into(),
             Judgement::LiedAbout => text.lied_about().into(),
             Judgement::Clue(index) => text.riddle_clue(index + 1),
@@ -46,43 +95,40 @@ impl Text {
         }
     }
 
-    /// Says what a guess cost, and why.
-    fn flaw(self, game: &Game, flaw: Flaw, cost: &str, certainty: &str) -> String {
-        match flaw {
-            Flaw::OneLeft => self.flaw_one_left(cost, certainty),
-            Flaw::OffCentre => self.flaw_off_centre(cost, certainty),
-            Flaw::OutsideRange => self.flaw_outside_range(cost, certainty),
-            Flaw::SymbolRuledOut(it) => self.flaw_symbol(&self.symbol(game, it), cost, certainty),
-            Flaw::PlaceRuledOut(it, at) => {
-                self.flaw_place(&self.symbol(game, it), &self.ordinal(at + 1), cost, certainty)
-            }
-            Flaw::FewerGroups { made, offered } => {
-                self.flaw_fewer_groups(made, offered, cost, certainty)
-            }
-            Flaw::Impossible => self.flaw_impossible(cost, certainty),
-            Flaw::Risked(most_left) => self.flaw_risked(most_left, cost, certainty),
-            Flaw::HarderGroups => self.flaw_harder_groups(cost, certainty),
+    /// Says what a turn left, by name if that is little, and how lucky its clue was. Of a turn that
+    /// `has_won`, there is only its luck to tell.
+    pub fn aftermath(self, game: &Game, verdict: &Verdict, has_won: bool) -> String {
+        let (text, luck) = (self.of(game), verdict.luck.filter(|it| it.0.abs() >= NOTABLE_LUCK.0));
+        if has_won {
+            return luck.map_or("", |_| text.lucky_hit()).into();
         }
+        let Narrowing { after: Field { count, rarer, scope }, named, .. } = &verdict.narrowing;
+        let count = match rarer {
+            0 if *scope == Scope::Widened => text.rarer_words(*count),
+            0 => text.secrets(*count),
+            _ => text.counted_words(*scope == Scope::Likely, *count),
+        };
+        let left = match named {
+            Some(Listing::Written(codes)) => text.left_named(&count, &text.codes(game, codes)),
+            Some(Listing::Runs(runs)) => text.left_named(&count, &text.runs(runs)),
+            Some(Listing::Drawn(_)) => text.left_drawn(&count),
+            None => text.left_counted(&count),
+        };
+        let rarer = (*rarer > 0 && named.is_some()).then(|| text.rarer_fit_too(*rarer));
+        // A clue that most of the secrets would have given was to be expected.
+        let luck = luck.filter(|_| 2 * verdict.narrowing.after.count <= verdict.narrowing.before);
+        let luck = luck.map(|saved| text.lucky_clue(saved.0 > 0));
+        sentences(&[&luck.unwrap_or_default(), &left, &rarer.unwrap_or_default()])
     }
 
-    /// Says how lucky a clue was.
-    pub fn luck(self, saved: Guesses) -> String {
-        let size = Guesses(saved.0.abs());
-        let is_much = size.0 >= 1500;
-        let figure = self.decimal(size, if is_much { 1 } else { 2 });
-        match saved.0 {
-            50.. => self.clue_saved(is_much, &figure),
-            ..=-50 => self.clue_added(is_much, &figure),
-            _ => self.no_luck().into(),
-        }
-    }
-
-    /// Says what a turn did to the secrets that were possible.
+    /// Says how a turn split the secrets that were possible.
     pub fn narrowing(self, game: &Game, verdict: &Verdict) -> String {
-        let Narrowing { before, after, clues, .. } = verdict.narrowing;
+        let (Narrowing { before, after, clues, .. }, text) = (&verdict.narrowing, self.of(game));
         match verdict.judgement {
-            Judgement::AnsweredTruly | Judgement::LiedAbout => self.narrowed_by_liar(before, after),
-            _ => self.of(game).narrowed(before, clues, after),
+            Judgement::AnsweredTruly | Judgement::LiedAbout => {
+                text.narrowed_by_liar(*before, after.count)
+            }
+            _ => text.narrowed(*clues, &text.secrets(*before), after.count),
         }
     }
 }

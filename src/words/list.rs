@@ -1,6 +1,6 @@
 //! The words of one length, from a packed list or a plain one.
 
-use super::packing;
+use super::packing::{self, Pool};
 use crate::scoring::{Code, LONGEST};
 
 /// The words of one length, each list in order.
@@ -10,20 +10,30 @@ pub struct WordList {
     pub accepted: Vec<Code>,
     /// The accepted words that an ordinary speaker knows.
     pub secrets: Vec<Code>,
+    /// The secrets, and the other words that a game played elsewhere is likely to have.
+    pub likely: Vec<Code>,
 }
 
 impl WordList {
     /// Reads a packed list of words of one length, unless it is damaged.
     pub fn unpack(length: usize, packed: &str) -> Option<Self> {
         let mut list = (length <= LONGEST).then(Self::default)?;
-        packing::unpack(length, packed, |letters, is_secret| {
+        packing::unpack(length, packed, |letters, pool| {
             let word = Code::from_fn(length, |at| letters[at]);
             list.accepted.push(word);
-            if is_secret {
+            if pool <= Pool::Likely {
+                list.likely.push(word);
+            }
+            if pool == Pool::Secrets {
                 list.secrets.push(word);
             }
         })?;
         Some(list)
+    }
+
+    /// Returns the words in a pool.
+    pub fn pool(&self, pool: Pool) -> &[Code] {
+        [&self.secrets, &self.likely, &self.accepted][pool as usize]
     }
 
     /// Tells whether a word is taken as a guess.

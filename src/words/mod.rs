@@ -6,3 +6,4 @@ pub mod packing;
 
 pub use dictionary::{Dictionary, USUAL_LENGTH};
 pub use list::{ListError, WordList, read_words};
+pub use packing::Pool;

@@ -1,36 +1,51 @@
 //! The form in which a word list is downloaded, which is half the size of a plain one.
 //!
 //! The words are in order. Each line holds the letters that its word does not share with the word
-//! before, then a star if the word is a secret. The build script uses this file too.
+//! before, then a star for a secret or a plus for a likely answer. The build script uses this too.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-/// Packs some words of one length, with those among them or beside them that are secrets.
-pub fn pack(words: &BTreeSet<String>, secrets: &BTreeSet<String>) -> String {
+/// Some of the accepted words. Each pool holds those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pool {
+    /// Hunch's own secrets, which an ordinary speaker knows.
+    Secrets,
+    /// The words that another game is likely to have as its answer.
+    Likely,
+    /// Every word that is taken as a guess.
+    Accepted,
+}
+
+/// Packs some words of one length, each with the smallest pool that it is in.
+pub fn pack(words: &BTreeMap<String, Pool>) -> String {
     let mut packed = String::new();
     let mut previous = "";
-    for word in words.union(secrets) {
+    for (word, &pool) in words {
         let letters = word.bytes().zip(previous.bytes());
         packed += &word[letters.take_while(|(a, b)| a == b).count()..];
-        packed += if secrets.contains(word) { "*\n" } else { "\n" };
+        packed += ["*\n", "+\n", "\n"][pool as usize];
         previous = word;
     }
     packed
 }
 
-/// Gives `take` each packed word, and whether it is a secret. Returns `None` if the text is
-/// damaged.
-pub fn unpack(length: usize, packed: &str, mut take: impl FnMut(&[u8], bool)) -> Option<()> {
+/// Gives `take` each packed word, and the smallest pool that it is in. Returns `None` if the text
+/// is damaged.
+pub fn unpack(length: usize, packed: &str, mut take: impl FnMut(&[u8], Pool)) -> Option<()> {
     let mut word = Vec::with_capacity(length);
     for line in packed.as_bytes().strip_suffix(b"\n")?.split(|&byte| byte == b'\n') {
-        let ending = line.strip_suffix(b"*").unwrap_or(line);
+        let (ending, pool) = match line {
+            [ending @ .., b'*'] => (ending, Pool::Secrets),
+            [ending @ .., b'+'] => (ending, Pool::Likely),
+            ending => (ending, Pool::Accepted),
+        };
         let shared = length.checked_sub(ending.len()).filter(|&shared| shared <= word.len())?;
         if ending.first() <= word.get(shared) || !ending.iter().all(u8::is_ascii_lowercase) {
             return None;
         }
         word.truncate(shared);
         word.extend_from_slice(ending);
-        take(&word, ending.len() < line.len());
+        take(&word, pool);
     }
     Some(())
 }

@@ -9,6 +9,7 @@ import {
   expect,
   open,
   openFree,
+  openReview,
   openSheet,
   play,
   review,
@@ -63,6 +64,7 @@ for (const colorScheme of ["light", "dark"]) {
       await audit(page);
       await open(page, "pegs/assistant");
       await play(page, "1112", "3456");
+      await page.keyboard.type("1");
       await expect(page.getByRole("alert")).toBeVisible();
       await audit(page);
       for (const [game, query, ...guesses] of [
@@ -81,6 +83,22 @@ for (const colorScheme of ["light", "dark"]) {
       await play(page, 42);
       await open(page, "stats/numbers");
       await expect(page.locator(".trend span")).toHaveCount(1);
+      await audit(page);
+    });
+
+    test("every grade, the form for a game played elsewhere, and a drill", async ({ page }) => {
+      await openReview(page, "words", "secret=watch&guesses=crate.sorry.fuzzy.match.zzzzz.watch");
+      await page.getByText("Details", { exact: true }).click();
+      await audit(page);
+      await button(page, "Practise this").click();
+      await page.locator("#drill summary").click();
+      await audit(page);
+      await play(page, "xylyl");
+      await page.locator("#drill [data-grade]").waitFor();
+      await audit(page);
+      await open(page, "pegs/review");
+      await page.getByText("Rules of that game", { exact: true }).click();
+      await button(page, "Review").click();
       await audit(page);
     });
 

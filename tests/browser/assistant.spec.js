@@ -4,16 +4,19 @@ import {
   button,
   expect,
   expectAll,
+  message,
   open,
   openSheet,
   outOfReach,
   play,
   reload,
+  review,
   test,
 } from "./support.js";
 
 const expectCount = (page, count) =>
   expect(page.locator("#remaining")).toHaveAttribute("data-count", String(count));
+const tiles = (page) => page.locator(".notes li:first-child button.tile").all();
 
 test("follows the clues of a peg board, and survives a reload", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -51,9 +54,26 @@ test("points at the clues that conflict", async ({ page }) => {
 test("says so when it needs the wider list", async ({ page }) => {
   await open(page, "words/assistant");
   await button(page, "Best guess").click();
-  await play(page, "aahed");
-  for (const tile of await page.locator(".notes button.tile").all()) await tile.dblclick();
+  await play(page, "aahex");
+  for (const tile of (await tiles(page)).slice(0, 4)) await tile.dblclick();
   await expectCount(page, 1);
   await expect(page.locator(".lead")).toContainText("wider list");
   await expect(page.locator("#hint")).toHaveAttribute("data-guess", "aahed");
+});
+
+test("waits for a clue, says when the game is solved, and offers its review", async ({ page }) => {
+  await open(page, "words/assistant");
+  await play(page, "tarse");
+  await expect(message(page)).toContainText("TARSE is not in our word list");
+  for (const place of [0, 3, 4]) await (await tiles(page))[place].dblclick();
+  await expect(page.locator("#remaining")).toContainText(/likely words, and \d+ rarer/);
+  await play(page, "those");
+  await expect(page.locator(".lead")).toContainText("Set the clue of guess 2");
+  await expect(page.locator("[role=alert], .conflict")).toHaveCount(0);
+  for (const tile of await tiles(page)) await tile.dblclick();
+  await expect(message(page)).toHaveText("Solved in 2 guesses!");
+  await review(page);
+  await expect(page.locator("#review [data-grade]")).toHaveCount(2);
+  await page.goBack();
+  await expect(message(page)).toHaveText("Solved in 2 guesses!");
 });

@@ -8,6 +8,7 @@ import {
   expectDraft,
   expectGuesses,
   expectStatus,
+  link,
   open,
   openFree,
   outOfReach,
@@ -103,8 +104,9 @@ test("a game from the history can be replayed off the record", async ({ page }) 
   await play(page, 62);
   await expectStatus(page, "won");
   await button(page, "Leave the replay").click();
+  await expect(page.locator("#review [data-grade]")).toHaveCount(3);
+  await link(page, "Back to the game").click();
   await expectGuesses(page, ["62", "70", "10"]);
-  await expect(page.locator("#review")).toBeVisible();
   expect(await stored(page)).toEqual(before);
 });
 
@@ -115,7 +117,7 @@ test("the skill trend ignores luck, and is kept without the coach", async ({ pag
   }
   await open(page, "stats/numbers");
   await expect(stat(page, "won")).toHaveText("2");
-  const trend = page.getByRole("img", { name: /oldest game first: 0\.00; 0\.[1-9]\d;$/ });
+  const trend = page.getByRole("img", { name: /oldest game first: 100; [5-8]\d;$/ });
   await expect(trend).toBeVisible();
   await context.route(/worker-/, (route) => route.abort());
   await reload(page);

@@ -85,7 +85,8 @@ test("a replay is marked, is no score to beat, and Back leads to the review", as
   await expectStatus(friend, "won");
   await expect(scores(friend)).toHaveCount(0);
   await page.goBack();
-  await expect(page.locator("#review")).toBeVisible();
+  await expect(page.locator("#review [data-grade]")).toHaveCount(2);
+  await page.goBack();
   await expectGuesses(page, ["slate", "those"]);
 });
 

@@ -28,6 +28,8 @@ const ROUTES = [
     `${game}/daily`,
     `${game}/assistant`,
     `${game}/calendar`,
+    `${game}/practice`,
+    `${game}/review`,
     `stats/${game}`,
     challenge(game, "mode=adversary"),
   ]),

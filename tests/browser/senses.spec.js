@@ -37,11 +37,13 @@ test("a screen reader can follow a review and the charts", async ({ page }) => {
   await button(page, "Review").click();
   const first = page.locator("#review").getByRole("listitem").first();
   await expect(first.getByRole("img", { name: "50: too low." })).toBeVisible();
-  await expect(first).toContainText("100 numbers in 3 groups; the clue left 50.");
+  await expect(first).toContainText(/Best.*Left 50 numbers: 51 to 100\./);
+  await page.getByText("Details", { exact: true }).click();
+  await expect(page.getByText("100 numbers in 3 groups; the clue left 50.")).toBeVisible();
   await open(page, "stats/numbers");
   await expect(page.getByRole("img", { name: "2 guesses: 1 win" })).toBeVisible();
   await expect(
-    page.getByRole("img", { name: /^Guesses lost, oldest game first: 0\.\d\d/ }),
+    page.getByRole("img", { name: /^Skill out of 100, oldest game first: \d+;$/ }),
   ).toBeVisible();
 });
 
@@ -162,7 +164,7 @@ test("the board and its message stay in place while panels come and go", async (
   await button(page, "Hint").click();
   await page.locator("#remaining").waitFor();
   await play(page, "those");
-  await button(page, "Review").click();
+  await button(page, "Challenge").click();
   const staying = parts.map((part) => part.evaluate((element) => element.isConnected));
   expect(await Promise.all(staying)).toEqual([true, true, true]);
 });

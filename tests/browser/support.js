@@ -186,3 +186,13 @@ export async function shareText(page) {
   await button(page, "Copy").click();
   return page.getByLabel("Text to share").inputValue();
 }
+
+/** Returns the route of the review of a game that was played elsewhere. */
+export const retold = (game, query) =>
+  `${game}/review/${Buffer.from(`${query};`).toString("base64url")}`;
+
+/** Opens the review of a game that was played elsewhere, and waits for it. */
+export async function openReview(page, game, query) {
+  await open(page, retold(game, query));
+  await page.locator("#review[data-done=true]").waitFor();
+}

@@ -10,7 +10,6 @@ import {
   openFree,
   play,
   reload,
-  review,
   test,
 } from "./support.js";
 
@@ -87,10 +86,14 @@ test("letters are never translated", async ({ page }) => {
   await expect(message(page)).toHaveText("ZZZZZ« is not in the word list.»");
   for (let letter = 0; letter < 5; letter++) await page.keyboard.press("Backspace");
   await play(page, "those");
-  await review(page);
   await translate(page);
   await expect(page.locator(":is(.tile, .key, #secret) font")).toHaveCount(0);
   await expect(page.locator(".help")).toContainText("«a filled disc is correct: »O« and »E");
+  await button(page, "«review»").click();
+  await page.locator("#review[data-done=true]").waitFor();
+  await translate(page);
+  await expect(page.locator(".tile font")).toHaveCount(0);
+  await expect(page.locator("#review li").first()).toContainText("»THOSE«");
 });
 
 /** Turns on the browser's own dark theme. */

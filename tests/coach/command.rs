@@ -99,3 +99,13 @@ fn help_prints_the_usage() {
     let output = Command::new(env!("CARGO_BIN_EXE_solve")).arg("--help").output().unwrap();
     assert!(output.status.success() && output.stdout.starts_with(b"Usage: solve words"));
 }
+
+#[test]
+fn the_assistant_plays_a_list_and_names_the_answers_that_it_loses() {
+    let folder = folder("assistant");
+    let solved = run("words --assistant messy", &folder).unwrap();
+    assert!(solved.starts_with("solved=4 of=4 lost=\ntotal="), "{solved}");
+    std::fs::write(folder.join("odd"), "those zzzzz").unwrap();
+    let lost = run("words --assistant odd", &folder).unwrap();
+    assert!(lost.starts_with("solved=1 of=2 lost=zzzzz\n"), "{lost}");
+}

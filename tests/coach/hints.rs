@@ -1,23 +1,22 @@
 //! What a hint says, and what it promises.
 
 use crate::support::{
-    advice, ask, assert_replays, code, numbers, pegs, setup, start, turn, turns, words,
+    advice, ask, ask_of, assert_replays, code, has_won, hinted, numbers, pegs, play_out, setup,
+    start, turn, turns, word_list, words,
 };
 use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::book;
 use hunch::coach::candidates::sample;
-use hunch::coach::findings::{Advice, Recommendation};
-use hunch::coach::hint::Hint;
+use hunch::coach::findings::{Advice, Recommendation, Scope};
 use hunch::coach::messages::{Finding, Request};
 use hunch::coach::strategy::Planner;
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
-use hunch::play::{Mode, Random, Setup};
+use hunch::play::{Mode, Random, Setup, Situation};
 use hunch::scoring::Turn;
 use hunch::text::Text;
-use hunch::words::{WordList, read_words};
 
 /// Returns the guess that some settled advice recommends.
 fn best(advice: &Advice) -> Recommendation {
@@ -26,7 +25,7 @@ fn best(advice: &Advice) -> Recommendation {
 
 /// Returns, in English, why some advice recommends its guess.
 fn why(game: Game, advice: &Advice) -> String {
-    Text::ENGLISH.reasons(&game, &best(advice))
+    Text::ENGLISH.reasons(&game, advice.field, &best(advice))
 }
 
 #[test]
@@ -43,7 +42,7 @@ fn hints_count_the_secret_obey_the_rule_and_keep_a_sure_win() {
         while played.last().unwrap().guess != secret {
             let (candidates, advice) = (first.after_all(&played), advice(setup(game), &played));
             assert!(candidates.is_possible(&secret));
-            assert_eq!(advice.count as usize, candidates.secrets.len());
+            assert_eq!(advice.field.count as usize, candidates.secrets.len());
             assert_eq!(game.allow(&best(&advice).guess, &played, &dictionary), Ok(()));
             was_sure |= why(game, &advice).contains("is sure to win");
             played.push(turn(game, best(&advice).guess, &secret));
@@ -129,7 +128,8 @@ fn a_conflict_names_only_clues_that_it_needs() {
             let some: Vec<Turn> = some.iter().map(|&index| played[index as usize]).collect();
             !first.after_all(&some).secrets.is_empty()
         };
-        let Finding::Conflict(culprits) = ask(Request::Hint(setup(first.game), played.clone()))
+        let Finding::Conflict(culprits) =
+            ask(Request::Hint(Situation::new(setup(first.game), played.clone())))
         else {
             assert!(fits(&[0, 1, 2, 3, 4]));
             continue;
@@ -149,9 +149,9 @@ fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
     let wide = advice(setup(game), &turns(game, "aargh", "aarti"));
     assert!(Text::ENGLISH.nudge(&game, &wide).contains("wider list"), "{wide:?}");
     assert!(Text::ENGLISH.listing(&game, &wide).contains("AARTI"), "{wide:?}");
-    assert!(!advice(setup(game), &turns(game, "might", "light")).is_widened);
+    assert_eq!(advice(setup(game), &turns(game, "might", "light")).field.scope, Scope::Everyday);
     let any = advice(Setup { any_word: true, ..setup(game) }, &[]);
-    assert_eq!(any.count as usize, start(game).guesses.len());
+    assert_eq!(any.field.count as usize, start(game).guesses.len());
 }
 
 #[test]
@@ -176,18 +176,26 @@ fn the_largest_games_get_honest_advice() {
 fn a_new_question_cancels_the_last() {
     let mut coach = Coach::default();
     assert!(
-        coach.answer(Request::Hint(setup(pegs(4, 6, true, Normal)), vec![])).unwrap().percent < 100
+        coach
+            .answer(Request::Hint(Situation::new(setup(pegs(4, 6, true, Normal)), vec![])))
+            .unwrap()
+            .percent
+            < 100
     );
-    assert_eq!(coach.answer(Request::Hint(setup(numbers(9)), vec![])).unwrap().percent, 100);
+    assert_eq!(
+        coach.answer(Request::Hint(Situation::new(setup(numbers(9)), vec![]))).unwrap().percent,
+        100
+    );
     assert_eq!(coach.answer(Request::Continue), None);
 }
 
 #[test]
 fn the_largest_games_give_their_count_before_a_guess() {
     let mut coach = Coach::default();
-    let first = coach.answer(Request::Hint(setup(numbers(1_000_000)), vec![])).unwrap();
+    let first =
+        coach.answer(Request::Hint(Situation::new(setup(numbers(1_000_000)), vec![]))).unwrap();
     let Finding::Advice(early) = first.finding else { panic!("no advice") };
-    assert_eq!((early.count, early.best), (1_000_000, None));
+    assert_eq!((early.field.count, early.best), (1_000_000, None));
     assert_eq!(best(&advice(setup(numbers(1_000_000)), &[])).guess.number(), 500_000);
 }
 
@@ -195,9 +203,11 @@ fn the_largest_games_give_their_count_before_a_guess() {
 fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
     for rule in [Normal, Hard, Strict] {
         let (candidates, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
-        planner.follow_hints(&setup(candidates.game), &candidates, &[]).unwrap();
+        let lost =
+            planner.follow_hints(Situation::new(setup(candidates.game), Vec::new()), &candidates);
+        assert_eq!(lost, []);
         assert_replays(&candidates, &planner.lines, 6);
-        let (booked, _) = book::openers(&candidates).into_iter().find(|line| line.1 <= 6).unwrap();
+        let booked = book::openers(&candidates, 6)[0].outcome;
         assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
         assert!(
             best(&advice(setup(candidates.game), &[])).alternative.is_some()
@@ -207,24 +217,83 @@ fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
 }
 
 #[test]
-fn long_words_are_sampled_at_first_and_then_proven() {
-    let list = |name| {
-        read_words(&std::fs::read_to_string(format!("assets/words/{name}-8.txt")).unwrap(), None)
-            .unwrap()
-    };
-    let mut dictionary = Dictionary::default();
-    dictionary.insert(8, WordList { accepted: list("guesses"), secrets: list("secrets") });
-    let game = Game::Words(Words { length: 8, strictness: Hard });
-    for secret in sample(&dictionary.words(8).secrets, 3) {
-        let mut played: Vec<Turn> = Vec::new();
-        while played.last().is_none_or(|turn| turn.guess != secret) {
-            let mut hint = Hint::new(&setup(game), &played, &dictionary).unwrap();
-            let settled = std::iter::repeat_with(|| hint.step()).find(|reply| reply.percent == 100);
-            let Finding::Advice(advice) = settled.unwrap().finding else { panic!("no advice") };
-            assert_eq!(why(game, &advice).contains("from a sample"), played.is_empty());
-            assert_eq!(game.allow(&best(&advice).guess, &played, &dictionary), Ok(()));
-            played.push(turn(game, best(&advice).guess, &secret));
+fn long_words_are_searched_from_the_first_guess() {
+    for (length, strictness) in [(6, Normal), (8, Hard), (11, Strict)] {
+        let (game, mut coach) = (Game::Words(Words { length, strictness }), Coach::default());
+        let mut dictionary = Dictionary::default();
+        dictionary.insert(length, word_list(length));
+        coach.learn(length, word_list(length));
+        for secret in sample(&dictionary.words(length).secrets, 3) {
+            let played = play_out(Situation::new(setup(game), Vec::new()), secret, |now| {
+                let Finding::Advice(advice) = ask_of(&mut coach, Request::Hint(now.clone())) else {
+                    panic!("no advice")
+                };
+                let reasons = why(game, &advice);
+                assert!(!reasons.contains("sample") && !reasons.contains("estimated"), "{reasons}");
+                assert_eq!(game.allow(&best(&advice).guess, &now.turns, &dictionary), Ok(()));
+                best(&advice).guess
+            });
+            assert!(has_won(&played, secret) && played.turns.len() <= 4);
         }
-        assert!(played.len() <= 4);
+    }
+}
+
+#[test]
+fn rarer_words_that_fit_are_counted_beside_the_everyday_ones() {
+    let (game, text) = (words(Normal), Text::ENGLISH);
+    let played = turns(game, "crate opsin", "roses");
+    let fitting = start(game)
+        .guesses
+        .iter()
+        .filter(|it| played.iter().all(|turn| game.scoring().fits(turn, it)))
+        .count();
+    for is_elsewhere in [false, true] {
+        let situation = Situation { setup: setup(game), is_elsewhere, turns: played.clone() };
+        let Finding::Advice(advice) = ask(Request::Hint(situation)) else { panic!("no advice") };
+        assert_eq!((advice.field.count + advice.field.rarer) as usize, fitting);
+        assert!(fitting > 1 && !why(game, &advice).contains("only word"), "{advice:?}");
+    }
+    let one = advice(setup(game), &turns(game, "crane sight blimp tweak", "fight"));
+    assert_eq!(text.field(&game, one.field), "1 everyday word, and 2 rarer ones");
+    assert_eq!(why(game, &one), "It is the only everyday word that fits.");
+    let only = advice(setup(game), &turns(game, "crane fifth", "fight"));
+    assert_eq!(text.field(&game, only.field), "1 word still possible");
+    assert_eq!(why(game, &only), "It is the only word that fits.");
+}
+
+#[test]
+fn the_assistant_solves_answers_that_are_not_among_our_secrets() {
+    let (list, mut coach) = (word_list(5), Coach::default());
+    for word in ["began", "drove", "swept", "tried", "using", "woken"].map(code) {
+        assert!(list.likely.contains(&word) && !list.has_secret(&word), "{word}");
+    }
+    let others: Vec<_> = list.likely.iter().copied().filter(|it| !list.has_secret(it)).collect();
+    let start = Situation { setup: setup(words(Normal)), is_elsewhere: true, turns: Vec::new() };
+    for secret in sample(&others, 60).into_iter().chain(["roses", "films", "baked"].map(code)) {
+        let played = play_out(start.clone(), secret, |now| hinted(&mut coach, now));
+        assert!(has_won(&played, secret), "{secret}");
+    }
+}
+
+#[test]
+fn the_liars_last_number_is_called_the_only_one() {
+    let liar = Setup::new(numbers(4), Mode::Liar);
+    let found = advice(liar, &turns(liar.game, "3 3", "4"));
+    assert_eq!((found.field.count, best(&found).guess), (1, code("4")));
+    assert_eq!(why(liar.game, &found), "It is the only number that fits.");
+    assert_eq!(Text::ENGLISH.nudge(&liar.game, &found), "Your clues are enough to work it out.");
+}
+
+#[test]
+fn a_riddles_hint_tells_something_new_and_not_the_answer() {
+    let riddle = Setup::new(words(Normal), Mode::Riddle(hunch::play::Level::Easy));
+    for (given, secret, nudge) in [
+        ("tacky chomp unfed build", "those", "The 4th letter is S."),
+        ("whose chose", "those", "Only the 1st letter is unknown."),
+        ("ethos shote", "those", "Every letter of it is on the board."),
+    ] {
+        let found = advice(riddle, &turns(riddle.game, given, secret));
+        let said = Text::ENGLISH.nudge(&riddle.game, &found);
+        assert!(found.field.count == 1 && said.starts_with(nudge), "{given}: {said} {found:?}");
     }
 }

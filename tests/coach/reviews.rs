@@ -1,53 +1,59 @@
-//! Reviews add up, and say how far they can be trusted.
+//! Reviews add up, say how far they can be trusted, and give reasons that a player can check.
 
-use crate::support::{ask, code, numbers, pegs, setup, turns, words};
-use hunch::coach::findings::{Certainty, Guesses, Judgement, Review, Summary, Verdict};
-use hunch::coach::messages::{Finding, Request};
+use crate::support::{ask_of, code, numbers, pegs, review_by, setup, turns, words};
+use hunch::coach::Coach;
+use hunch::coach::findings::{Appraisal, Certainty, Grade, Guesses, Lesson, Owed, Review};
+use hunch::coach::messages::Request;
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
+use hunch::play::{Habit, Situation};
 use hunch::text::Text;
 
-/// Returns a review's par, and how far it can be trusted.
-fn par(review: &Review) -> (Guesses, Certainty) {
-    let Summary::Balance { par, certainty, .. } = review.summary else { panic!("{review:?}") };
-    (par, certainty)
+/// Returns what a review makes of one turn.
+fn turn(review: &Review, index: usize) -> &Appraisal {
+    review.verdicts[index].appraisal().unwrap()
 }
 
-/// Returns what a guess cost, and how far that can be trusted.
-fn cost(verdict: &Verdict) -> (Guesses, Certainty) {
-    let Judgement::Weighed { cost, certainty, .. } = verdict.judgement else {
-        panic!("{verdict:?}")
-    };
-    (cost, certainty)
+/// Returns the figures in some text, in hundredths.
+fn hundredths(text: &str) -> Vec<i64> {
+    let figures =
+        text.split([' ', ',', ';']).filter_map(|it| it.trim_end_matches('.').parse().ok());
+    figures.map(|figure: f64| (figure * 100.0).round() as i64).collect()
 }
 
-/// Reviews a game, and checks that guesses taken and still needed = par + costs − luck.
+/// Reviews a game, and checks that guesses taken and owed = par + costs − luck, as written too.
 fn review(game: Game, guesses: &str, secret: &str) -> Review {
-    let played = turns(game, guesses, secret);
-    let Finding::Review(review) = ask(Request::Review(setup(game), played.clone(), code(secret)))
-    else {
-        panic!("no review");
-    };
-    assert_eq!(review.verdicts.len(), played.len());
-    let mut owed = par(&review).0.0;
+    let played = Situation::new(setup(game), turns(game, guesses, secret));
+    let review = review_by(&mut Coach::default(), &played, code(secret));
+    let balance = review.balance().unwrap();
+    assert_eq!(review.verdicts.len(), played.turns.len());
+    let mut owed = balance.par.0;
     for verdict in &review.verdicts {
-        let (Guesses(cost), luck) = (cost(verdict).0, verdict.luck.unwrap());
-        assert!(cost >= 0);
-        assert_eq!(verdict.better.is_some(), cost > 0);
-        assert_eq!(verdict.narrowing.groups.iter().filter(|group| group.1).count(), 1);
-        let is_unremarked = Text::ENGLISH.luck(luck) == "No luck either way.";
-        assert_eq!(is_unremarked, luck.0.abs() < 50, "the words must add up too");
-        owed += cost - luck.0 - Guesses::ONE.0;
+        let found = verdict.appraisal().unwrap();
+        assert!(found.cost.0 >= 0);
+        assert_eq!(found.offer.is_some(), found.grade > Grade::Best);
+        assert!(verdict.narrowing.groups.iter().filter(|group| group.1).count() <= 1);
+        owed += found.cost.0 - verdict.luck.unwrap().0 - Guesses::ONE.0;
     }
-    let Summary::Balance { owed: stated, .. } = review.summary else { panic!("{review:?}") };
-    if guesses.ends_with(secret) {
-        assert_eq!((owed, stated), (0, None), "{review:?}");
-    } else {
-        assert!(owed >= Guesses::ONE.0 && stated == Some(Guesses(owed)), "{review:?}");
-        let needed = format!(" taken and {} ", Text::ENGLISH.decimal(Guesses(owed), 2));
-        assert!(Text::ENGLISH.summary(&game, &review).contains(&needed), "{review:?}");
+    match balance.owed {
+        None => assert!(owed == 0 && guesses.ends_with(secret), "{review:?}"),
+        Some(Owed::Loss(loss)) => assert_eq!(owed, i64::from(loss) * Guesses::ONE.0),
+        Some(Owed::Needed(needed)) => assert!(owed == needed.0 && needed >= Guesses::ONE),
     }
+
+    let summary = Text::ENGLISH.summary(&game, &review);
+    let [par, cost, luck, sum @ ..] = &hundredths(&summary)[..] else { panic!("{summary}") };
+    let luck = if summary.contains("bad luck") { -luck } else { *luck };
+    assert_eq!(par + cost - luck, sum.iter().sum::<i64>(), "{summary}");
+    let rounded = review.rounded_turns();
+    assert_eq!(rounded.iter().map(|it| it.0.0).sum::<i64>(), 100 * cost);
+    assert_eq!(rounded.iter().map(|it| it.1.0).sum::<i64>(), 100 * luck);
     review
+}
+
+/// Returns, in English, the reason for one turn's grade.
+fn reason(game: Game, review: &Review, index: usize) -> String {
+    Text::ENGLISH.appraisal(&game, turn(review, index))
 }
 
 #[test]
@@ -64,29 +70,32 @@ fn words_add_up_whether_won_lost_or_given_up() {
 fn an_uncommon_secret_adds_up() {
     review(words(Normal), "crane aargh aarti", "aarti");
     review(words(Normal), "crane zzzzz", "zzzzz");
+    let unknown = review(words(Hard), "crane zzzzy fuzzy", "zzzzz");
+    assert!(unknown.coached.unwrap().iter().all(|turn| turn.guess != code("zzzzz")));
 }
 
 #[test]
 fn classic_pegs_has_a_proven_par() {
     let review = review(pegs(4, 6, true, Normal), "0000 0123 0123 4455 1234", "1234");
-    assert_eq!(par(&review), (Guesses(43_403), Certainty::Proven), "5,625 over 1,296 secrets");
+    let balance = review.balance().unwrap();
     assert_eq!(
-        cost(&review.verdicts[2]).0,
-        Guesses::ONE,
-        "a repeated guess wastes exactly one turn"
+        (balance.par, balance.certainty),
+        (Guesses(43_403), Certainty::Proven),
+        "5,625 ÷ 1,296"
     );
+    assert_eq!(turn(&review, 2).cost, Guesses::ONE, "a repeated guess wastes exactly one turn");
+    assert_eq!(turn(&review, 2).grade, Grade::Blunder);
 }
 
 #[test]
 fn halving_costs_nothing() {
     let review = review(numbers(100), "50 25 12", "12");
-    assert_eq!(par(&review).0, Guesses(58_000));
-    assert!(matches!(review.summary, Summary::Balance { cost: Guesses(0), .. }), "{review:?}");
-    for verdict in review.verdicts {
-        assert_eq!(
-            Text::ENGLISH.judgement(&numbers(100), verdict.judgement),
-            "Best move (proven)."
-        );
+    let balance = review.balance().unwrap();
+    assert_eq!((balance.par, balance.skill_score), (Guesses(58_000), 100));
+    assert_eq!(balance.lesson, Lesson::Flawless);
+    for found in (0..3).map(|index| turn(&review, index)) {
+        assert_eq!((found.grade, found.cost), (Grade::Best, Guesses(0)));
+        assert_eq!(found.certainty, Certainty::Proven);
     }
 }
 
@@ -94,7 +103,7 @@ fn halving_costs_nothing() {
 fn only_what_is_proven_is_called_so() {
     let found = review(words(Normal), "crane moist those", "those");
     assert!(Text::ENGLISH.summary(&words(Normal), &found).contains("(best found)."), "{found:?}");
-    assert_eq!(cost(&found.verdicts[2]).1, Certainty::Proven);
+    assert_eq!(turn(&found, 2).certainty, Certainty::Proven);
     for rule in [Normal, Strict] {
         let game = pegs(6, 10, true, rule);
         let large = review(game, "001122 918273", "918273");
@@ -102,4 +111,74 @@ fn only_what_is_proven_is_called_so() {
     }
     let largest = review(numbers(1_000_000), "7 7 999999", "500");
     assert!(Text::ENGLISH.summary(&numbers(1_000_000), &largest).contains("(proven)."));
+}
+
+#[test]
+fn on_the_last_turn_only_a_word_that_fits_will_do() {
+    let (game, before) = (words(Normal), "fuzzy vivid queen sorry catch");
+    let tried = review(game, &format!("{before} batch"), "watch");
+    assert_eq!((turn(&tried, 5).grade, turn(&tried, 5).coached), (Grade::Best, code("batch")));
+    let probed = review(game, &format!("{before} blimp"), "watch");
+    assert_eq!(turn(&probed, 5).grade, Grade::Blunder);
+    assert!(reason(game, &probed, 5).ends_with("That threw away your last chance of winning."));
+}
+
+#[test]
+fn a_trap_is_named_with_its_words_and_the_way_out() {
+    let (game, text) = (words(Normal), Text::ENGLISH);
+    let review = review(game, "adieu sorry catch match watch", "watch");
+    assert!(text.aftermath(&game, &review.verdicts[2], false).contains("BATCH, HATCH, LATCH"));
+    assert!(reason(game, &review, 3).contains("_ATCH"), "{}", reason(game, &review, 3));
+    assert!(reason(game, &review, 3).contains("sure win"));
+    let offer = turn(&review, 3).offer.as_ref().unwrap();
+    assert_eq!((offer.guess, offer.is_obscure), (code("blimp"), false));
+    assert!(text.merit(&game, &offer.merit).contains("B, L, M and P"));
+    assert_eq!(review.balance().unwrap().lesson, Lesson::Slip(3, Habit::Trap));
+}
+
+#[test]
+fn walking_into_a_trap_is_named_under_a_rule_and_staying_in_it_is_not_faulted() {
+    let game = words(Hard);
+    let review = review(game, "stare faint match catch patch watch", "watch");
+    assert!(reason(game, &review, 2).contains("risked a trap: 6 words fit _ATCH"));
+    assert_eq!(turn(&review, 3).grade, Grade::Best);
+    assert!(reason(game, &review, 3).contains("the rule made you"));
+}
+
+#[test]
+fn a_reason_claims_only_what_the_clues_had_shown() {
+    let game = words(Normal);
+    let review = review(game, "adieu store power mover joker boxer", "foyer");
+    assert!(!reason(game, &review, 2).contains("knew"), "R had only been marked as misplaced");
+    assert!(reason(game, &review, 3).contains("You already knew where O, E and R go"));
+    assert_eq!(review.balance().unwrap().lesson, Lesson::Slip(4, Habit::Trap));
+}
+
+#[test]
+fn a_rarer_word_that_fits_is_no_blunder() {
+    let game = words(Normal);
+    let before = "sight blimp tweak";
+    let found = review(game, &format!("{before} dight fight"), "fight");
+    assert_eq!(turn(&found, 3).grade, Grade::Weak, "{:?}", turn(&found, 3));
+    assert_eq!(turn(&found, 3).habit(), Some(Habit::RareWord));
+    let last = review(game, &format!("{before} wrote about dight"), "fight");
+    assert_eq!(turn(&last, 5).grade, Grade::Mistake);
+    let winner = review(game, &format!("{before} dight"), "dight");
+    assert!(!turn(&winner, 3).grade.is_fault());
+}
+
+#[test]
+fn a_game_that_was_studied_is_scored_in_one_step_and_as_it_would_be_from_cold() {
+    let (game, secret) = (words(Normal), code("those"));
+    let played = Situation::new(setup(game), turns(game, "adieu stomp those", "those"));
+    let mut coach = Coach::default();
+    for taken in 1..3 {
+        ask_of(&mut coach, Request::Study(played.rewound(taken)));
+    }
+    let first = coach.answer(Request::Review(played.clone(), secret)).unwrap();
+    let cold = review_by(&mut Coach::default(), &played, secret);
+    assert_eq!(
+        (first.percent, first.finding),
+        (100, hunch::coach::messages::Finding::Review(cold))
+    );
 }

@@ -1,10 +1,12 @@
 //! The engine, against plain scoring, brute force and the known records.
 
-use crate::support::{assert_replays, numbers, pegs, start, turn, words};
+use crate::support::{assert_replays, numbers, pegs, start, turn, word_list, words};
+use hunch::Dictionary;
 use hunch::coach::book;
 use hunch::coach::candidates::{Candidates, sample};
 use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::estimate::{UNIT, likely_total};
+use hunch::coach::engine::grid::Grid;
 use hunch::coach::engine::kernel::Kernel;
 use hunch::coach::engine::search::EVERY_GUESS;
 use hunch::coach::strategy::Planner;
@@ -13,6 +15,7 @@ use hunch::games::words::Words;
 use hunch::games::{Game, Kind};
 use hunch::play::Random;
 use hunch::scoring::Code;
+use hunch::words::Pool;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
@@ -90,6 +93,39 @@ fn listed(game: Game, secrets: Vec<Code>, others: Vec<Code>) -> Candidates {
 }
 
 #[test]
+fn long_words_are_scored_in_bulk_as_they_are_one_by_one() {
+    for length in 6..=11 {
+        let game = Game::Words(Words { length, strictness: Normal });
+        let listed = sample(&word_list(length).accepted, 500);
+        for guesses in [listed, random_words(&mut Random(2), 300, length, 3)] {
+            let (kernel, secrets) =
+                (Kernel::new(game.scoring(), &guesses).unwrap(), sample(&guesses, 60));
+            let grid = Grid::new(&game, &secrets, &guesses).unwrap();
+            for (column, guess) in guesses.iter().enumerate() {
+                let (mut cells, mut clues) = (HashMap::new(), HashMap::new());
+                for (row, secret) in (0..).zip(&secrets) {
+                    let (clue, cell) = (game.score(guess, secret), grid.cell(row, column as u32));
+                    assert_eq!(
+                        kernel.score_long(column / 64, secret)[column % 64],
+                        Kernel::class(clue)
+                    );
+                    assert_eq!(*cells.entry(clue).or_insert(cell), cell);
+                    assert_eq!(*clues.entry(cell).or_insert(clue), clue);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_is_refused_if_a_byte_cannot_tell_its_clues_apart() {
+    let (game, words) =
+        (Game::Words(Words { length: 9, strictness: Normal }), word_list(9).secrets);
+    assert!(Grid::new(&game, &words, &words).is_none());
+    assert!(Grid::new(&game, &words[..256], &words).is_some());
+}
+
+#[test]
 fn the_kernel_equals_plain_scoring() {
     let mut lists = vec![(words(Normal), start(words(Normal)).guesses.to_vec())];
     for length in 2..=5 {
@@ -106,7 +142,7 @@ fn the_kernel_equals_plain_scoring() {
             kernel.score(&secret, &mut cells);
             for (guess, &cell) in guesses.iter().zip(cells.as_flattened()) {
                 let clue = game.score(guess, &secret);
-                assert_eq!(cell, Kernel::class(clue), "{guess} against {secret}");
+                assert_eq!(u32::from(cell), Kernel::class(clue), "{guess} against {secret}");
                 assert_eq!(*clues.entry(cell).or_insert(clue), clue);
             }
         }
@@ -191,38 +227,49 @@ fn symmetry_changes_no_total() {
     }
 }
 
-/// Returns the games that the book is written for.
-fn booked() -> Vec<Game> {
-    let presets = Kind::Pegs.presets().into_iter().skip(2).map(|preset| preset.game);
-    [Normal, Hard, Strict].map(words).into_iter().chain(presets).collect()
+/// Returns the starts of the games that the book is written for.
+fn booked() -> Vec<Candidates> {
+    let mut starts: Vec<_> = Kind::Pegs.presets()[2..].iter().map(|it| start(it.game)).collect();
+    let mut dictionary = Dictionary::default();
+    for length in 4..=11 {
+        dictionary.insert(length, word_list(length));
+        for strictness in [Normal, Hard, Strict] {
+            let game = Game::Words(Words { length, strictness });
+            starts.extend(
+                [Pool::Secrets, Pool::Likely].map(|it| Candidates::start(game, &dictionary, it)),
+            );
+        }
+    }
+    starts
 }
 
 #[test]
 fn the_book_matches_the_lists() {
-    for game in booked() {
-        let candidates = start(game);
-        let openers = book::openers(&candidates);
+    for candidates in booked() {
+        let (game, turns) = (candidates.game, candidates.game.kind().usual_turns());
+        let openers = book::openers(&candidates, turns);
         assert!(!openers.is_empty(), "run scripts/make-book for {game:?}");
-        assert!(openers.iter().all(|line| candidates.guesses.contains(&line.0.guess)));
-        assert!(openers.iter().any(|line| candidates.is_possible(&line.0.guess)));
+        assert!(openers.iter().all(|line| candidates.guesses.contains(&line.guess)));
+        assert!(openers.iter().any(|line| candidates.is_possible(&line.guess)));
         let shorter = Candidates::new(
             game,
             candidates.secrets.clone(),
             Rc::new(candidates.guesses[1..].to_vec()),
         );
-        assert!(book::openers(&shorter).is_empty());
+        assert!(book::openers(&shorter, turns).is_empty());
     }
     let candidates = start(words(Normal));
-    let (opener, worst) = book::openers(&candidates)[0];
+    let opener = book::openers(&candidates, 6)[0];
     let mut planner = Planner::new(100, &|_| {});
     planner.plan(&candidates, &[], Some(opener.guess), 6).unwrap();
-    assert_eq!(planner.total(), opener.total as usize);
-    assert_replays(&candidates, &planner.lines, worst);
+    assert_eq!(planner.total(), opener.outcome.total as usize);
+    assert_replays(&candidates, &planner.lines, 6);
+    assert!(book::openers(&candidates, planner.worst() as u32 - 1).is_empty());
 }
 
 #[test]
 fn estimates_are_near_the_totals_of_whole_games() {
-    let usual = book::openers(&start(words(Normal)))[0].0.total;
+    let usual = book::openers(&start(words(Normal)), 6)[0].outcome.total;
     for (game, total) in [
         (words(Normal), usual),
         (pegs(3, 6, true, Normal), 854),

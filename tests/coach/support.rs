@@ -3,14 +3,15 @@
 use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::candidates::Candidates;
-use hunch::coach::findings::Advice;
+use hunch::coach::findings::{Advice, Review};
 use hunch::coach::messages::{Finding, Request};
 use hunch::games::numbers::Numbers;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
 use hunch::games::{Family, Game, Strictness};
-use hunch::play::Setup;
+use hunch::play::{Setup, Situation};
 use hunch::scoring::{Code, Turn};
+use hunch::words::{Pool, WordList};
 
 /// Reads a code.
 pub fn code(text: &str) -> Code {
@@ -39,7 +40,7 @@ pub fn setup(game: Game) -> Setup {
 
 /// Returns the start of a game with the built-in lists.
 pub fn start(game: Game) -> Candidates {
-    Candidates::start(game, &Dictionary::default(), false)
+    Candidates::start(game, &Dictionary::default(), Pool::Secrets)
 }
 
 /// Scores one guess against a secret.
@@ -54,7 +55,11 @@ pub fn turns(game: Game, guesses: &str, secret: &str) -> Vec<Turn> {
 
 /// Asks the coach a question and returns its final answer. Progress must never go back.
 pub fn ask(request: Request) -> Finding {
-    let mut coach = Coach::default();
+    ask_of(&mut Coach::default(), request)
+}
+
+/// Asks a coach that may remember earlier questions.
+pub fn ask_of(coach: &mut Coach, request: Request) -> Finding {
     let mut reply = coach.answer(request).unwrap();
     while reply.percent < 100 {
         let next = coach.answer(Request::Continue).unwrap();
@@ -67,10 +72,49 @@ pub fn ask(request: Request) -> Finding {
 
 /// Returns the settled advice on a position.
 pub fn advice(setup: Setup, turns: &[Turn]) -> Advice {
-    match ask(Request::Hint(setup, turns.to_vec())) {
+    match ask(Request::Hint(Situation::new(setup, turns.to_vec()))) {
         Finding::Advice(advice) => advice,
         other => panic!("{other:?}"),
     }
+}
+
+/// Returns the guess that a coach's settled hint gives.
+pub fn hinted(coach: &mut Coach, situation: &Situation) -> Code {
+    match ask_of(coach, Request::Hint(situation.clone())) {
+        Finding::Advice(advice) => advice.best.unwrap().guess,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Returns a coach's review of a game.
+pub fn review_by(coach: &mut Coach, game: &Situation, secret: Code) -> Review {
+    match ask_of(coach, Request::Review(game.clone(), secret)) {
+        Finding::Review(review) => review,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Plays a game on to its end, with the guesses that `choose` gives.
+pub fn play_out(
+    mut game: Situation,
+    secret: Code,
+    mut choose: impl FnMut(&Situation) -> Code,
+) -> Situation {
+    while game.setup.limit != Some(game.turns.len() as u32) && !has_won(&game, secret) {
+        game.turns.push(turn(game.setup.game, choose(&game), &secret));
+    }
+    game
+}
+
+/// Tells whether a game's last guess was its secret.
+pub fn has_won(game: &Situation, secret: Code) -> bool {
+    game.turns.last().is_some_and(|turn| turn.guess == secret)
+}
+
+/// Returns the words of one length, as the page downloads them.
+pub fn word_list(length: usize) -> WordList {
+    let packed = std::fs::read_to_string(format!("{}/words-{length}.txt", env!("OUT_DIR")));
+    WordList::unpack(length, &packed.unwrap()).unwrap()
 }
 
 /// Checks that some lines are one strategy that finds each secret by guesses that the rule allows.

@@ -4,8 +4,8 @@ use crate::support::{
     Browser, all_words, code, config, fitting, guesses, link, play, record, setup,
 };
 use hunch::activity::{Fate, Move, Playing};
-use hunch::coach::messages::Finding;
-use hunch::coach::variants;
+use hunch::coach::Coach;
+use hunch::coach::messages::{Finding, Request};
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
 use hunch::play::adversary::ClueCount;
@@ -137,8 +137,11 @@ fn copies_that_were_answered_apart_are_both_kept_and_never_joined() {
 #[test]
 fn the_coach_sets_a_score_in_each_game() {
     for (kind, most) in [(Kind::Words, 5), (Kind::Pegs, 6), (Kind::Numbers, 7)] {
-        let mut job = variants::duel(setup(kind, "mode=adversary"), all_words());
-        let last = std::iter::repeat_with(&mut job).find(|reply| reply.percent == 100).unwrap();
+        let mut coach = Coach::default();
+        let mut last = coach.answer(Request::Duel(setup(kind, "mode=adversary"))).unwrap();
+        while last.percent < 100 {
+            last = coach.answer(Request::Continue).unwrap();
+        }
         assert!(matches!(last.finding, Finding::Score(score) if (4..=most).contains(&score)));
     }
 }

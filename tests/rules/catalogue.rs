@@ -26,7 +26,9 @@ fn every_game_has_its_words() {
 
 #[test]
 fn every_setting_has_its_words() {
-    for setting in Setting::all().filter(|setting| !matches!(setting, Setting::Help(_))) {
+    for setting in
+        Setting::all().filter(|setting| !matches!(setting, Setting::Help(_) | Setting::HintWarning))
+    {
         assert_ne!(Text::ENGLISH.setting_label(setting.key()), "", "{setting:?}");
         for choice in setting.choices() {
             assert_ne!(Text::ENGLISH.choice_label(choice.name()), "", "{choice:?}");

@@ -82,6 +82,6 @@ proptest! {
         prop_assert_eq!(truthful.collect::<Vec<_>>(), with_lies(0));
         prop_assert_eq!(lied_about.into_iter().flatten().collect::<Vec<_>>(), with_lies(1));
         let count = with_lies(0).len() + with_lies(1).len();
-        prop_assert_eq!(liar_advice(*round.game(), 40, turns).count as usize, count);
+        prop_assert_eq!(liar_advice(*round.game(), 40, turns).field.count as usize, count);
     }
 }

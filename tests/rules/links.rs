@@ -4,7 +4,7 @@ use crate::support::{config, date, puzzle, setup};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Dictionary;
-use hunch::format::{Challenge, Identity, Locator, Route};
+use hunch::format::{Challenge, Identity, Locator, Route, Subject};
 use hunch::games::Kind;
 use hunch::play::Setup;
 use hunch::text::Text;
@@ -41,8 +41,10 @@ fn every_route_is_read_and_written() {
         (
             "#/pegs/game/2026-12-25.a/replay/2",
             Route::Replay(
-                Kind::Pegs,
-                Locator { game: Identity::Daily(date("2026-12-25")), branch: Some(10) },
+                Subject::Saved(
+                    Kind::Pegs,
+                    Locator { game: Identity::Daily(date("2026-12-25")), branch: Some(10) },
+                ),
                 2,
             ),
         ),

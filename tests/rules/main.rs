@@ -11,6 +11,7 @@ mod fixtures;
 mod liar;
 mod links;
 mod notes;
+mod retelling;
 mod riddles;
 mod saves;
 mod scoring;

@@ -163,7 +163,9 @@ pub fn all_words() -> Dictionary {
         let mut dictionary = Dictionary::default();
         for length in 4..=11 {
             let (accepted, secrets) = (read("guesses", length), read("secrets", length));
-            dictionary.insert(length as usize, WordList { accepted, secrets });
+            let mut likely = [read("likely", length), secrets.clone()].concat();
+            likely.sort_unstable();
+            dictionary.insert(length as usize, WordList { accepted, secrets, likely });
         }
         dictionary
     }

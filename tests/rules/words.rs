@@ -71,8 +71,9 @@ fn unfit_words_are_never_secrets() {
 
 #[test]
 fn a_packed_list_is_read_or_refused() {
-    let list = WordList::unpack(3, "cat*\nob\ndog*\n").unwrap();
-    assert_eq!(list.accepted, ["cat", "cob", "dog"].map(code));
+    let list = WordList::unpack(3, "cat*\nob\ndog*\nt+\n").unwrap();
+    assert_eq!(list.accepted, ["cat", "cob", "dog", "dot"].map(code));
+    assert_eq!(list.likely, ["cat", "dog", "dot"].map(code));
     assert_eq!(list.secrets, ["cat", "dog"].map(code));
     for damaged in ["", "\n", "cat", "at\n", "cats\n", "dog\ncat\n", "cat\nt\n", "c*at\n", "<p>\n"]
     {

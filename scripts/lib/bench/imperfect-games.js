@@ -24,12 +24,13 @@ function clue(kind, guess, secret) {
 }
 
 /**
- * Returns every secret of a game at its default size.
+ * Returns every secret of a game: the words of one length, or the codes of the default size.
  * @param {Kind} kind
+ * @param {number} length
  */
-function secretsOf(kind) {
+function secretsOf(kind, length) {
   if (kind === "words")
-    return fs.readFileSync("assets/words/secrets-5.txt", "utf8").trim().split("\n");
+    return fs.readFileSync(`assets/words/secrets-${length}.txt`, "utf8").trim().split("\n");
   return Array.from({ length: 6 ** 4 }, (_, code) => code.toString(6).padStart(4, "0"));
 }
 
@@ -37,12 +38,13 @@ function secretsOf(kind) {
  * Returns some games, the same ones each time.
  * @param {Kind} kind
  * @param {number} count
+ * @param {number} [length] of a word
  */
-export function imperfectGames(kind, count) {
+export function imperfectGames(kind, count, length = 5) {
   let seed = 20_261_225;
   const random = () => (seed = (seed * 48_271) % 0x7fffffff) / 0x7fffffff;
   const pick = (/** @type {string[]} */ codes) => codes[Math.floor(random() * codes.length)];
-  const all = secretsOf(kind);
+  const all = secretsOf(kind, length);
   return Array.from({ length: count }, () => {
     const [secret, guesses] = [pick(all), /** @type {string[]} */ ([])];
     let left = all;

@@ -65,7 +65,7 @@ export function readOptions(known) {
         selby: { type: "string" },
         mmstrat: { type: "string" },
         task: { type: "string", default: "" },
-        games: { type: "string", default: "200" },
+        games: { type: "string", default: "60" },
       },
     });
     const unknown = positionals.find((name) => !known.includes(name));

@@ -2,14 +2,16 @@
 
 use super::assisting::Assisting;
 use super::composing::Composing;
+use super::drilling::Drilling;
 use super::guessing::Guessing;
 use super::playing::Playing;
 use super::recalling::Recalling;
 use super::replaying::Replaying;
 use super::row::ActiveRow;
 use crate::activity::environment::Moment;
-use crate::format::{Challenge, Origin, Record};
-use crate::play::{Attempt, Provenance, Round, Setup, Status};
+use crate::activity::finished::Finished;
+use crate::format::{Challenge, Origin, Record, Retelling};
+use crate::play::{Attempt, Provenance, Round, Setup, Situation, Status};
 
 /// What the player is doing at a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub enum Activity {
     Replaying(Replaying),
     /// Looking at a game from the history.
     Recalling(Recalling),
+    /// Practising one position.
+    Drilling(Drilling),
 }
 
 impl Activity {
@@ -37,6 +41,7 @@ impl Activity {
             Self::Replaying(replaying) => *replaying.round.setup(),
             Self::Composing(composing) => composing.setup,
             Self::Assisting(assisting) => assisting.notes.setup,
+            Self::Drilling(drilling) => drilling.drill.situation.setup,
         }
     }
 
@@ -46,7 +51,9 @@ impl Activity {
             Self::Playing(Playing { guessing, .. })
             | Self::Replaying(Replaying { guessing, .. })
             | Self::Recalling(Recalling { guessing, .. }) => &guessing.row,
-            Self::Composing(Composing { row, .. }) | Self::Assisting(Assisting { row, .. }) => row,
+            Self::Composing(Composing { row, .. })
+            | Self::Assisting(Assisting { row, .. })
+            | Self::Drilling(Drilling { row, .. }) => row,
         }
     }
 
@@ -56,7 +63,9 @@ impl Activity {
             Self::Playing(Playing { guessing, .. })
             | Self::Replaying(Replaying { guessing, .. })
             | Self::Recalling(Recalling { guessing, .. }) => &mut guessing.row,
-            Self::Composing(Composing { row, .. }) | Self::Assisting(Assisting { row, .. }) => row,
+            Self::Composing(Composing { row, .. })
+            | Self::Assisting(Assisting { row, .. })
+            | Self::Drilling(Drilling { row, .. }) => row,
         }
     }
 
@@ -68,13 +77,36 @@ impl Activity {
                 Some((&record.round, guessing))
             }
             Self::Replaying(Replaying { round, guessing, .. }) => Some((round, guessing)),
-            Self::Composing(_) | Self::Assisting(_) => None,
+            Self::Composing(_) | Self::Assisting(_) | Self::Drilling(_) => None,
         }
     }
 
     /// Returns the round on the board, if a secret is being guessed.
     pub fn round(&self) -> Option<&Round> {
         self.guessing().map(|(round, _)| round)
+    }
+
+    /// Returns the rules and the clues, unless a secret is being set.
+    pub fn situation(&self) -> Option<Situation> {
+        Some(match self {
+            Self::Assisting(Assisting { notes, .. }) => {
+                Situation { setup: notes.setup, is_elsewhere: true, turns: notes.turns.clone() }
+            }
+            Self::Drilling(drilling) => drilling.drill.situation.clone(),
+            Self::Replaying(it) => Situation::of(&it.round, it.original.game.is_elsewhere),
+            _ => Situation::of(self.round()?, false),
+        })
+    }
+
+    /// Returns the game on the board, once it is over and can be reviewed.
+    pub fn finished(&self) -> Option<Finished> {
+        match self {
+            Self::Assisting(assisting) => assisting.notes.solved().map(Finished::told),
+            Self::Replaying(Replaying { round, original, .. }) if round.is_over() => {
+                Some(Finished::told(Retelling::new(round.clone(), original.game.is_elsewhere)))
+            }
+            _ => Finished::saved(self.record().filter(|game| game.round.is_over())?.clone()),
+        }
     }
 
     /// Returns the saved game on the board, if it is one.
@@ -95,9 +127,10 @@ impl Activity {
         }
     }
 
-    /// Returns how far the round has come. A board with no round stays at the start.
+    /// Returns how far the round has come. Any other board but a drill's stays at the start.
     pub fn status(&self) -> Status {
-        self.round().map_or(Status::Started, Round::status)
+        let is_drill = matches!(self, Self::Drilling(_));
+        self.round().map_or(if is_drill { Status::Playing } else { Status::Started }, Round::status)
     }
 
     /// Tells whether the last turn was played here, as opposed to loaded.
@@ -116,7 +149,7 @@ impl Activity {
             Self::Playing(playing) => Some(playing.provenance()),
             Self::Recalling(recalling) => Some(recalling.provenance),
             Self::Replaying(_) => Some(Provenance::Replayed),
-            Self::Composing(_) | Self::Assisting(_) => None,
+            Self::Composing(_) | Self::Assisting(_) | Self::Drilling(_) => None,
         }
     }
 
@@ -128,7 +161,7 @@ impl Activity {
     /// Returns the saved game that the board is, or is a replay of.
     pub fn source(&self) -> Option<&Record> {
         match self {
-            Self::Replaying(replaying) => Some(&replaying.original),
+            Self::Replaying(replaying) => replaying.original.record.as_ref(),
             _ => self.record(),
         }
     }
@@ -136,7 +169,7 @@ impl Activity {
     /// Returns the challenge to the puzzle on the board, once the player knows its secret.
     pub(super) fn challenge(&self, with_guesses: bool) -> Option<Challenge> {
         let attempt = self.attempt().filter(|attempt| attempt.round.is_over())?;
-        Some(Challenge::to(attempt, Some(self.source()?.identity()), with_guesses))
+        Some(Challenge::to(attempt, self.source().map(Record::identity), with_guesses))
     }
 
     /// Returns the friend's game, once seeing it can spoil nothing.
@@ -153,7 +186,7 @@ impl Activity {
 
     /// Tells whether a hint can be asked for.
     pub fn takes_hints(&self) -> bool {
-        !matches!(self, Self::Composing(_)) && !self.status().is_over()
+        !matches!(self, Self::Composing(_) | Self::Drilling(_)) && !self.status().is_over()
     }
 
     /// Tells whether something that was replaced or given up can be brought back.
@@ -162,7 +195,7 @@ impl Activity {
             Self::Playing(playing) => playing.replaced.is_some(),
             Self::Replaying(replaying) => replaying.given_up.is_some(),
             Self::Assisting(assisting) => assisting.before.is_some(),
-            Self::Composing(_) | Self::Recalling(_) => false,
+            Self::Composing(_) | Self::Recalling(_) | Self::Drilling(_) => false,
         }
     }
 
@@ -174,6 +207,7 @@ impl Activity {
             | Self::Replaying(Replaying { round, guessing, .. }) => {
                 guessing.enter_starts_next(round, now)
             }
+            Self::Drilling(drilling) => drilling.enter_starts_next(now),
             Self::Composing(_) | Self::Assisting(_) => false,
         }
     }

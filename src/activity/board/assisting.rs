@@ -5,6 +5,9 @@ use crate::activity::action::Move;
 use crate::player::notes::Notes;
 use crate::player::storage::Storage;
 
+/// A clue is taken as set once the clock has ticked so often since it was tapped.
+const SETTLING_TICKS: u8 = 3;
+
 /// The assistant's notes, and the next guess to go in them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assisting {
@@ -14,12 +17,22 @@ pub struct Assisting {
     pub row: ActiveRow,
     /// The notes as they were before some were removed, while that can be undone.
     pub(super) before: Option<Notes>,
+    /// For how many more ticks of the clock the last clue that was tapped may still be half set.
+    pub(in crate::activity) settling: u8,
 }
 
 impl Assisting {
     /// Carries on with some notes.
     pub fn new(notes: Notes) -> Self {
-        Self { row: ActiveRow::new(notes.setup.game, ""), notes, before: None }
+        Self { row: ActiveRow::new(notes.setup.game, ""), notes, before: None, settling: 0 }
+    }
+
+    /// Tells whether the player may yet be setting a clue, so that it is too soon to doubt it: one
+    /// has just been tapped, or the newest is untouched and the next guess is not begun.
+    pub fn awaits_clue(&self) -> bool {
+        let untouched = self.notes.setup.game.scoring().first_clue();
+        let is_untouched = self.notes.turns.last().is_some_and(|turn| turn.clue == untouched);
+        self.settling > 0 || (is_untouched && self.row.is_empty())
     }
 
     /// Changes the notes, on top of what other tabs have done, and saves them. Any change that
@@ -90,7 +103,10 @@ impl Assisting {
                     self.row.clear();
                 }
             }
-            Move::Cycle(turn, part) => self.change_turn(storage, turn, |it, at| it.cycle(at, part)),
+            Move::Cycle(turn, part) => {
+                self.change_turn(storage, turn, |it, at| it.cycle(at, part));
+                self.settling = SETTLING_TICKS;
+            }
             Move::Forget(turn) => self.change_turn(storage, turn, Notes::remove),
             Move::Undo => {
                 self.sync(storage);

@@ -11,7 +11,7 @@ use crate::play::{Mode, Round};
 const SLICE: u32 = 40_000;
 
 /// For this many milliseconds after the last guess, Enter is taken as a double press.
-const DOUBLE_PRESS: u64 = 700;
+pub(super) const DOUBLE_PRESS: u64 = 700;
 
 /// The player's side of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]

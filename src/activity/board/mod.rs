@@ -3,6 +3,7 @@
 mod activity;
 mod assisting;
 mod composing;
+mod drilling;
 mod guessing;
 mod panel;
 mod playing;
@@ -15,6 +16,7 @@ mod view;
 pub use activity::Activity;
 pub use assisting::Assisting;
 pub use composing::Composing;
+pub use drilling::Drilling;
 pub use guessing::Guessing;
 pub use panel::{Asked, Invitation, Panel, Shared};
 pub use playing::{Fate, Playing};

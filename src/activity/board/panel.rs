@@ -15,8 +15,10 @@ pub enum Asked {
         /// Whether the best guess is to be shown.
         best: bool,
     },
-    /// The review of the finished game.
-    Review,
+    /// A hint, which waits until the player has read that it marks a daily puzzle.
+    Warning,
+    /// How the clues of a finished riddle narrowed the field.
+    Clues,
 }
 
 impl Asked {

@@ -3,7 +3,7 @@
 use super::guessing::Guessing;
 use crate::activity::action::Move;
 use crate::activity::environment::Environment;
-use crate::format::Record;
+use crate::activity::finished::Finished;
 use crate::play::Round;
 
 /// A round that is never saved or counted.
@@ -14,7 +14,7 @@ pub struct Replaying {
     /// The player's side of it.
     pub guessing: Guessing,
     /// The game that was really played.
-    pub original: Record,
+    pub original: Finished,
     /// Whether the step before it in the browser's history is that game's review.
     pub(in crate::activity) is_from_review: bool,
     /// The round before it was given up, while it can be brought back.
@@ -23,16 +23,10 @@ pub struct Replaying {
 
 impl Replaying {
     /// Takes a game up again after some of its turns.
-    pub fn new(original: Record, turns: usize) -> Self {
+    pub fn new(original: Finished, turns: usize) -> Self {
         let (round, guessing) =
-            (original.round.rewound(turns), Guessing::new(*original.round.game(), ""));
+            (original.game.round.rewound(turns), Guessing::new(*original.game.round.game(), ""));
         Self { round, guessing, original, is_from_review: false, given_up: None }
-    }
-
-    /// Returns the replay as it stood after some of its own turns.
-    pub(in crate::activity) fn rewound(&self, turns: usize) -> Self {
-        let (round, is_from_review) = (self.round.rewound(turns), self.is_from_review);
-        Self { round, is_from_review, ..Self::new(self.original.clone(), 0) }
     }
 
     /// Makes a move.

@@ -1,6 +1,8 @@
 //! Keeps what is open around a board in step with the moves on it.
 
 use super::activity::Activity;
+use super::assisting::Assisting;
+use super::drilling::Drilling;
 use super::panel::{Asked, Panel, Shared};
 use crate::activity::action::Move;
 use crate::activity::effect::Effect;
@@ -8,9 +10,11 @@ use crate::activity::environment::Environment;
 use crate::coach::messages::Request;
 use crate::format::{Identity, Record};
 use crate::games::Kind;
-use crate::play::{Date, Mode, Status};
+use crate::play::{Date, Mode};
 use crate::player::ledger::Ledger;
-use crate::player::saves::Slot;
+use crate::player::saves;
+use crate::scoring::Code;
+use crate::words::Dictionary;
 
 /// A passing message that stands in for the headline until the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +64,8 @@ impl Board {
     /// Learns what else the player has to play, so that the ways on are named truly.
     pub(in crate::activity) fn look_around(&mut self, env: &mut Environment) {
         let (kind, today) = (self.kind(), env.clock.today());
-        let is_waiting = |free: Record| free.round.status() == Status::Playing;
         self.is_free_game_waiting = !self.activity.is_free_game()
-            && Slot::free(kind).peek(&mut env.storage).is_some_and(is_waiting);
+            && saves::is_free_game_in_progress(&mut env.storage, kind);
         let is_overtaken = |game: &Record| {
             game.is_on_time()
                 && game.day < today
@@ -91,18 +94,39 @@ impl Board {
 
     /// Returns the question that the coach must answer for the board, if any.
     pub(in crate::activity) fn question(&self) -> Option<Request> {
-        let setup = self.activity.setup();
-        match (self.panel.asked, &self.activity) {
-            (Asked::Nothing, _) => {
-                let wants_score = setup.mode == Mode::Adversary && self.to_beat.is_none();
-                wants_score.then_some(Request::Duel(setup))
+        let (activity, situation) = (&self.activity, self.activity.situation()?);
+        let (setup, finished) = (situation.setup, activity.finished());
+        let review = || {
+            finished.as_ref().and_then(|it| Request::review(&it.game.round, it.game.is_elsewhere))
+        };
+        match (self.panel.asked, activity) {
+            (_, Activity::Drilling(Drilling { answer: Some(guess), .. })) => {
+                Some(Request::Grade(situation, *guess))
             }
-            (Asked::Hint { .. }, Activity::Assisting(assisting)) => {
-                Some(Request::Hint(setup, assisting.notes.turns.clone()))
+            (_, Activity::Assisting(_)) if finished.is_some() => review(),
+            (Asked::Hint { .. }, _) | (_, Activity::Drilling(_)) => Some(Request::Hint(situation)),
+            (Asked::Clues, _) => review(),
+            _ if setup.mode == Mode::Adversary => {
+                self.to_beat.is_none().then_some(Request::Duel(setup))
             }
-            (Asked::Hint { .. }, activity) => Some(Request::Hint(setup, activity.round()?.clues())),
-            (Asked::Review, activity) => Request::review(activity.round()?),
+            // The coach gets ahead with the review, but not until the player has made a move.
+            _ if setup.mode != Mode::Classic || !activity.is_just_played() => None,
+            _ if finished.is_some() => review(),
+            // A range of numbers is reviewed with no search.
+            _ => (!setup.game.scoring().is_order()).then_some(Request::Study(situation)),
         }
+    }
+
+    /// Returns the assistant's newest guess, if our list lacks it.
+    pub fn unlisted_guess(&self, dictionary: &Dictionary) -> Option<Code> {
+        let Activity::Assisting(Assisting { notes, .. }) = &self.activity else { return None };
+        Some(notes.turns.last()?.guess).filter(|it| notes.setup.game.is_unlisted(it, dictionary))
+    }
+
+    /// Tells whether nothing that the coach is asked is for the player to see yet.
+    pub fn is_coach_unseen(&self) -> bool {
+        let is_classic = self.activity.setup().mode == Mode::Classic;
+        is_classic && self.panel.asked == Asked::Nothing && self.activity.round().is_some()
     }
 
     /// Takes in what other tabs have done to the game.
@@ -156,6 +180,7 @@ impl Board {
             Activity::Replaying(replaying) => replaying.make(env, made),
             Activity::Recalling(recalling) => recalling.make(made),
             Activity::Assisting(assisting) => assisting.make(&mut env.storage, made),
+            Activity::Drilling(drilling) => drilling.make(env, made),
             Activity::Composing(composing) => {
                 if let Some(challenge) = composing.make(env, made) {
                     self.panel.invite(challenge);
@@ -172,7 +197,7 @@ impl Board {
             // The end of a riddle shows how its clues narrowed the field.
             let is_solved =
                 self.activity.status().is_over() && self.activity.setup().mode.is_riddle();
-            self.panel = Panel::asking(if is_solved { Asked::Review } else { Asked::Nothing });
+            self.panel = Panel::asking(if is_solved { Asked::Clues } else { Asked::Nothing });
         } else if self.activity.row().draft.text() != draft {
             // While a secret is being set, the link on offer is to what has been entered.
             self.panel = Panel::asking(self.panel.asked);

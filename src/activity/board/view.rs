@@ -29,14 +29,20 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    /// Returns what the player may see. With no round, that is one row and nothing more.
+    /// Returns what the player may see. With no round or drill, that is one row and nothing more.
     pub fn of(activity: &Activity) -> Self {
         let round = activity.round();
+        let (turns, turns_left) = match activity {
+            Activity::Drilling(it) => {
+                (it.drill.situation.turns.clone(), it.drill.situation.turns_left())
+            }
+            _ => round.map_or((Vec::new(), Some(1)), |round| (round.clues(), round.turns_left())),
+        };
         Self {
             mode: activity.setup().mode,
-            turns: round.map(Round::clues).unwrap_or_default(),
+            turns,
             given: round.map_or(0, |round| round.puzzle().given.len()),
-            turns_left: round.map_or(Some(1), Round::turns_left),
+            turns_left,
             status: activity.status(),
             secret: round.and_then(Round::revealed),
             lie: round.and_then(Round::revealed_lie),

@@ -1,4 +1,4 @@
-//! What arrives later than it was asked for: the coach's replies, the word lists and the credits.
+//! What arrives later than it was asked for: the word lists and the credits.
 //! Each wait can run out, be tried again or be left, and none touches the game beneath it.
 
 use super::{State, Waiting};
@@ -6,44 +6,12 @@ use crate::activity::board::Activity;
 use crate::activity::effect::{Download, Effect};
 use crate::activity::screen::Screen;
 use crate::activity::wait::Wait;
-use crate::coach::findings::{Review, Summary};
-use crate::coach::messages::Finding;
 use crate::format::Route;
 use crate::games::Game;
-use crate::play::{Puzzle, Setup};
+use crate::play::Setup;
 use crate::words::WordList;
 
 impl State {
-    /// Takes a message from the worker, and puts a final answer where it belongs.
-    pub(super) fn hear(&mut self, message: Option<Vec<u8>>) {
-        self.effects.extend(self.coach.hear(message));
-        match (self.coach.answer(), self.waiting, &mut self.screen) {
-            (Some(Finding::Riddle(secret, given)), Some(Waiting::Riddle(setup, _)), _) => {
-                self.start_puzzle(Puzzle { given: given.clone(), ..Puzzle::new(setup, *secret) });
-            }
-            (
-                Some(Finding::Review(Review { summary: Summary::Balance { cost, .. }, .. })),
-                _,
-                Screen::Statistics(page),
-            ) => {
-                page.trend.learn(cost.hundredths(), &mut self.env.storage);
-                // The next game may be the very same question.
-                self.coach.forget();
-            }
-            (Some(Finding::Score(guesses)), _, Screen::Board(board)) => {
-                board.to_beat = Some(*guesses);
-            }
-            (_, None, Screen::Board(board)) if board.panel.asked.is_hint() => {
-                if matches!(self.coach.progress().finding, Finding::Advice(_)) {
-                    board.note_hint(&mut self.env);
-                }
-                // A hint takes its room from the board.
-                self.effects.push(Effect::ShowActiveRow);
-            }
-            _ => {}
-        }
-    }
-
     /// Sends for a game's words if they are not at hand, and returns whether it had to.
     pub(super) fn await_words(&mut self, game: &Game, then: Option<Setup>) -> bool {
         let Some(length) = game.missing_words(&self.env.dictionary) else { return false };

@@ -2,12 +2,14 @@
 
 mod arrivals;
 mod catching_up;
+mod coaching;
 mod keeping;
+mod looking_back;
 mod navigation;
 mod starting;
 
 use super::action::{Action, Early, Move, PaintedBoard};
-use super::board::Board;
+use super::board::{Activity, Asked, Board};
 use super::conversation::Conversation;
 use super::effect::Effect;
 use super::environment::Environment;
@@ -16,12 +18,11 @@ use super::offline::OfflineCopy;
 use super::opening::screen_at;
 use super::screen::{Bookmark, Screen};
 use super::wait::Wait;
-use crate::coach::messages::Request;
-use crate::format::Route;
+use crate::format::{Origin, Route, Subject};
 use crate::games::Kind;
-use crate::play::{Date, Setup};
+use crate::play::{Date, Setup, Situation};
 use crate::player::late;
-use crate::player::settings::Settings;
+use crate::player::settings::{Choice, Setting, Settings};
 
 /// Something that must arrive before a board can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +71,12 @@ pub struct State {
     hash: String,
     /// The address before that.
     previous_hash: Option<String>,
-    /// What was on show on each list and calendar when it was left.
+    /// What was on show on each list, calendar and form when it was left.
     bookmarks: Vec<(Route, Bookmark)>,
+    /// The game that Review was last pressed for, and the address at which it was.
+    reviewed_from: Option<(Subject, String)>,
+    /// The drills that have been skipped since the page opened.
+    skipped_drills: Vec<Situation>,
     /// What has been entered and awaits a board.
     early: Vec<Early>,
     /// What was entered at other addresses, which were left before their words had come.
@@ -100,6 +105,8 @@ impl State {
             hash,
             previous_hash: None,
             bookmarks: Vec::new(),
+            reviewed_from: None,
+            skipped_drills: Vec::new(),
             early: Vec::new(),
             unplayed: Vec::new(),
             effects: Vec::new(),
@@ -129,24 +136,32 @@ impl State {
 
     /// Tells whether the passing of a second can change nothing on the screen but the time.
     pub fn is_at_rest(&mut self) -> bool {
-        self.env.storage.is_saving() && !self.coach.is_busy() && self.download_wait().is_none()
+        self.env.storage.is_saving()
+            && !self.coach.is_busy()
+            && self.download_wait().is_none()
+            && self.settling().is_none_or(|ticks| *ticks == 0)
+    }
+
+    /// Returns the ticks for which the assistant, if it is on the board, waits for a clue.
+    fn settling(&mut self) -> Option<&mut u8> {
+        let Screen::Board(board) = &mut self.screen else { return None };
+        let Activity::Assisting(assisting) = &mut board.activity else { return None };
+        Some(&mut assisting.settling)
     }
 
     /// Sends for whatever the screen now needs, and returns all that the page must do.
     fn settle(&mut self) -> Vec<Effect> {
-        if let Some(game) = self.board().map(|board| board.activity.setup().game) {
+        self.open_own_drill();
+        let game = match (self.waiting, &self.screen) {
+            (None, Screen::Board(board)) => Some(board.activity.setup().game),
+            (None, Screen::Review(page)) => Some(*page.finished.game.round.game()),
+            _ => None,
+        };
+        if let Some(game) = game {
             self.await_words(&game, None);
         }
         self.catch_up();
-        let question = match (self.waiting, &self.screen) {
-            (Some(Waiting::Riddle(setup, seed)), _) => Some(Request::Riddle(setup, seed)),
-            (None, Screen::Board(board)) => board.question(),
-            (None, Screen::Statistics(page)) => {
-                page.trend.pending().and_then(|game| Request::review(&game.round))
-            }
-            _ => None,
-        };
-        self.coach.follow(question, &mut self.effects);
+        self.coach.follow(self.question(), &mut self.effects);
         std::mem::take(&mut self.effects)
     }
 
@@ -167,6 +182,17 @@ impl State {
             (Action::Cancel, _) => self.cancel(),
             (Action::NewGame, _) => self.new_game(),
             (Action::PlayOn, _) => self.play_on(),
+            (Action::Review, _) => self.review(),
+            (Action::TellGuesses(text), Screen::Retell(page)) => {
+                (page.guesses, page.refusals) = (text, 0)
+            }
+            (Action::TellAnswer(text), Screen::Retell(page)) => {
+                (page.answer, page.refusals) = (text, 0)
+            }
+            (Action::Fill(change), Screen::Retell(page)) => page.form.change(change),
+            (Action::Retell(colours), _) => self.review_retelling(&colours),
+            (Action::Practise(habit), _) => self.practise(habit),
+            (Action::NextDrill, _) => self.next_drill(),
             (Action::Replay(turns), _) => self.replay(turns),
             (Action::LeaveReplay, _) => self.leave_replay(),
             (Action::OpenSheet, Screen::Board(board)) => {
@@ -176,7 +202,10 @@ impl State {
             (Action::Fill(change), _) if let Some(form) = &mut self.sheet => form.change(change),
             (Action::Start, _) => self.submit_sheet(None),
             (Action::StartTo(purpose), _) => self.submit_sheet(Some(purpose)),
-            (Action::Filter(filter), Screen::Statistics(page)) => page.filter = filter,
+            (Action::Filter(filter), Screen::Statistics(page)) => {
+                page.narrow(filter, storage);
+                self.fetch_words_to_review();
+            }
             (Action::ShowMore, Screen::Statistics(page)) => page.show_more(),
             (Action::TurnMonth(step), Screen::Calendar(page)) => {
                 page.month = page.month.month_after(step).unwrap_or(page.month);
@@ -202,16 +231,37 @@ impl State {
     fn tick(&mut self) {
         self.follow_clock();
         self.coach.tick();
+        if let Some(ticks) = self.settling() {
+            *ticks = ticks.saturating_sub(1);
+        }
         if let Some(wait) = self.download_wait() {
             wait.tick();
         }
     }
 
+    /// Returns a move, or the warning that takes its place the first time that it would mark a
+    /// daily puzzle as hinted.
+    fn with_warning(&mut self, made: Move) -> Move {
+        let daily = self.board().map(|board| &board.activity).filter(|activity| {
+            matches!(activity.origin(), Some(Origin::Daily(_))) && activity.takes_hints()
+        });
+        let would_mark = daily.and_then(Activity::record).is_some_and(|game| !game.hinted);
+        let is_unwarned = self.settings.get(Setting::HintWarning) == Choice::Open;
+        if !(would_mark && is_unwarned && matches!(made, Move::Ask(Asked::Hint { .. }))) {
+            return made;
+        }
+        self.settings =
+            Settings::choose(&mut self.env.storage, Setting::HintWarning, Choice::Closed);
+        Move::Ask(Asked::Warning)
+    }
+
     /// Makes a move on the board, if there is one.
     fn make(&mut self, made: Move) {
-        let Screen::Board(board) = &mut self.screen else { return };
+        let made = self.with_warning(made);
+        let Screen::Board(board) = &mut self.screen else { return self.share_review(made) };
         if made == Move::Enter && board.activity.enter_starts_next(self.env.moment()) {
-            return self.play_on();
+            let is_drill = matches!(board.activity, Activity::Drilling(_));
+            return if is_drill { self.next_drill() } else { self.play_on() };
         }
         self.effects.extend(board.make(&mut self.env, made));
         // Some browsers ask the player, so this waits until there is a result to lose.

@@ -1,11 +1,11 @@
 //! Moving from screen to screen, and keeping up with the clock.
 
 use super::State;
-use crate::activity::board::{Activity, Asked, Board, Note, Panel, Replaying};
+use crate::activity::board::{Activity, Board, Note};
 use crate::activity::effect::{Download, Effect};
 use crate::activity::opening::screen_at;
-use crate::activity::screen::{Problem, Screen};
-use crate::format::{Locator, Origin, Record, Route};
+use crate::activity::screen::{Bookmark, Problem, Screen};
+use crate::format::{Origin, Record, Route};
 use crate::play::Status;
 use crate::player::saves;
 
@@ -13,17 +13,17 @@ use crate::player::saves;
 const HOUR: u64 = 3_600_000;
 
 impl State {
-    /// Goes to an address. A list or a calendar is as it was left if the player `is_returning` to
-    /// it with Back or Forward, or comes from one of its own games.
+    /// Goes to an address. A list, a calendar or a form is as it was left if the player
+    /// `is_returning` to it with Back or Forward, or comes from one of its own games.
     pub(super) fn navigate(&mut self, hash: String, is_returning: bool) {
         let (left, route) = (Route::parse(&self.hash), Route::parse(&hash));
         if let Some((left, bookmark)) = left.as_ref().ok().zip(self.screen.bookmark()) {
-            self.bookmarks.retain(|kept| kept.0 != *left);
-            self.bookmarks.push((left.clone(), bookmark));
+            self.keep_bookmark(left.clone(), bookmark);
             self.effects.push(Effect::KeepPlace(left.hash()));
         }
-        let is_from_entry = matches!(left, Ok(Route::Past(..) | Route::Daily(_, Some(_))));
-        let was_replaying = self.replayed().is_some();
+        self.fill_in_form();
+        let is_from_entry =
+            matches!(left, Ok(Route::Past(..) | Route::Review(_) | Route::Daily(_, Some(_))));
         self.put_early_aside();
         self.previous_hash = Some(std::mem::replace(&mut self.hash, hash));
         self.take_early_up();
@@ -33,12 +33,16 @@ impl State {
         if let Some((route, bookmark)) =
             kept.filter(|_| is_returning || is_from_entry || left == route)
         {
-            self.screen.turn_to(*bookmark);
+            self.screen.turn_to(bookmark.clone(), &self.env.storage);
             self.effects.push(Effect::ResumePlace(route.hash()));
+            self.fetch_words_to_review();
         }
-        if was_replaying && is_returning {
-            self.open_review();
-        }
+    }
+
+    /// Notes what a screen is to show when the player comes back to it.
+    pub(super) fn keep_bookmark(&mut self, route: Route, bookmark: Bookmark) {
+        self.bookmarks.retain(|kept| kept.0 != route);
+        self.bookmarks.push((route, bookmark));
     }
 
     /// Opens the screen at the address afresh.
@@ -51,11 +55,12 @@ impl State {
     }
 
     /// Puts a screen in place of the last one.
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         (self.screen, self.sheet, self.waiting) = (screen, None, None);
         // The new screen may ask what the last one did, and must still hear the answer.
         self.coach.forget();
         self.effects.extend([Effect::Arrive, Effect::ShowActiveRow]);
+        self.link_review_back();
         self.fetch_for_screen();
     }
 
@@ -64,7 +69,7 @@ impl State {
         match self.screen {
             Screen::Settings(_) => self.effects.push(Effect::CheckOfflineCopy),
             Screen::Credits(Err(_)) => self.effects.push(Effect::Fetch(Download::Credits)),
-            _ => {}
+            _ => self.fetch_words_to_review(),
         }
     }
 
@@ -78,57 +83,17 @@ impl State {
         self.show(Screen::Board(Box::new(board)));
     }
 
+    /// Goes to a screen as a link to it would.
+    pub(super) fn visit(&mut self, route: &Route) {
+        self.effects.push(Effect::PushAddress(route.hash()));
+        self.navigate(route.hash(), false);
+    }
+
     /// Goes to an address in place of the present one.
     pub(super) fn redirect(&mut self, hash: String) {
         self.effects.push(Effect::ReplaceAddress(hash.clone()));
         self.navigate(hash, true);
         self.previous_hash = None;
-    }
-
-    /// Returns the replay on the board, if it has one.
-    fn replayed(&self) -> Option<&Replaying> {
-        match &self.board()?.activity {
-            Activity::Replaying(replaying) => Some(replaying),
-            _ => None,
-        }
-    }
-
-    /// Plays the finished round on the board again from after some turns.
-    pub(super) fn replay(&mut self, turns: usize) {
-        let Some(activity) = self.board().map(|board| &board.activity) else { return };
-        let note = Some(Note::ReplayBegun);
-        if let Some(replaying) = self.replayed() {
-            let again = Activity::Replaying(replaying.rewound(turns));
-            let board = Board { note, ..Board::new(again, &mut self.env) };
-            self.show(Screen::Board(Box::new(board)));
-        } else if let Some(game) = activity.record().filter(|game| game.round.is_over()) {
-            let route = Route::Replay(self.kind, Locator::of_copy(game), turns);
-            let replaying =
-                Replaying { is_from_review: true, ..Replaying::new(game.clone(), turns) };
-            self.go(Activity::Replaying(replaying), note, &route);
-        }
-    }
-
-    /// Goes back from a replay to the game that it came from, with its review open.
-    pub(super) fn leave_replay(&mut self) {
-        let Some(replaying) = self.replayed() else { return };
-        let original = Route::Past(self.kind, Locator::of_copy(&replaying.original));
-        match self.previous_hash.clone().filter(|_| replaying.is_from_review) {
-            Some(review) => {
-                self.effects.push(Effect::GoBack);
-                self.navigate(review, true);
-            }
-            None => self.redirect(original.hash()),
-        }
-    }
-
-    /// Opens the review, if the board has a finished game.
-    fn open_review(&mut self) {
-        if let Screen::Board(board) = &mut self.screen
-            && board.activity.status().is_over()
-        {
-            board.panel = Panel::asking(Asked::Review);
-        }
     }
 
     /// Goes back to yesterday's puzzle, if midnight came while the player was at it and a reload

@@ -8,6 +8,7 @@ use crate::activity::screen::Screen;
 use crate::format::Route;
 use crate::play::{Puzzle, Setup, Status};
 use crate::player::notes::Notes;
+use crate::player::saves;
 
 impl State {
     /// Returns what the board is for, even while something is awaited in its place.
@@ -59,7 +60,11 @@ impl State {
 
     /// Goes on from a finished game: to the free game if that is in progress, or else to a new one.
     pub(super) fn play_on(&mut self) {
-        if self.board().is_some_and(|board| board.is_free_game_waiting) {
+        let is_waiting = match self.board() {
+            Some(board) => board.is_free_game_waiting,
+            None => saves::is_free_game_in_progress(&mut self.env.storage, self.kind),
+        };
+        if is_waiting {
             let free = Activity::Playing(Playing::free(&mut self.env, self.kind));
             self.go(free, Some(Note::GameResumed), &Route::Free(self.kind));
         } else {

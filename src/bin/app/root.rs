@@ -6,7 +6,7 @@ use crate::browser::{clock, double_tap, events, files, host, page, share};
 use crate::screens::{self, Page};
 use crate::widgets::focus;
 use gloo::timers::callback::Timeout;
-use hunch::activity::{Action, Effect, Environment, Move, PaintedBoard, State};
+use hunch::activity::{Action, Board, Effect, Environment, Move, PaintedBoard, State};
 use hunch::player::settings::Setting;
 use hunch::player::storage::Storage;
 use hunch::text::Text;
@@ -97,8 +97,11 @@ impl Component for Root {
         let time = |state: &State| (state.today, state.minutes_to_midnight);
         let (is_idle, before) =
             (action == Action::Tick && self.state.is_at_rest(), time(&self.state));
+        // The coach works ahead in many small steps, and a key must not wait for each to be drawn.
+        let is_unseen = matches!(action, Action::Heard(_))
+            && self.state.board().is_some_and(Board::is_coach_unseen);
         self.state.update(action).into_iter().for_each(|effect| self.run(effect));
-        !is_idle || time(&self.state) != before
+        !(is_idle || is_unseen) || time(&self.state) != before
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

@@ -7,23 +7,38 @@ use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::search::EVERY_GUESS;
 use hunch::coach::strategy::Planner;
 use hunch::games::Values;
-use hunch::play::{Mode, Refusal, Setup};
+use hunch::play::{Mode, Refusal, Setup, Situation};
 use hunch::scoring::Code;
 use hunch::text::Text;
-use hunch::words::{Dictionary, ListError, read_words};
+use hunch::words::{Dictionary, ListError, Pool, read_words};
 use std::rc::Rc;
 
-/// Solves a whole game, and returns the result line without its time.
+/// Solves a whole game, and returns what to print, but for the time.
 pub fn solve(options: &Options) -> Result<String, String> {
     let (start, turns) = (start(options)?, options.turns);
     let (game, count) = (start.game, start.secrets.len());
     let width = options.width.unwrap_or_else(|| game.search_width(count));
     let progress = |planned| machine::progress(&format!("{planned} secrets planned"));
     let mut planner = Planner::new(if options.prove { EVERY_GUESS } else { width }, &progress);
-    let planned = if options.hints {
-        check_hints(options)?;
-        let limit = (turns != UNLIMITED).then_some(turns);
-        planner.follow_hints(&Setup { limit, ..Setup::new(game, Mode::Classic) }, &start, &[])
+    let setup =
+        Setup { limit: (turns != UNLIMITED).then_some(turns), ..Setup::new(game, Mode::Classic) };
+    let mut report = String::new();
+    let planned = if let Some(path) = &options.assistant {
+        check_hints(options, "assistant")?;
+        let answers = Candidates::new(game, list(path, game.word_length())?.into(), Rc::default());
+        let lost = planner
+            .follow_hints(Situation { setup, is_elsewhere: true, turns: Vec::new() }, &answers);
+        let words: Vec<&str> = lost.iter().map(Code::as_str).collect();
+        report = format!(
+            "solved={} of={} lost={}\n",
+            planner.lines.len(),
+            answers.secrets.len(),
+            words.join(",")
+        );
+        Some(())
+    } else if options.hints {
+        check_hints(options, "hints")?;
+        planner.follow_hints(Situation::new(setup, Vec::new()), &start).is_empty().then_some(())
     } else {
         let opener = options.opener.as_ref().map(|text| opener(&start, text)).transpose();
         planner.plan(&start, &[], opener.map_err(|why| format!("--opener: {why}"))?, turns)
@@ -35,13 +50,18 @@ pub fn solve(options: &Options) -> Result<String, String> {
         let tree: String = planner.lines.iter().map(line).collect();
         machine::write(path, &tree).map_err(|why| format!("{path}: {why}"))?;
     }
-    Ok(format!("total={} worst={} proven={}", planner.total(), planner.worst(), planner.is_proven))
+    Ok(format!(
+        "{report}total={} worst={} proven={}",
+        planner.total(),
+        planner.worst(),
+        planner.is_proven
+    ))
 }
 
 /// Returns the start of the game, with the lists that were given or else the built-in ones.
 fn start(options: &Options) -> Result<Candidates, String> {
     match (&options.answers, &options.guesses) {
-        (None, None) => Ok(Candidates::start(options.game, &Dictionary::default(), false)),
+        (None, None) => Ok(Candidates::start(options.game, &Dictionary::default(), Pool::Secrets)),
         (Some(answers), Some(guesses)) => {
             let secrets = list(answers, None)?;
             let (length, mut values) = (secrets[0].symbols().len(), options.game.options());
@@ -74,8 +94,8 @@ fn opener(start: &Candidates, text: &str) -> Result<Code, String> {
     listed.map_err(|_| format!("{} is not among the guesses.", Text::ENGLISH.quoted(text)))
 }
 
-/// Refuses the options that the page's hints cannot follow.
-fn check_hints(options: &Options) -> Result<(), String> {
+/// Refuses the options that the page's hints, which `flag` asks for, cannot follow.
+fn check_hints(options: &Options, flag: &str) -> Result<(), String> {
     let others = [
         ("answers", options.answers.is_some()),
         ("opener", options.opener.is_some()),
@@ -83,7 +103,9 @@ fn check_hints(options: &Options) -> Result<(), String> {
         ("width", options.width.is_some()),
     ];
     match others.iter().find(|(_, is_given)| *is_given) {
-        Some((name, _)) => Err(format!("--hints plays as the page does, so it takes no --{name}.")),
+        Some((name, _)) => {
+            Err(format!("--{flag} plays as the page does, so it takes no --{name}."))
+        }
         None => Ok(()),
     }
 }

@@ -22,6 +22,8 @@ pub struct Options {
     pub prove: bool,
     /// Whether to play by the page's hints, in place of a search.
     pub hints: bool,
+    /// The file of answers to play by the assistant's hints, in place of a search.
+    pub assistant: Option<String>,
     /// The file to write the plan to.
     pub tree: Option<String>,
 }
@@ -59,7 +61,11 @@ fn has_words(kind: Kind) -> bool {
 /// Returns how the command is used.
 pub fn usage() -> String {
     let line = |kind: Kind| {
-        let lists = if has_words(kind) { " [--answers FILE --guesses FILE]" } else { "" };
+        let lists = if has_words(kind) {
+            " [--answers FILE --guesses FILE] [--assistant FILE]"
+        } else {
+            ""
+        };
         let own = game_options(kind).into_iter().map(|option| match option.value {
             Some(_) => format!(" [--{}]", option.name),
             None => format!(" [--{} N]", option.name),
@@ -99,6 +105,7 @@ fn parse_options(
         width: None,
         prove: false,
         hints: false,
+        assistant: None,
         tree: None,
     };
     let text = |parser: &mut lexopt::Parser| parser.value()?.string();
@@ -109,6 +116,7 @@ fn parse_options(
             Short('h') | Long("help") => return Ok(None),
             Long("answers") if has_words(kind) => options.answers = Some(text(parser)?),
             Long("guesses") if has_words(kind) => options.guesses = Some(text(parser)?),
+            Long("assistant") if has_words(kind) => options.assistant = Some(text(parser)?),
             Long("opener") => options.opener = Some(text(parser)?),
             Long("turns") => options.turns = number(parser, "turns", 1..=UNLIMITED)?,
             Long("width") => options.width = Some(number(parser, "width", 1..=1_000_000)?),

@@ -21,3 +21,8 @@ pub fn least_total(secrets: u32, branches: u32) -> u32 {
 pub fn most_found(turns: u32, branches: u32) -> u32 {
     (0..turns.min(32)).fold(0, |found: u32, _| found.saturating_mul(branches).saturating_add(1))
 }
+
+/// Returns the turns left after one more guess.
+pub fn one_fewer(turns: u32) -> u32 {
+    if turns == UNLIMITED { turns } else { turns.saturating_sub(1) }
+}

@@ -1,14 +1,51 @@
 //! The clue of every guess against every secret.
 
-use super::kernel::Kernel;
+use super::kernel::{Kernel, LONGEST_SHORT_WORD};
 use super::lanes::{LANES, Lanes};
 use crate::games::Game;
 use crate::play::Random;
-use crate::scoring::{Clue, Code, Scoring};
+use crate::scoring::{Code, Scoring};
+use std::array::from_fn;
 
 /// Returns the random number that stands for an index in a sum that names a set.
 pub fn token(index: u32) -> u64 {
     Random(u64::from(index) << 32).bits()
+}
+
+/// Returns the cells of one secret in a game whose clues are "too low" and "too high".
+fn order_cells(guesses: &[Code], secret: &Code) -> Vec<Lanes> {
+    let class = |guess: &Code| (guess.cmp(secret) as i8 + 1) as u8;
+    guesses.chunks(LANES).map(|block| from_fn(|lane| block.get(lane).map_or(0, class))).collect()
+}
+
+/// Returns the cells of words that have more clues than a byte has values. Each guess numbers its
+/// own clues as it meets them, so this fails only if one guess gets more than 256.
+fn long_word_cells(
+    kernel: &Kernel,
+    blocks: usize,
+    secrets: &[Code],
+    length: usize,
+) -> Option<Vec<Lanes>> {
+    let mut cells = vec![[0; LANES]; blocks * secrets.len()];
+    // For each clue: the last column that met it, counting from 1, above the byte it was given.
+    let mut met = vec![0u32; 3usize.pow(length as u32)];
+    let mut clues = Vec::with_capacity(secrets.len());
+    for block in 0..blocks {
+        clues.clear();
+        clues.extend(secrets.iter().map(|secret| kernel.score_long(block, secret)));
+        for lane in 0..LANES {
+            let (column, mut count) = ((block * LANES + lane + 1) as u32, 0);
+            for (row, clues) in clues.iter().enumerate() {
+                let entry = &mut met[clues[lane] as usize];
+                if *entry >> 8 != column {
+                    *entry = column << 8 | u32::from(u8::try_from(count).ok()?);
+                    count += 1u32;
+                }
+                cells[row * blocks + block][lane] = *entry as u8;
+            }
+        }
+    }
+    Some(cells)
 }
 
 /// A row for each secret and a column for each guess. A cell is a byte that stands for a clue.
@@ -39,43 +76,26 @@ impl Grid {
         }
     }
 
-    /// Tells whether a byte can tell apart all the clues that a guess can get from so many secrets.
-    pub fn can_hold(game: &Game, secrets: usize) -> bool {
-        secrets <= 256 || Self::classes_and_branches(game).1 < 256
-    }
-
-    /// Scores guesses against secrets. Both are in order, and every secret is among the guesses.
-    pub fn new(game: &Game, secrets: &[Code], guesses: &[Code]) -> Self {
+    /// Scores guesses against secrets, unless some guess gets more clues than a byte can tell
+    /// apart. Both are in order, and every secret is among the guesses.
+    pub fn new(game: &Game, secrets: &[Code], guesses: &[Code]) -> Option<Self> {
         let (scoring, blocks) = (game.scoring(), guesses.len().div_ceil(LANES));
-        let mut cells = Vec::with_capacity(blocks * secrets.len());
-        if let Some(kernel) = Kernel::new(scoring, guesses) {
-            secrets.iter().for_each(|secret| kernel.score(secret, &mut cells));
-        } else {
-            cells.resize(blocks * secrets.len(), [0; LANES]);
-            let mut seen: Vec<Clue> = Vec::new();
-            for (column, guess) in guesses.iter().enumerate() {
-                seen.clear();
-                for (row, secret) in secrets.iter().enumerate() {
-                    let clue = scoring.score(guess, secret);
-                    let class = seen.iter().position(|&other| other == clue).unwrap_or_else(|| {
-                        seen.push(clue);
-                        seen.len() - 1
-                    });
-                    cells[row * blocks + column / LANES][column % LANES] = class as u8;
-                }
+        let cells = match (Kernel::new(scoring, guesses), scoring) {
+            (Some(kernel), Scoring::Marks { length }) if length > LONGEST_SHORT_WORD => {
+                long_word_cells(&kernel, blocks, secrets, length)?
             }
-        }
+            (Some(kernel), _) => {
+                let mut cells = Vec::with_capacity(blocks * secrets.len());
+                secrets.iter().for_each(|secret| kernel.score(secret, &mut cells));
+                cells
+            }
+            (None, _) => secrets.iter().flat_map(|secret| order_cells(guesses, secret)).collect(),
+        };
         let own = |secret| guesses.partition_point(|guess| guess < secret) as u32;
         let own_columns: Vec<u32> = secrets.iter().map(own).collect();
         let tokens = own_columns.iter().map(|&column| token(column)).collect();
-        Self {
-            cells,
-            blocks,
-            guesses: (0..guesses.len() as u32).collect(),
-            own_columns,
-            tokens,
-            name: 0,
-        }
+        let guesses = (0..guesses.len() as u32).collect();
+        Some(Self { cells, blocks, guesses, own_columns, tokens, name: 0 })
     }
 
     /// Returns a grid of only some rows and columns, both in order.

@@ -1,11 +1,11 @@
 //! Scores many guesses against one secret at once. It is tested equal to `scoring`.
 
 use super::lanes::{LANES, Lanes};
-use crate::scoring::{Clue, Code, Scoring};
+use crate::scoring::{Clue, Code, LONGEST, Scoring};
 use std::array::from_fn;
 
 /// The longest words whose clues fit in a byte.
-const LONGEST_WORD: usize = 5;
+pub const LONGEST_SHORT_WORD: usize = 5;
 
 /// Guesses laid out for scoring in bulk.
 pub struct Kernel {
@@ -24,7 +24,7 @@ impl Kernel {
     /// Lays out some guesses, if their clues can be scored in bulk.
     pub fn new(scoring: Scoring, guesses: &[Code]) -> Option<Self> {
         let (is_counted, length) = match scoring {
-            Scoring::Marks { length } if length <= LONGEST_WORD => (false, length),
+            Scoring::Marks { length } => (false, length),
             Scoring::Counts { length } => (true, length),
             _ => return None,
         };
@@ -36,28 +36,48 @@ impl Kernel {
         Some(Self { is_counted, length, symbols })
     }
 
-    /// Returns the byte that `score` gives for a clue.
-    pub fn class(clue: Clue) -> u8 {
+    /// Returns the number that `score` or `score_long` gives for a clue.
+    pub fn class(clue: Clue) -> u32 {
         match clue {
-            Clue::Pegs { black, white } => peg_class(black, black + white),
-            _ => clue.marks().iter().fold(0, |class, &mark| class * 3 + mark as u8),
+            Clue::Pegs { black, white } => peg_class(black, black + white).into(),
+            _ => clue.marks().iter().fold(0, |class, &mark| class * 3 + mark as u32),
         }
     }
 
-    /// Adds every guess's clue against a secret to `cells`, a block at a time.
+    /// Adds every guess's clue against a secret to `cells`, a block at a time. Words must be short.
     #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
     pub fn score(&self, secret: &Code, cells: &mut Vec<Lanes>) {
         let secret = secret.symbols();
         for block in self.symbols.chunks_exact(self.length) {
-            cells.push(if self.is_counted { pegs(block, secret) } else { letters(block, secret) });
+            cells.push(if self.is_counted {
+                pegs(block, secret)
+            } else {
+                ternary(&marks::<LONGEST_SHORT_WORD>(block, secret)[..secret.len()])
+            });
         }
+    }
+
+    /// Returns the clues of one block of words, of any length, against a secret.
+    #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
+    pub fn score_long(&self, block: usize, secret: &Code) -> [u32; LANES] {
+        let guesses = &self.symbols[block * self.length..][..self.length];
+        let mut classes = [0u32; LANES];
+        for part in
+            marks::<LONGEST>(guesses, secret.symbols())[..self.length].chunks(LONGEST_SHORT_WORD)
+        {
+            let (digits, scale) = (ternary(part), 3u32.pow(part.len() as u32));
+            for lane in 0..LANES {
+                classes[lane] = classes[lane].wrapping_mul(scale).wrapping_add(digits[lane].into());
+            }
+        }
+        classes
     }
 }
 
-/// Scores a block of words.
+/// Marks each place of a block of words, which have at most `PLACES` letters.
 #[inline(always)]
-fn letters(guesses: &[Lanes], secret: &[u8]) -> Lanes {
-    let mut marks = [[0u8; LANES]; LONGEST_WORD];
+fn marks<const PLACES: usize>(guesses: &[Lanes], secret: &[u8]) -> [Lanes; PLACES] {
+    let mut marks = [[0u8; LANES]; PLACES];
     for ((marks, letters), &wanted) in marks.iter_mut().zip(guesses).zip(secret) {
         for lane in 0..LANES {
             marks[lane] = if letters[lane] == wanted { 2 } else { 0 };
@@ -78,8 +98,14 @@ fn letters(guesses: &[Lanes], secret: &[u8]) -> Lanes {
             }
         }
     }
+    marks
+}
+
+/// Reads the marks of up to five places as the digits of one byte.
+#[inline(always)]
+fn ternary(places: &[Lanes]) -> Lanes {
     let mut classes = [0u8; LANES];
-    for marks in &marks[..secret.len()] {
+    for marks in places {
         for lane in 0..LANES {
             classes[lane] = classes[lane].wrapping_mul(3).wrapping_add(marks[lane]);
         }

@@ -10,8 +10,10 @@ pub mod grid;
 pub mod kernel;
 mod lanes;
 mod memo;
+mod outcome;
 mod scan;
 pub mod search;
 pub mod symmetry;
 
-pub use bounds::{UNLIMITED, least_total};
+pub use bounds::{IMPOSSIBLE, UNLIMITED, least_total, one_fewer};
+pub use outcome::Outcome;

@@ -1,13 +1,14 @@
 //! Branch and bound over the guesses of one position and those that follow it.
 
+mod chances;
 mod ranking;
 mod survey;
 
-use super::bounds::{IMPOSSIBLE, UNLIMITED, least_total};
+use super::bounds::{IMPOSSIBLE, least_total, one_fewer};
 use super::constraint::Constraint;
 use super::grid::{Grid, token};
 use super::memo::{Known, Memo};
-use super::scan::Scanner;
+use super::scan::{Outlook, Scanner};
 use super::symmetry::Symmetry;
 use crate::games::Game;
 use crate::scoring::Code;
@@ -30,11 +31,6 @@ impl Node {
     pub fn secrets(&self) -> u32 {
         self.rows.len() as u32
     }
-
-    /// Removes the limit on the turns left.
-    pub fn lift_limit(&mut self) {
-        self.turns = UNLIMITED;
-    }
 }
 
 /// Returns the name that a position is remembered by.
@@ -44,9 +40,15 @@ fn name(grid: &Grid, rows: &[u32], turns: u32) -> u64 {
     rows.iter().fold(grid.name ^ turns, |sum, &row| sum.wrapping_add(grid.tokens[row as usize]))
 }
 
-/// Returns the turns left after one more guess.
-fn one_fewer(turns: u32) -> u32 {
-    if turns == UNLIMITED { turns } else { turns.saturating_sub(1) }
+/// A search of one position at one width, which can be made a guess at a time.
+pub struct Pass {
+    known: Known,
+    /// The guesses that are still to be tried, unless the position needs no search.
+    untried: Option<std::vec::IntoIter<Outlook>>,
+    tried: Vec<u64>,
+    /// The total to beat, and the one that nothing can.
+    limit: u32,
+    lower: u32,
 }
 
 /// One of the sets that a guess splits a position into, while its total is open.
@@ -72,16 +74,16 @@ pub struct Search {
 
 impl Search {
     /// Prepares a search and its first position. The secrets and the guesses are in order, and
-    /// every secret is among the guesses.
+    /// every secret is among the guesses. Returns `None` if no grid can hold their clues.
     pub fn new(
         game: &Game,
         secrets: &[Code],
         guesses: Vec<Code>,
         symmetry: Symmetry,
         turns: u32,
-    ) -> (Self, Node) {
+    ) -> Option<(Self, Node)> {
         let (classes, branches) = Grid::classes_and_branches(game);
-        let grid = Rc::new(Grid::new(game, secrets, &guesses));
+        let grid = Rc::new(Grid::new(game, secrets, &guesses)?);
         let node = Node {
             grid,
             rows: (0..secrets.len() as u32).collect(),
@@ -91,7 +93,7 @@ impl Search {
         let (constraint, scanner) =
             (Constraint::of(game, &guesses), Scanner::new(classes, branches));
         let memo = Memo::default();
-        (
+        Some((
             Self {
                 game: *game,
                 guesses,
@@ -103,7 +105,7 @@ impl Search {
                 deadline: u64::MAX,
             },
             node,
-        )
+        ))
     }
 
     /// Returns the effort spent so far, in rough nanoseconds. It is counted, not timed.
@@ -119,6 +121,22 @@ impl Search {
     /// Returns the best guess found in a position and its total, if any wins in time for sure.
     pub fn best(&mut self, node: &Node) -> Option<(Code, u32)> {
         let known = self.solve(node, IMPOSSIBLE);
+        self.found(known)
+    }
+
+    /// Begins to look for what `best` returns, in a way that can be paused.
+    pub fn begin_pass(&mut self, node: &Node) -> Pass {
+        self.begin(node, IMPOSSIBLE)
+    }
+
+    /// Ends a pass, and returns what `best` would have.
+    pub fn end_pass(&mut self, node: &Node, pass: Pass) -> Option<(Code, u32)> {
+        let known = self.end(node, pass);
+        self.found(known)
+    }
+
+    /// Returns the guess and the total that are known, if a sure win is.
+    fn found(&self, known: Known) -> Option<(Code, u32)> {
         (known.total < IMPOSSIBLE).then(|| (self.guesses[known.guess as usize], known.total))
     }
 
@@ -137,22 +155,6 @@ impl Search {
             }
         }
         best
-    }
-
-    /// Returns the guess that can get the most different clues.
-    pub fn finest_split(&self, node: &Node) -> Code {
-        let clues = |&column: &u32| {
-            let mut seen = [false; 256];
-            node.rows.iter().for_each(|&row| seen[usize::from(node.grid.cell(row, column))] = true);
-            (
-                seen.iter().filter(|&&seen| seen).count(),
-                node.rows.iter().any(|&row| node.grid.own_column(row) == column),
-            )
-        };
-        self.guess(
-            &node.grid,
-            (0..node.grid.guesses.len() as u32).rev().max_by_key(clues).unwrap_or(0),
-        )
     }
 
     /// Returns a total that no strategy can beat in a position.
@@ -195,27 +197,39 @@ impl Search {
     /// Searches a position for a total below `cutoff`. In the result, either the total is the
     /// best, or the lower bound has reached `cutoff`, or the deadline has passed.
     fn solve(&mut self, node: &Node, cutoff: u32) -> Known {
-        let mut known = self.survey(&node.grid, &node.rows, node.turns);
-        let lower = known.lower_at(self.width);
-        let mut limit = cutoff.min(known.total);
-        if lower >= limit || self.is_late() {
-            return known;
+        let mut pass = self.begin(node, cutoff);
+        while self.try_next(node, &mut pass) {}
+        self.end(node, pass)
+    }
+
+    /// Lines up the guesses that might give a position a total below `cutoff`.
+    fn begin(&mut self, node: &Node, cutoff: u32) -> Pass {
+        let known = self.survey(&node.grid, &node.rows, node.turns);
+        let (lower, limit) = (known.lower_at(self.width), cutoff.min(known.total));
+        let is_open = lower < limit && !self.is_late();
+        let untried = is_open.then(|| self.ranked(node, limit, &|_| true).into_iter());
+        Pass { known, untried, tried: Vec::new(), limit, lower }
+    }
+
+    /// Tries the next guess of a pass. Returns whether it is worth going on.
+    pub fn try_next(&mut self, node: &Node, pass: &mut Pass) -> bool {
+        let Some(outlook) = pass.untried.as_mut().and_then(Iterator::next) else { return false };
+        if outlook.bound >= pass.limit || !self.is_novel(node, outlook.column, &mut pass.tried) {
+            return true;
         }
-        let mut tried = Vec::new();
-        for outlook in self.ranked(node, limit, &|_| true) {
-            if outlook.bound >= limit || !self.is_novel(node, outlook.column, &mut tried) {
-                continue;
-            }
-            let total = self.total_after(node, outlook.column, limit);
-            if self.is_late() {
-                break;
-            } else if total < limit {
-                (limit, known.total) = (total, total);
-                known.guess = node.grid.guesses[outlook.column as usize];
-            }
-            if limit <= lower {
-                break;
-            }
+        let total = self.total_after(node, outlook.column, pass.limit);
+        if total < pass.limit && !self.is_late() {
+            (pass.limit, pass.known.total) = (total, total);
+            pass.known.guess = node.grid.guesses[outlook.column as usize];
+        }
+        pass.limit > pass.lower && !self.is_late()
+    }
+
+    /// Remembers what a pass has learnt, and returns it.
+    fn end(&mut self, node: &Node, pass: Pass) -> Known {
+        let Pass { mut known, limit, untried, .. } = pass;
+        if untried.is_none() {
+            return known;
         }
         if !self.is_late() {
             (known.lower, known.width) = (limit, self.width);

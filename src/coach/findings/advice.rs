@@ -1,5 +1,6 @@
 //! Advice on a position.
 
+use super::field::{Field, Listing};
 use super::figures::{Certainty, Guesses};
 use crate::scoring::Code;
 use serde::{Deserialize, Serialize};
@@ -7,10 +8,8 @@ use serde::{Deserialize, Serialize};
 /// Advice, in the steps in which it is given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
-    /// How many secrets are still possible.
-    pub count: u32,
-    /// Whether no everyday word fits, so that every accepted word was counted.
-    pub is_widened: bool,
+    /// How much is still possible.
+    pub field: Field,
     /// What is worth testing.
     pub nudge: Nudge,
     /// The secrets that are still possible, or the first of them.
@@ -30,8 +29,12 @@ pub enum Nudge {
     Test(Vec<u8>),
     /// The symbols are known, and their places are not.
     Place,
-    /// A riddle's answer begins with this symbol.
-    BeginsWith(u8),
+    /// A riddle's answer has this symbol, which no clue shows, in this place, counting from 0.
+    Reveals(u8, u32),
+    /// Only this place of a riddle's answer is unknown, so to name its symbol would give it away.
+    OnePlace(u32),
+    /// The clues of a riddle show every symbol of its answer.
+    AllShown,
     /// The liar may yet lie about anything.
     Distrust,
     /// The liar has told its lie.
@@ -43,17 +46,6 @@ pub enum Nudge {
         /// How many fit all but one.
         lied_about: u32,
     },
-}
-
-/// Some of the secrets that are still possible.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Listing {
-    /// The first few, to be drawn.
-    Drawn(Vec<Code>),
-    /// The first many, to be written out.
-    Written(Vec<Code>),
-    /// All of them, as the first and last of each run of numbers.
-    Runs(Vec<(u32, u32)>),
 }
 
 /// The best guess, and why.
@@ -94,7 +86,7 @@ pub enum Outlook {
     LastTurn,
     /// The game goes on.
     Expect {
-        /// The guesses to come, this one included.
+        /// The guesses to come, this one included. A loss counts as it does in a review.
         guesses: Guesses,
         /// How far that can be trusted.
         certainty: Certainty,

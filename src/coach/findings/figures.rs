@@ -16,13 +16,18 @@ impl Guesses {
     }
 
     /// Returns the figure that has so many hundredths of a guess.
-    pub fn from_hundredths(hundredths: u32) -> Self {
-        Self(i64::from(hundredths) * 100)
+    pub const fn from_hundredths(hundredths: u32) -> Self {
+        Self(hundredths as i64 * 100)
     }
 
     /// Returns the whole hundredths of a guess in a figure that is not negative.
     pub fn hundredths(self) -> u32 {
         (self.0 / 100) as u32
+    }
+
+    /// Returns a figure that is not negative, to the nearest hundredth.
+    pub fn to_hundredths(self) -> Self {
+        Self((self.0 + 50) / 100 * 100)
     }
 
     /// Writes the figure with a decimal point, rounded to some places, at least one.

@@ -1,11 +1,13 @@
 //! What the coach finds, as facts. `text` puts them into words.
 
 mod advice;
+mod appraisal;
+mod field;
 mod figures;
 mod review;
 
-pub use advice::{
-    Advice, Alternative, Listing, Nudge, Outlook, Price, Reason, Recommendation, SureWin,
-};
+pub use advice::{Advice, Alternative, Nudge, Outlook, Price, Reason, Recommendation, SureWin};
+pub use appraisal::{Appraisal, Flaw, Grade, Merit, Offer, Remark, Stake, Trap};
+pub use field::{Field, Listing, Scope};
 pub use figures::{Certainty, Guesses};
-pub use review::{Flaw, Judgement, Narrowing, Review, Summary, Verdict};
+pub use review::{Balance, Judgement, Lesson, Narrowing, Owed, Review, Summary, Verdict};

@@ -1,7 +1,11 @@
 //! A finished game, turn by turn.
 
+use super::appraisal::{Appraisal, Grade};
+use super::field::{Field, Listing};
 use super::figures::{Certainty, Guesses};
-use crate::scoring::Code;
+use crate::play::Habit;
+use crate::player::digest::{Digest, Slip};
+use crate::scoring::{Code, Turn};
 use serde::{Deserialize, Serialize};
 
 /// The review of a game.
@@ -11,28 +15,92 @@ pub struct Review {
     pub summary: Summary,
     /// Each clue on the board.
     pub verdicts: Vec<Verdict>,
+    /// The coach's own game against the same secret, in a classic game, once it has been played.
+    pub coached: Option<Vec<Turn>>,
+}
+
+impl Review {
+    /// Returns how a classic game adds up.
+    pub fn balance(&self) -> Option<&Balance> {
+        if let Summary::Balance(balance) = &self.summary { Some(balance) } else { None }
+    }
+
+    /// Returns what statistics and practice keep of a classic game.
+    pub fn digest(&self) -> Option<Digest> {
+        let slip = |(turn, verdict): (usize, &Verdict)| {
+            let found = verdict.appraisal().filter(|it| it.grade.is_fault())?;
+            Some(Slip { turn, cost: found.charge().hundredths(), habit: found.habit()? })
+        };
+        Some(Digest {
+            skill: self.balance()?.skill_score,
+            opener: self.verdicts.first()?.appraisal()?.charge().hundredths(),
+            slips: self.verdicts.iter().enumerate().filter_map(slip).collect(),
+        })
+    }
+
+    /// Returns the cost and the luck of each turn of a classic game in whole hundredths, rounded so
+    /// that they still add up with the rounded par.
+    pub fn rounded_turns(&self) -> Vec<(Guesses, Guesses)> {
+        let mut expected = self.balance().map_or(Guesses(0), |balance| balance.par);
+        let mut add = |change: i64| {
+            let before = expected.to_hundredths();
+            expected.0 += change;
+            expected.to_hundredths().0 - before.0
+        };
+        let turn = |verdict: &Verdict| {
+            let (cost, luck) = (verdict.appraisal()?.cost, verdict.luck?);
+            Some((Guesses(add(cost.0)), Guesses(-add(-luck.0))))
+        };
+        self.verdicts.iter().filter_map(turn).collect()
+    }
 }
 
 /// A game as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Summary {
-    /// A classic game, in which guesses taken and still needed = par + cost − luck.
-    Balance {
-        /// The expected guesses under best play.
-        par: Guesses,
-        /// What all the guesses cost together.
-        cost: Guesses,
-        /// What all the clues saved together.
-        luck: Guesses,
-        /// The guesses that were still needed, if the game was not won.
-        owed: Option<Guesses>,
-        /// How far these can be trusted.
-        certainty: Certainty,
-    },
+    /// A classic game.
+    Balance(Balance),
     /// A riddle, which began with so many possible answers.
     Riddle(u32),
     /// A game in a mode that has no par and no luck.
     Narrowing,
+}
+
+/// A classic game, in which guesses taken and owed = par + cost − luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Balance {
+    /// The expected guesses under best play.
+    pub par: Guesses,
+    /// What was left to do, if the game was not won.
+    pub owed: Option<Owed>,
+    /// How far the figures can be trusted.
+    pub certainty: Certainty,
+    /// How well the guesses were chosen, out of 100.
+    pub skill_score: u32,
+    /// How kind the clues were, out of 100.
+    pub luck_score: u32,
+    /// The one thing to take from the game.
+    pub lesson: Lesson,
+}
+
+/// What a game that was not won counts as, beyond the guesses that were taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Owed {
+    /// The turns ran out, which counts as so many guesses more.
+    Loss(u32),
+    /// It was left with turns to spare, and would have taken so many more.
+    Needed(Guesses),
+}
+
+/// The one thing to take from a game. Turns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lesson {
+    /// No guess could have been better.
+    Flawless,
+    /// No guess was faulted, and this one had most room to be better.
+    Polish(u32, Habit),
+    /// This guess cost most.
+    Slip(u32, Habit),
 }
 
 /// One turn of a review.
@@ -40,30 +108,45 @@ pub enum Summary {
 pub struct Verdict {
     /// What is to be said of the guess.
     pub judgement: Judgement,
-    /// The best guess, if it was not the player's.
-    pub better: Option<Code>,
     /// How many guesses the clue saved against an average one, where that has a meaning.
     pub luck: Option<Guesses>,
     /// What the turn did to the secrets.
     pub narrowing: Narrowing,
 }
 
+impl Verdict {
+    /// Returns how the guess compares with the best one, in a classic game.
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        if let Judgement::Weighed(appraisal) = &self.judgement { Some(appraisal) } else { None }
+    }
+
+    /// Returns the guess's grade, in a mode that has grades.
+    pub fn grade(&self) -> Option<Grade> {
+        match &self.judgement {
+            Judgement::Weighed(appraisal) => Some(appraisal.grade),
+            Judgement::AsTight => Some(Grade::Best),
+            Judgement::Looser { grade, .. } => Some(*grade),
+            _ => None,
+        }
+    }
+}
+
 /// What is to be said of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
     /// It was weighed against the best guess.
-    Weighed {
-        /// How many more guesses it needs than the best one.
-        cost: Guesses,
-        /// The plainest thing that was wrong with it, unless it cost little or nothing.
-        flaw: Option<Flaw>,
-        /// How far the cost can be trusted.
-        certainty: Certainty,
-    },
+    Weighed(Appraisal),
     /// It left the adversary no more than the coach's guess would have.
     AsTight,
-    /// The coach's guess would have left the adversary fewer: so many.
-    Looser(u32),
+    /// The coach's guess would have left the adversary fewer.
+    Looser {
+        /// The coach's guess.
+        coached: Code,
+        /// How many it would have left.
+        left: u32,
+        /// How far the player's fell short.
+        grade: Grade,
+    },
     /// The liar answered it truly.
     AnsweredTruly,
     /// The liar lied about it.
@@ -76,41 +159,15 @@ pub enum Judgement {
     Misfit,
 }
 
-/// What was wrong with a guess, beside a better one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
-    /// Only one secret was left.
-    OneLeft,
-    /// It was off the middle of the range.
-    OffCentre,
-    /// It was outside the range.
-    OutsideRange,
-    /// It used a symbol that was ruled out.
-    SymbolRuledOut(u8),
-    /// It put a symbol in a place, counting from 0, that it was ruled out of.
-    PlaceRuledOut(u8, u32),
-    /// It made fewer groups than the better guess.
-    FewerGroups {
-        /// How many it made.
-        made: u32,
-        /// How many the better guess makes.
-        offered: u32,
-    },
-    /// It could not be the secret, and the better guess could.
-    Impossible,
-    /// It could have left so many secrets, which is more than the better guess could.
-    Risked(u32),
-    /// None of those: its groups are harder to finish.
-    HarderGroups,
-}
-
 /// What a turn did to the secrets that were possible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Narrowing {
     /// How many there were before it.
     pub before: u32,
-    /// How many its clue left.
-    pub after: u32,
+    /// What its clue left.
+    pub after: Field,
+    /// Those secrets, if they are few enough to name.
+    pub named: Option<Listing>,
     /// How many different clues they would have given.
     pub clues: u32,
     /// `before`, as thousandths of the game's first count on a logarithmic scale.

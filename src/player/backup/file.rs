@@ -3,6 +3,7 @@
 use crate::format::{Record, Unreadable, Version};
 use crate::games::Kind;
 use crate::play::Setup;
+use crate::player::drills::{self, Drill};
 use crate::player::notes::Notes;
 use crate::player::saves::{self, Slot};
 use crate::player::settings::Settings;
@@ -39,6 +40,8 @@ pub enum BackupError {
     DamagedSettings,
     /// The assistant's notes in it cannot be read.
     DamagedNotes,
+    /// One of its drills, counting from 1, cannot be read.
+    DamagedDrill(usize),
     /// One of its finished games, counting from 1, cannot be read.
     DamagedGame(usize),
     /// One of its games in progress, counting from 1, cannot be read.
@@ -67,6 +70,8 @@ struct File {
     options: Option<Vec<String>>,
     /// The assistant's notes, each after its game's name. The first release has none.
     notes: Option<Vec<String>>,
+    /// The drills. The first release has none.
+    drills: Option<Vec<String>>,
 }
 
 /// Returns a game's last free board, if that is all that remembers the options which it was given.
@@ -80,7 +85,9 @@ fn last_options(storage: &mut Storage, kind: Kind) -> Option<Record> {
 /// it.
 pub fn export(storage: &mut Storage) -> String {
     let (mut games, mut open, mut options, mut notes) = (vec![], vec![], vec![], vec![]);
+    let mut drills = Vec::new();
     for kind in Kind::ALL {
+        drills.extend(drills::stored(storage, kind).iter().map(Drill::line));
         games.extend(history::all(storage, kind));
         open.extend(saves::open(storage, kind, ""));
         options.extend(last_options(storage, kind));
@@ -99,6 +106,7 @@ pub fn export(storage: &mut Storage) -> String {
         unread: [history::newer_lines(storage), salvage::unread(storage)].concat(),
         options: Some(lines(&options)),
         notes: Some(notes),
+        drills: Some(drills),
     })
 }
 
@@ -113,13 +121,14 @@ fn blame(cause: Unreadable, damaged: BackupError) -> BackupError {
     if cause == Unreadable::Newer { BackupError::Newer } else { damaged }
 }
 
-/// Reads some of a file's games. `damaged` makes the error that names one by its number.
-fn read_records(
+/// Reads some of a file's lines. `damaged` makes the error that names one by its number.
+fn read_lines<T>(
     lines: &[String],
+    parse: fn(&str) -> Result<T, Unreadable>,
     damaged: fn(usize) -> BackupError,
-) -> Result<Vec<Record>, BackupError> {
+) -> Result<Vec<T>, BackupError> {
     let read = |(number, line): (usize, &String)| {
-        Record::parse(line).map_err(|cause| blame(cause, damaged(number)))
+        parse(line).map_err(|cause| blame(cause, damaged(number)))
     };
     (1..).zip(lines).map(read).collect()
 }
@@ -139,6 +148,7 @@ pub struct Backup {
     pub(super) games: Vec<Record>,
     pub(super) options: Vec<Record>,
     pub(super) notes: Vec<Notes>,
+    pub(super) drills: Vec<Drill>,
     pub(super) unread: Vec<String>,
 }
 
@@ -162,14 +172,19 @@ impl Backup {
         }
         let file: File = json::from_str(text).map_err(|_| BackupError::PartMissing)?;
         let settings = Settings::parse(&file.settings);
-        let mut games = read_records(&file.games, BackupError::DamagedGame)?;
-        games.extend(read_records(&file.open, BackupError::DamagedOpenGame)?);
+        let mut games = read_lines(&file.games, Record::parse, BackupError::DamagedGame)?;
+        games.extend(read_lines(&file.open, Record::parse, BackupError::DamagedOpenGame)?);
         let (options, notes) = (file.options.unwrap_or_default(), file.notes.unwrap_or_default());
         Ok(Self {
             settings: settings.map_err(|cause| blame(cause, BackupError::DamagedSettings))?,
             games,
-            options: read_records(&options, |_| BackupError::DamagedSettings)?,
+            options: read_lines(&options, Record::parse, |_| BackupError::DamagedSettings)?,
             notes: notes.iter().map(|text| read_notes(text)).collect::<Result<_, _>>()?,
+            drills: read_lines(
+                &file.drills.unwrap_or_default(),
+                Drill::parse,
+                BackupError::DamagedDrill,
+            )?,
             unread: file.unread,
         })
     }

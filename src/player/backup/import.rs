@@ -18,6 +18,8 @@ pub struct Added {
     pub games: usize,
     /// Games in progress.
     pub open: usize,
+    /// Drills that are new, or have a later try.
+    pub drills: usize,
     /// Records that cannot be read, and were set aside.
     pub unread: usize,
     /// Whether the assistant has new notes.
@@ -40,7 +42,8 @@ impl Backup {
         let notes = self.notes.iter().filter(|notes| take_notes(storage, notes)).count() > 0;
         let options = self.options.iter().filter(|last| take_options(storage, last)).count() > 0;
         let settings = take_settings(storage, &self.settings) || options;
-        Added { games: finished, open: unfinished, unread, notes, settings }
+        let drills = self.drills.iter().filter(|drill| drill.keep(storage)).count();
+        Added { games: finished, open: unfinished, drills, unread, notes, settings }
     }
 }
 

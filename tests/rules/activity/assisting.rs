@@ -11,7 +11,7 @@ use hunch::player::storage::StorageProblem;
 fn count(page: &mut Page) -> u32 {
     page.hear_out();
     let Some(Finding::Advice(advice)) = page.state.coach.answer() else { panic!("no advice") };
-    advice.count
+    advice.field.count
 }
 
 #[test]
@@ -112,4 +112,38 @@ fn no_change_loses_a_note_without_undo_or_touches_the_free_game() {
     page.act(Move::Undo);
     assert_eq!(noted(&page), ["crane", "moist"]);
     assert_eq!((browser.values("hunch:open:"), browser.values("hunch:past:")), (free, vec![]));
+}
+
+#[test]
+fn the_assistant_waits_for_a_clue_to_be_set() {
+    let mut page = Page::open(&Browser::default(), "#/words/assistant");
+    let awaits =
+        |page: &Page| matches!(page.activity(), Activity::Assisting(it) if it.awaits_clue());
+    page.play(&["crane"]);
+    (0..5).for_each(|_| page.act(Action::Tick));
+    assert!(awaits(&page));
+    page.act(Move::Cycle(0, 1));
+    page.act(Action::Tick);
+    assert!(awaits(&page) && !page.state.is_at_rest());
+    (0..2).for_each(|_| page.act(Action::Tick));
+    assert!(!awaits(&page));
+    page.play(&["fuzzy"]);
+    assert!(awaits(&page));
+    page.act(Move::from(Edit::Type('m')));
+    assert!(!awaits(&page), "the next guess has begun, so the clue stands");
+}
+
+#[test]
+fn a_solved_game_is_offered_for_review_unless_its_clues_disagree() {
+    let browser = Browser::default();
+    let mut page = Page::open(&browser, "#/numbers/assistant");
+    page.play(&["70", "62"]);
+    (0..2).for_each(|_| page.act(Move::Cycle(1, 0)));
+    assert_eq!(page.activity().finished(), None, "70 is not too low for 62");
+    page.act(Move::Cycle(0, 0));
+    page.act(Action::Review);
+    page.hear_out();
+    assert_eq!(page.state.coach.review().unwrap().verdicts.len(), 2);
+    assert_eq!(page.reviewing().back, "#/numbers/assistant");
+    assert!(page.reviewing().finished.game.is_elsewhere && browser.past().is_empty());
 }

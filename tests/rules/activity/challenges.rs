@@ -145,6 +145,7 @@ fn giving_up_cannot_be_undone_once_it_has_shown_the_friends_game() {
 #[test]
 fn a_replay_is_marked_and_is_no_score_to_beat() {
     let (_, mut page) = free_numbers(&["50", "25", "42"]);
+    page.act(Action::Review);
     page.act(Action::Replay(0));
     page.play(&["42"]);
     assert!(page.share_text().contains("1/10 · replay"));

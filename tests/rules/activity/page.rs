@@ -1,7 +1,9 @@
 //! A page without a browser: it keeps the state, and runs the coach as the worker does.
 
 use crate::support::{Browser, link, round};
-use hunch::activity::{Action, Activity, Board, Change, Effect, Move, State, Typed};
+use hunch::activity::{
+    Action, Activity, Board, Change, Effect, Move, Reviewing, Screen, State, Typed,
+};
 use hunch::coach::Coach;
 use hunch::coach::messages::{decode, encode};
 use hunch::text::Text;
@@ -59,6 +61,20 @@ impl Page {
 
     pub fn board(&self) -> &Board {
         self.state.board().expect("a board")
+    }
+
+    pub fn reviewing(&self) -> &Reviewing {
+        let Screen::Review(reviewing) = &self.state.screen else { panic!("no review") };
+        reviewing
+    }
+
+    /// Returns the address that was last added to the history.
+    pub fn pushed(&self) -> String {
+        let address = |effect: &Effect| match effect {
+            Effect::PushAddress(hash) => Some(hash.clone()),
+            _ => None,
+        };
+        self.effects.iter().rev().find_map(address).expect("an address")
     }
 
     pub fn activity(&self) -> &Activity {

@@ -62,7 +62,7 @@ fn a_hint_marks_the_game_and_closes_at_the_next_guess() {
     let (_, mut page) = free_numbers(&["50"]);
     page.act(Move::Ask(Asked::NUDGE));
     page.hear_out();
-    assert!(matches!(page.state.coach.answer(), Some(Finding::Advice(it)) if it.count == 49));
+    assert!(matches!(page.state.coach.answer(), Some(Finding::Advice(it)) if it.field.count == 49));
     page.play(&["25"]);
     assert!(page.activity().record().unwrap().hinted);
     assert_eq!((page.board().panel.asked, page.state.coach.answer()), (Asked::Nothing, None));
@@ -111,14 +111,14 @@ fn statistics_review_each_game_even_when_two_are_alike() {
     let mut page = Page::open(&browser, "#/stats/numbers");
     page.hear_out();
     let Screen::Statistics(statistics) = &page.state.screen else { panic!("no statistics") };
-    let costs: Vec<_> = statistics.trend.0.iter().map(|game| game.1).collect();
-    assert!(costs[0] > Some(0) && costs == [costs[0]; 2], "{costs:?}");
+    let skills: Vec<_> = statistics.recent.trend().iter().map(|game| game.1).collect();
+    assert!(skills[0] < 100 && skills == [skills[0]; 2], "{skills:?}");
 }
 
 /// Returns actions from every screen, which need not make sense in the order in which they come.
 fn any_action() -> impl Strategy<Value = Action> {
     use Action::{Heard, LeaveReplay, NewGame, OpenSheet, Replay, Retry, Start};
-    let pages = ["", "/daily", "/compose", "/assistant", "/calendar"];
+    let pages = ["", "/daily", "/compose", "/assistant", "/calendar", "/review", "/practice"];
     let places = Kind::ALL.map(|kind| pages.map(|page| format!("#/{}{page}", kind.name())));
     let others = [
         NewGame,
@@ -129,6 +129,9 @@ fn any_action() -> impl Strategy<Value = Action> {
         Start,
         Action::StartTo(Purpose::Compose),
         Action::StartTo(Purpose::Assist),
+        Action::Review,
+        Action::NextDrill,
+        Action::Practise(hunch::play::Habit::Blunt),
         Replay(0),
         Replay(9),
         LeaveReplay,
@@ -141,7 +144,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Move::GiveUp,
         Move::Undo,
         Move::Ask(Asked::NUDGE),
-        Move::Ask(Asked::Review),
+        Move::Ask(Asked::Clues),
         Move::Cycle(0, 9),
         Move::Forget(1),
         Move::Challenge(true),

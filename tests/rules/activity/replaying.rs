@@ -8,13 +8,14 @@ use hunch::activity::{Action, Activity, Asked, Move};
 fn a_replay_saves_nothing_and_leads_back_to_the_review() {
     let (browser, mut page) = free_numbers(&["50", "25", "42"]);
     let saved = browser.items();
+    page.act(Action::Review);
     page.act(Action::Replay(1));
     page.act(Move::Ask(Asked::NUDGE));
     page.play(&["42"]);
     assert!(matches!(page.activity(), Activity::Replaying(_)));
     assert_eq!((page.guesses(), page.activity().status()), (vec!["50", "42"], Status::Won));
     page.act(Action::LeaveReplay);
-    assert_eq!((page.guesses(), page.board().panel.asked), (vec!["50", "25", "42"], Asked::Review));
+    assert_eq!(crate::support::guesses(&page.reviewing().finished.game.round), ["50", "25", "42"]);
     assert_eq!(browser.items(), saved);
 }
 

@@ -3,7 +3,7 @@
 use super::page::{Page, challenge, free_numbers};
 use crate::support::{Browser, date};
 use hunch::Status;
-use hunch::activity::{Action, Activity, Asked, Effect, Fate, Move, Screen};
+use hunch::activity::{Action, Activity, Effect, Fate, Move, Screen};
 use hunch::player::statistics::{Category, Filter};
 
 #[test]
@@ -32,17 +32,15 @@ fn back_keeps_the_month_and_the_filter_and_a_fresh_visit_does_not() {
 #[test]
 fn a_replay_has_an_address_and_back_leads_to_the_review() {
     let (browser, mut page) = free_numbers(&["50", "25", "42"]);
+    page.act(Action::Review);
+    let review = page.pushed();
     page.act(Action::Replay(1));
-    let pushed = |effect: &Effect| match effect {
-        Effect::PushAddress(hash) => Some(hash.clone()),
-        _ => None,
-    };
-    let mut reloaded = Page::open(&browser, &page.effects.iter().find_map(pushed).unwrap());
+    let mut reloaded = Page::open(&browser, &page.pushed());
     assert_eq!(reloaded.guesses(), ["50"]);
-    page.act(Action::Return("#/numbers".into()));
+    page.act(Action::Return(review));
     reloaded.act(Action::LeaveReplay);
     for page in [page, reloaded] {
-        assert_eq!((page.guesses().len(), page.board().panel.asked), (3, Asked::Review));
+        assert_eq!(page.reviewing().finished.game.round.turns().len(), 3);
     }
 }
 
@@ -100,6 +98,6 @@ fn storage_is_asked_to_persist_once_there_is_a_result() {
     let (_, mut page) = free_numbers(&["50"]);
     assert_eq!(asked(&page), 0);
     page.play(&["42"]);
-    page.act(Move::Ask(Asked::Review));
+    page.act(Action::Review);
     assert_eq!(asked(&page), 1);
 }

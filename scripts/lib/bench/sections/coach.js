@@ -8,10 +8,25 @@ import { figure, printTable } from "../report.js";
 import { wasmBytes, workerSession } from "../wasm-memory.js";
 
 /** @typedef {{ secret: string, guesses: string[], settings?: string }} Game */
-/** @typedef {{ first: number[], settled: number[], review: number[] }} Waits */
+/** @typedef {Record<(typeof STEPS)[number], number[]>} Waits */
 
-/** The games that take the most memory: a name, a kind, settings, and guesses that end in a win. */
+/** What is waited for: a hint's count and its best guess, and the scores and the whole review. */
+const STEPS = /** @type {const} */ (["first", "settled", "scores", "cold"]);
+const HEADINGS = ["First hint, ms", "Settled hint, ms", "Scores, ms", "Cold review, ms"];
+/** The milliseconds that a quick player takes over a guess. */
+const PACE = 1500;
+/** The games of usual play: a name, a kind, the length of a word, and their share of `--games`. */
+const USUAL = /** @type {const} */ ([
+  ["Words", "words", 5, 1],
+  ["Pegs", "pegs", 5, 1],
+  ["6 letters", "words", 6, 0.2],
+  ["8 letters", "words", 8, 0.2],
+  ["11 letters", "words", 11, 0.2],
+]);
+
+/** The games that take the most work: a name, a kind, settings, and guesses that end in a win. */
 const LARGEST = [
+  ["Words, five wild guesses", "words", "", "fuzzy vivid queen sorry catch watch"],
   ["Words, any word", "words", "any=1", "fuzzy crane moist aarti"],
   ["Pegs 5×8", "pegs", "colours=8", "00112 33445 01267 70615"],
   ["Pegs 6×10", "pegs", "colours=10", "001122 334455 667788 012345 918273"],
@@ -21,25 +36,71 @@ const LARGEST = [
 ];
 
 /**
- * Plays a game with a hint before every guess, reviews it, and returns each wait in milliseconds.
+ * Opens a game with a new worker, which remembers nothing, and returns its moves.
+ * @param {import("../browser.js").Page} page
+ * @param {string} address the site's
+ * @param {string} kind
+ * @param {Game} game
+ */
+async function begin(page, address, kind, { secret, settings }) {
+  const query = `secret=${secret}${settings ? `&${settings}` : ""}`;
+  await page.goto(`${address}#/settings`);
+  await page.evaluate(() => {
+    localStorage.clear();
+    // A link to the secret of today's puzzle opens that puzzle, whose first hint would warn.
+    localStorage.setItem("hunch:settings", "v=1&warning=closed");
+  });
+  await page.reload();
+  await page.goto(`${address}#/${kind}/challenge/${Buffer.from(query).toString("base64url")}`);
+  await page.waitForSelector(`main[data-game=${kind}][data-status=started]`);
+  await restartWorker(page);
+  return joinGame(page);
+}
+
+/**
+ * Replaces the page's worker, and gives the new one time to start.
+ * @param {import("../browser.js").Page} page
+ */
+async function restartWorker(page) {
+  await page.evaluate("hunch.stopCoach(), hunch.ask(new Uint8Array())");
+  await page.waitForTimeout(200);
+}
+
+/**
+ * Plays a guess, and then reviews the game if it `isLast`. Returns the milliseconds of both.
+ * @param {Awaited<ReturnType<typeof joinGame>>} player
+ * @param {string} kind
+ * @param {string} guess
+ * @param {boolean} isLast
+ */
+function enter(player, kind, guess, isLast) {
+  // A code counts colours from 0, and the keys count them from 1.
+  const keys = kind === "pegs" ? guess.replace(/\d/g, (it) => `${(Number(it) + 1) % 10}`) : guess;
+  return player.evaluate(
+    async ({ type, press, click }, { keys, guess, isLast }) => {
+      type(keys);
+      const start = performance.now();
+      await press("Enter", `.guess[data-guess="${guess}"]`);
+      if (isLast) await click("Review", "#review[data-skill-score]");
+      return performance.now() - start;
+    },
+    { keys, guess, isLast },
+  );
+}
+
+/**
+ * Plays a game twice, and returns each wait in milliseconds. The first time, a hint is asked for
+ * the moment that each clue shows. The second time has no hints, and goes at a human pace.
  * @param {import("../browser.js").Page} page
  * @param {string} address the site's
  * @param {string} kind
  * @param {Game} game
  * @returns {Promise<Waits>}
  */
-async function play(page, address, kind, { secret, guesses, settings }) {
-  const token = Buffer.from(`secret=${secret}${settings ? `&${settings}` : ""}`).toString(
-    "base64url",
-  );
-  await page.goto(`${address}#/${kind}/challenge/${token}`);
-  await page.waitForSelector(`main[data-game=${kind}][data-status=started]`);
-  const player = await joinGame(page);
-  const waits = /** @type {Waits} */ ({ first: [], settled: [], review: [] });
-  /** @type {(name: string, awaited: string) => Promise<number>} */
-  const click = (name, awaited) =>
-    player.evaluate(({ click }, [name, awaited]) => click(name, awaited), [name, awaited]);
-  for (const guess of guesses) {
+async function play(page, address, kind, game) {
+  const waits = /** @type {Waits} */ ({ first: [], settled: [], scores: [], cold: [] });
+  let player = await begin(page, address, kind, game);
+  for (const guess of game.guesses) {
     const [first, settled] = await player.evaluate(async ({ click }) => {
       const start = performance.now();
       const first = await click("Hint", "#remaining[data-count]");
@@ -48,22 +109,21 @@ async function play(page, address, kind, { secret, guesses, settings }) {
     });
     waits.first.push(first);
     waits.settled.push(settled);
-    // A code counts colours from 0, and the keys count them from 1.
-    const keys =
-      kind === "pegs" ? guess.replace(/\d/g, (colour) => `${(Number(colour) + 1) % 10}`) : guess;
-    await player.evaluate(
-      async ({ type, press, frame }, [keys, guess]) => {
-        type(keys);
-        await press("Enter", `.guess[data-guess="${guess}"]`);
-        await frame();
-      },
-      [keys, guess],
-    );
+    await enter(player, kind, guess, false);
   }
-  waits.review.push(await click("Review", "#review[data-done=true]"));
-  // A later game may have the same secret, and must not find it solved.
-  await player.evaluate(({ open }) => open("#/settings", "main.page"));
-  await page.evaluate(() => localStorage.clear());
+  player = await begin(page, address, kind, game);
+  for (const [turn, guess] of game.guesses.entries()) {
+    if (turn > 0) await page.waitForTimeout(PACE);
+    const isLast = turn + 1 === game.guesses.length;
+    const wait = await enter(player, kind, guess, isLast);
+    if (isLast) waits.scores.push(wait);
+  }
+  const review = new URL(page.url()).hash;
+  await player.evaluate(({ open }) => open("#/settings", "input[type=file]"));
+  await restartWorker(page);
+  waits.cold.push(
+    await player.evaluate(({ open }, hash) => open(hash, "#review[data-done=true]"), review),
+  );
   return waits;
 }
 
@@ -77,8 +137,7 @@ function percentile(values, share) {
 }
 
 /**
- * Plays some games in a new profile, after one that starts the worker. Returns their waits, and the
- * bytes of the worker's memory, which never shrinks.
+ * Plays some games in a new profile. Returns their waits, and the most memory that a review took.
  * @param {import("../browser.js").Browser} browser
  * @param {string} address
  * @param {string} kind
@@ -87,22 +146,22 @@ function percentile(values, share) {
 async function playAll(browser, address, kind, games) {
   const profile = await newProfile(browser, { reducedMotion: "reduce" });
   const page = await profile.newPage();
-  await play(page, address, "numbers", { secret: "50", guesses: ["50"] });
   const played = /** @type {Waits[]} */ ([]);
-  for (const game of games) played.push(await play(page, address, kind, game));
-  const bytes = await wasmBytes(await workerSession(page));
+  let bytes = 0;
+  for (const game of games) {
+    played.push(await play(page, address, kind, game));
+    bytes = Math.max(bytes, await wasmBytes(await workerSession(page)));
+  }
   await profile.close();
-  const steps = /** @type {const} */ (["first", "settled", "review"]);
-  return { waits: steps.map((step) => played.flatMap((game) => game[step])), bytes };
+  return { waits: STEPS.map((step) => played.flatMap((game) => game[step])), bytes };
 }
 
 /**
- * Prints the waits in the default games, and then in the largest.
+ * Prints the waits in the usual games, and then in the largest.
  * @param {import("../main.js").Bench} bench
  */
 export async function coach({ browser, dist, games }) {
   const site = await serve(dist);
-  const headings = ["First hint, ms", "Settled hint, ms", "Review, ms", "Worker, MB"];
   /** @type {(name: string, found: { waits: number[][], bytes: number }, share: number) => string[]} */
   const row = (name, { waits, bytes }, share) => [
     name,
@@ -111,18 +170,19 @@ export async function coach({ browser, dist, games }) {
   ];
   try {
     const usual = [];
-    for (const kind of /** @type {const} */ (["words", "pegs"])) {
-      const found = await playAll(browser, site.url, kind, imperfectGames(kind, games));
-      usual.push(row(`${kind}, 95th percentile`, found, 0.95), row(`${kind}, longest`, found, 1));
+    for (const [name, kind, length, share] of USUAL) {
+      const some = imperfectGames(kind, Math.ceil(games * share), length);
+      const found = await playAll(browser, site.url, kind, some);
+      usual.push(row(`${name}, 95th percentile`, found, 0.95), row(`${name}, longest`, found, 1));
     }
-    printTable([`${games} games of each`, ...headings], usual);
+    printTable(["Seeded games", ...HEADINGS, "Worker, MB"], usual);
     const largest = [];
     for (const [name, kind, settings, line] of LARGEST) {
       const guesses = line.split(" ");
       const game = { secret: guesses[guesses.length - 1], guesses, settings };
       largest.push(row(name, await playAll(browser, site.url, kind, [game]), 1));
     }
-    printTable(["Longest in one game", ...headings], largest);
+    printTable(["Longest in one game", ...HEADINGS, "Worker, MB"], largest);
   } finally {
     site.close();
   }

@@ -5,8 +5,26 @@ import path from "node:path";
 import { figure, printTable } from "../report.js";
 import { run, totalIn } from "./solver.js";
 
-/** Prints the average guesses over every secret, by the hints and by a far longer search. */
-export async function hints() {
+/**
+ * Prints how many answers of each list the assistant finds within six guesses.
+ * @param {string[]} files
+ */
+function assistant(files) {
+  const rows = files.map((file) => {
+    const solve = [path.resolve("scripts/solve"), "words", "--assistant", path.resolve(file)];
+    const { output } = run(solve);
+    const [solved, all] = (/solved=(\d+) of=(\d+)/.exec(output) ?? []).slice(1).map(Number);
+    const share = `${figure((100 * solved) / all, 2)}%`;
+    return [path.basename(file), figure(all), share, figure(totalIn(output) / solved, 2)];
+  });
+  printTable(["The assistant on", "Answers", "Solved", "Guesses a win"], rows);
+}
+
+/**
+ * Prints the average guesses over every secret, by the hints and by a far longer search.
+ * @param {import("../main.js").Bench} bench
+ */
+export async function hints({ lists }) {
   const secrets = fs.readFileSync("assets/words/secrets-5.txt", "utf8").trim().split("\n").length;
   const games = [
     { name: "Words", secrets, game: ["words"], effort: ["--width", "100"] },
@@ -23,4 +41,6 @@ export async function hints() {
     return [name, ...both, `${figure((followed / best - 1) * 100, 3)}%`];
   });
   printTable(["Average guesses (total)", "Following the hints", "Best found", "Excess"], rows);
+  const ours = ["secrets-5", "likely-5", "guesses-5"].map((name) => `assets/words/${name}.txt`);
+  assistant([...(lists?.slice(0, 1) ?? []), ...ours]);
 }

@@ -10,6 +10,7 @@ mod words;
 
 pub use common::BoardProps;
 
+use crate::widgets::variables;
 use common::Look;
 use hunch::games::Game;
 use hunch::scoring::{Code, Turn};
@@ -33,5 +34,21 @@ pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html 
         <span class="small" role="img" aria-label={label} translate={is_spelt.then_some("no")}>
             {look(game).code(text, code, turn)}
         </span>
+    }
+}
+
+/// Draws some goes at one game side by side, each under its heading, below a sentence.
+pub fn side_by_side(text: Text, game: &Game, lead: &str, sides: &[(String, &[Turn])]) -> Html {
+    let lengths = sides.iter().flat_map(|side| side.1).map(|turn| turn.guess.symbols().len());
+    html! {
+        <div class="part rivals" ~style={variables(&[("columns", lengths.max().unwrap_or(1))])}>
+            <p>{lead}</p>
+            for (heading, turns) in sides {
+                <div>
+                    <h2>{heading}</h2>
+                    for turn in *turns { {small(text, game, &turn.guess, Some(turn))} }
+                </div>
+            }
+        </div>
     }
 }

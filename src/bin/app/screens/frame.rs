@@ -6,6 +6,7 @@ use crate::browser::host;
 use crate::widgets::game_links;
 use hunch::activity::{Board, Screen, State};
 use hunch::format::Route;
+use hunch::games::Kind;
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -16,7 +17,7 @@ pub fn frame(page: &Page) -> Html {
         <div class="frame">
             {header(state, text)}
             {page.main()}
-            <Footer {text} />
+            <Footer kind={state.kind} {text} />
             if let Some(form) = state.sheet.clone() { <Sheet {form} {text} {on_action} /> }
         </div>
     }
@@ -51,14 +52,19 @@ fn header(state: &State, text: Text) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct FooterProps {
+    kind: Kind,
     text: Text,
 }
 
-/// The promise of privacy, the one-file edition and the credits.
+/// The ways to the coach, the promise of privacy, the one-file edition and the credits.
 #[function_component]
-fn Footer(&FooterProps { text }: &FooterProps) -> Html {
+fn Footer(&FooterProps { kind, text }: &FooterProps) -> Html {
     html! {
         <footer>
+            <p class="coaching">
+                <a href={Route::Retell(kind).hash()}>{text.retell_heading()}</a>
+                <a href={Route::Practice(kind, None).hash()}>{text.practice()}</a>
+            </p>
             <p>{text.privacy()}</p>
             <p>
                 if let Some(href) = host::file("hunch.html") {

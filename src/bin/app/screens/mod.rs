@@ -2,13 +2,18 @@
 
 mod calendar;
 mod credits;
+mod fields;
 mod frame;
 mod history;
 mod notices;
 mod page;
 mod play;
 mod problem;
+mod progress;
+mod retell;
+mod review;
 mod settings;
+mod sharing;
 mod sheet;
 mod statistics;
 mod waiting;

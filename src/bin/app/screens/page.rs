@@ -3,10 +3,12 @@
 use super::calendar::CalendarScreen;
 use super::notices::notices;
 use super::play::{self, PlayScreen};
+use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use super::waiting::WaitingScreen;
-use super::{credits, problem};
+use super::{credits, problem, retell};
+use crate::widgets::coach_progress;
 use hunch::activity::{Action, Problem, Screen, State};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
@@ -28,6 +30,9 @@ impl Page<'_> {
         let (text, game) = (self.text, self.text.kind(self.state.kind));
         match self.state.screen {
             Screen::Board(_) => game.into(),
+            Screen::Review(_) => text.review_heading(game),
+            Screen::Retell(_) => text.retell_heading().into(),
+            Screen::Practice(_) => text.practice_heading(game),
             Screen::Statistics(_) => text.statistics_heading(game),
             Screen::Calendar(_) => text.calendar_heading(game),
             Screen::Settings(_) => text.settings().into(),
@@ -45,10 +50,11 @@ impl Page<'_> {
     /// Draws the `main` element, with the screen in it.
     pub(super) fn main(&self) -> Html {
         let board = self.state.board();
+        let width = matches!(self.state.screen, Screen::Review(_)).then_some("wide-page");
         html! {
             <main
                 ref={self.main}
-                class={board.map_or(classes!("page"), play::main_classes)}
+                class={board.map_or(classes!("page", width), play::main_classes)}
                 tabindex="-1"
                 data-game={board.map(|board| board.kind().name())}
                 data-status={board.map(|board| board.activity.status().name())}
@@ -80,6 +86,7 @@ impl Page<'_> {
                     coach={state.coach.progress().clone()}
                     settings={state.settings.clone()}
                     secret_count={board.activity.setup().game.secret_count(&state.env.dictionary)}
+                    unlisted={board.unlisted_guess(&state.env.dictionary)}
                     notices={notices(state, text, on_action)}
                     takes_keys={state.sheet.is_none()}
                     reveals={self.reveals}
@@ -89,10 +96,26 @@ impl Page<'_> {
                     {on_action}
                 />
             },
+            Screen::Review(reviewing) => html! {
+                <ReviewScreen
+                    reviewing={(**reviewing).clone()}
+                    unknown={reviewing.unknown_words(&state.env.dictionary)}
+                    coach={state.coach.progress().clone()}
+                    {text}
+                    {on_action}
+                />
+            },
+            Screen::Retell(form) => retell::screen(text, form, on_action),
+            Screen::Practice(_) => html! {
+                <>
+                    <p class="muted" role="status">{text.finding_drill()}</p>
+                    {coach_progress(text, state.coach.progress(), on_action)}
+                </>
+            },
             Screen::Statistics(statistics) => html! {
                 <StatisticsScreen
                     statistics={statistics.clone()}
-                    coach={state.coach.progress().clone()}
+                    coach={state.pending_game().map(|_| state.coach.progress().clone())}
                     {today}
                     {text}
                     {on_action}

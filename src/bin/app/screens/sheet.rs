@@ -1,22 +1,11 @@
-//! The new-game sheet, where every mode and option waits. Its fields follow from the game's
-//! options.
+//! The new-game sheet, where every mode and option waits.
 
-use crate::widgets::{
-    alert, button, check_box, choices, focus, icon_button, is_within, radio, sends, typed,
-};
-use hunch::activity::{Action, Change, Complaint, Form, Purpose};
-use hunch::format::{LIMIT_KEY, ParseError};
-use hunch::games::{Parameter, Strictness, Values};
-use hunch::play::{Level, Mode, TURN_LIMITS};
+use super::fields::Fields;
+use crate::widgets::{alert, button, focus, icon_button, is_within, sends};
+use hunch::activity::{Action, Complaint, Form, Purpose};
 use hunch::text::Text;
-use std::ops::RangeInclusive;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
-
-/// A number with more values than this is typed, not picked.
-const MOST_CHOICES: u32 = 12;
-/// The tries that a riddle can be given.
-const RIDDLE_TRIES: [u32; 2] = [1, 3];
 
 #[derive(PartialEq, Properties)]
 pub struct SheetProps {
@@ -91,170 +80,11 @@ pub fn Sheet(props: &SheetProps) -> Html {
     }
 }
 
-/// Returns the label of the field that has a key.
-fn label(text: Text, key: &str) -> String {
-    if key == LIMIT_KEY { text.turn_limit().into() } else { text.option_label(key) }
-}
-
-/// Says why the game could not start, and names a field by its label.
+/// Says why the game could not start.
 fn complaint(text: Text, cause: &Complaint) -> String {
     match cause {
-        Complaint::Field(ParseError::NotInRange { key, range, given }) => {
-            text.not_in_range(&label(text, key), range, given.as_deref())
-        }
-        Complaint::Field(error) => text.parse_error(error),
+        Complaint::Field(error) => text.field_error(error),
         Complaint::NoSecretToSet(mode) => text.no_secret_to_set(mode.name()),
         Complaint::NotAssisted(mode) => text.not_assisted(&text.mode_title(mode.name())),
-    }
-}
-
-/// What the fields are drawn from.
-struct Fields<'a> {
-    form: &'a Form,
-    text: Text,
-    on_action: &'a Callback<Action>,
-    /// Comes to refer to the field that is wrong.
-    wrong: NodeRef,
-}
-
-impl Fields<'_> {
-    /// Draws every field.
-    fn all(&self) -> Html {
-        let Self { form, text, .. } = *self;
-        let mode = |mode: Mode| {
-            let (title, meaning) =
-                (text.mode_title(mode.name()), text.mode_explanation(mode.name()));
-            self.explained(
-                "mode",
-                title,
-                meaning,
-                mode == form.mode().as_offered(),
-                Change::Mode(mode),
-            )
-        };
-        html! {
-            <div class="fields">
-                <fieldset class="explained">
-                    <legend>{text.mode()}</legend>
-                    {for Mode::offered(form.kind).into_iter().map(mode)}
-                </fieldset>
-                if let Mode::Riddle(chosen) = form.mode() { {self.levels(chosen)} }
-                {self.presets()}
-                {for form.options.0.iter().map(|&(parameter, value)| self.option(parameter, value))}
-                if form.mode().is_riddle() {
-                    {self.tries()}
-                } else {
-                    {self.number(LIMIT_KEY, &TURN_LIMITS, form.suggested_limit())}
-                }
-            </div>
-        }
-    }
-
-    /// Draws a row of choices, each with its label, whether it is chosen, and its change.
-    fn pick(&self, legend: &str, options: Vec<(String, bool, Change)>) -> Html {
-        let options = options
-            .into_iter()
-            .map(|(label, is_chosen, change)| (label, is_chosen, Action::Fill(change)));
-        choices(legend, None, self.on_action, options.collect())
-    }
-
-    /// Draws a choice that needs a line of explanation.
-    fn explained(
-        &self,
-        name: &str,
-        title: String,
-        meaning: String,
-        is_chosen: bool,
-        change: Change,
-    ) -> Html {
-        let label = html! { <><b>{title + " "}</b>{meaning}</> };
-        radio(name, label, is_chosen, sends(self.on_action, Action::Fill(change)))
-    }
-
-    /// Draws the levels of a riddle.
-    fn levels(&self, chosen: Level) -> Html {
-        let option =
-            |it: Level| (self.text.level_title(it.name()), it == chosen, Change::Level(it));
-        self.pick(self.text.difficulty(), Level::ALL.map(option).into())
-    }
-
-    /// Draws the tries that a riddle can be given.
-    fn tries(&self) -> Html {
-        let option = |it: u32| (it.to_string(), it == self.form.tries, Change::Tries(it));
-        self.pick(self.text.tries(), RIDDLE_TRIES.map(option).into())
-    }
-
-    /// Draws the game's named sizes, if it has any.
-    fn presets(&self) -> Html {
-        let presets = self.form.kind.presets().into_iter();
-        let options: Vec<_> = presets
-            .map(|it| (self.text.preset_name(it.key), self.form.matches(it), Change::Preset(it)))
-            .collect();
-        html! { if !options.is_empty() { {self.pick(self.text.preset(), options)} } }
-    }
-
-    /// Draws the field of one of the game's options.
-    fn option(&self, parameter: &'static Parameter, value: u32) -> Html {
-        let (text, label) = (self.text, label(self.text, parameter.key));
-        match &parameter.values {
-            Values::Number(range) if range.end() - range.start() >= MOST_CHOICES => {
-                self.number(parameter.key, range, Some(value))
-            }
-            Values::Number(range) | Values::Length(range) => {
-                let option = |it: u32| (it.to_string(), it == value, Change::Pick(parameter, it));
-                self.pick(&label, range.clone().map(option).collect())
-            }
-            Values::Flag => {
-                let toggle = Action::Fill(Change::Pick(parameter, 1 - value));
-                check_box(&label, value == 1, sends(self.on_action, toggle))
-            }
-            // A rule's refusals would solve a riddle.
-            Values::Strictness(_) if self.form.mode().is_riddle() => Html::default(),
-            Values::Strictness(offered) => {
-                let option = |&it: &Strictness| {
-                    let (title, meaning) =
-                        (text.strictness_title(it.name()), text.strictness_explanation(it.name()));
-                    self.explained(
-                        parameter.key,
-                        title,
-                        meaning,
-                        it as u32 == value,
-                        Change::Pick(parameter, it as u32),
-                    )
-                };
-                html! {
-                    <fieldset class="explained">
-                        <legend>{label}</legend>
-                        {for offered.iter().map(option)}
-                    </fieldset>
-                }
-            }
-        }
-    }
-
-    /// Draws a field in which a number is typed. It holds `usual` until then.
-    fn number(&self, key: &'static str, range: &RangeInclusive<u32>, usual: Option<u32>) -> Html {
-        let fill = move |event| Action::Fill(Change::Type(key, typed(&event)));
-        let is_wrong = self.form.wrong_field() == Some(key);
-        let value = self.form.typed(key).map(|typed| typed.text().into());
-        // A limit that is left blank is the suggested one.
-        let none = || self.text.no_limit_placeholder().into();
-        let placeholder = (key == LIMIT_KEY).then(|| usual.map_or_else(none, |it| it.to_string()));
-        html! {
-            <label class="field">
-                {label(self.text, key)}
-                <input
-                    ref={if is_wrong { self.wrong.clone() } else { NodeRef::default() }}
-                    type="number"
-                    inputmode="numeric"
-                    min={range.start().to_string()}
-                    max={range.end().to_string()}
-                    value={value.or(usual.map(|usual| usual.to_string())).unwrap_or_default()}
-                    aria-invalid={is_wrong.then_some("true")}
-                    {placeholder}
-                    oninput={self.on_action.reform(fill)}
-                />
-            </label>
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! A game's statistics.
 
 use super::history::Lists;
+use super::progress;
 use crate::widgets::{coach_progress, game_links, variables};
 use hunch::activity::{Action, Progress, Statistics};
-use hunch::coach::findings::Guesses;
 use hunch::format::Route;
 use hunch::play::Date;
 use hunch::player::statistics::{Filter, Totals, categories_and_sizes, daily_streak};
@@ -14,7 +14,8 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct StatisticsProps {
     pub statistics: Statistics,
-    pub coach: Progress,
+    /// How far the coach has come, while it has a game to review.
+    pub coach: Option<Progress>,
     pub today: Date,
     pub text: Text,
     pub on_action: Callback<Action>,
@@ -23,10 +24,11 @@ pub struct StatisticsProps {
 /// The figures, the charts and the list of games.
 #[function_component]
 pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
-    let (Statistics { kind, games, filter, trend, .. }, text) = (&props.statistics, props.text);
+    let (Statistics { kind, games, filter, .. }, text) = (&props.statistics, props.text);
     let totals = Totals::of(&games.results, filter, props.today);
     let daily = daily_streak(&games.results, props.today);
     let lists = Lists { statistics: &props.statistics, text, on_action: &props.on_action };
+    let waiting = props.coach.as_ref().map(|it| coach_progress(text, it, &props.on_action));
     let figures = [
         ("played", text.played(), totals.played),
         ("won", text.won(), totals.won),
@@ -51,7 +53,9 @@ pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
             </div>
             {lists.unfinished()}
             {distribution(text, &totals)}
-            if !trend.0.is_empty() { {skill(props)} }
+            {progress::skill(text, &props.statistics, waiting)}
+            {progress::habits(text, &props.statistics)}
+            {progress::openers(text, &props.statistics)}
             {lists.results()}
             {lists.uncounted()}
         </>
@@ -134,33 +138,6 @@ fn distribution(text: Text, totals: &Totals) -> Html {
             <h2>{text.guesses_to_win()}</h2>
             <ol class="bars">{for (1..=totals.wins_by_turn.len().max(6)).map(bar)}</ol>
             if !notes.is_empty() { <p class="muted footnote">{notes}</p> }
-        </div>
-    }
-}
-
-/// Draws what the guesses of each recent game cost.
-fn skill(props: &StatisticsProps) -> Html {
-    let (trend, text) = (&props.statistics.trend, props.text);
-    let costs: Vec<u32> = trend.0.iter().filter_map(|game| game.1).collect();
-    let figure = |hundredths| text.decimal(Guesses::from_hundredths(hundredths), 2);
-    let most = costs.iter().fold(100, |most, &cost| most.max(cost));
-    let items: Vec<_> = costs.iter().map(|&cost| text.chart_item(&figure(cost))).collect();
-    let label = text.skill_chart(&items.join(" "));
-    html! {
-        <div class="card">
-            <h2>{text.skill()}</h2>
-            <div class="trend" role="img" aria-label={label}>
-                for &cost in &costs {
-                    <span
-                        title={figure(cost)}
-                        ~style={variables(&[("share", (cost * 100 / most) as usize)])}
-                    />
-                }
-            </div>
-            if let Some(average) = costs.iter().sum::<u32>().checked_div(costs.len() as u32) {
-                <p class="muted">{text.skill_caption(costs.len(), &figure(average))}</p>
-            }
-            if trend.pending().is_some() { {coach_progress(text, &props.coach, &props.on_action)} }
         </div>
     }
 }

@@ -3,18 +3,18 @@
 use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{icon_button, keep_focus, quick_button, sends};
-use hunch::activity::Move;
+use hunch::activity::{Assisting, Move};
 use hunch::coach::messages::Finding;
 use hunch::games::Game;
-use hunch::player::notes::Notes;
 use hunch::scoring::{Clue, Turn};
 use yew::prelude::*;
 
 /// Draws the guesses, newest first, and points at any whose clues conflict.
-pub fn notes(props: &PlayProps, notes: &Notes) -> Html {
+pub fn notes(props: &PlayProps, assisting: &Assisting) -> Html {
+    let notes = &assisting.notes;
     let row = |(index, turn): (usize, &Turn)| {
         let conflicts = match &props.coach.finding {
-            Finding::Conflict(turns) => turns.contains(&(index as u32)),
+            Finding::Conflict(turns) => !assisting.awaits_clue() && turns.contains(&(index as u32)),
             _ => false,
         };
         let remove = sends(&props.on_action, Move::Forget(index).into());

@@ -1,12 +1,13 @@
-//! The coach's part of the panel: a hint, in steps, or a review.
+//! The coach's part of the panel: a hint, in steps, or the clues of a finished riddle.
 
-use super::review::review;
 use crate::boards;
+use crate::screens::review::Turns;
 use crate::widgets::focus::{self, use_focus_on};
 use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, prose, sends};
 use hunch::activity::{Action, Asked, Move, Progress};
-use hunch::coach::findings::{Advice, Listing, Recommendation};
+use hunch::coach::findings::{Advice, Field, Listing, Recommendation, Scope};
 use hunch::coach::messages::Finding;
+use hunch::games::Game;
 use hunch::play::Setup;
 use hunch::scoring::Turn;
 use hunch::text::Text;
@@ -19,6 +20,8 @@ pub struct CoachProps {
     pub setup: Setup,
     /// The clues on the board. The assistant, whose clues are in its notes, has none.
     pub clues: Option<Vec<Turn>>,
+    /// The number of the assistant's newest guess, while a clue may still be being set.
+    pub unset: Option<usize>,
     /// The element that holds the focus while no control needs it.
     pub main: NodeRef,
     pub text: Text,
@@ -30,8 +33,7 @@ pub struct CoachProps {
 pub fn CoachPanel(props: &CoachProps) -> Html {
     let CoachProps { asked, progress, setup, text, on_action, .. } = props;
     let (title, is_review) = match asked {
-        Asked::Review if setup.mode.is_riddle() => (text.riddle_review_title(), true),
-        Asked::Review => (text.review_title(), true),
+        Asked::Clues => (text.riddle_review_title(), true),
         _ => (text.coach(), false),
     };
     let heading = use_focus_on(is_review.then(|| title.into()));
@@ -44,13 +46,26 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
         }
     });
     let close = sends(on_action, Move::Ask(Asked::Nothing).into());
+    let is_doubted = match &progress.finding {
+        Finding::Advice(advice) => advice.field.scope == Scope::Widened,
+        finding => matches!(finding, Finding::Conflict(_)),
+    };
     let body = match (&progress.finding, *asked) {
+        _ if is_doubted && let Some(number) = props.unset => {
+            html! { <p class="lead">{text.set_the_clue(number)}</p> }
+        }
         (Finding::Advice(found), Asked::Hint { list, best }) if !progress.has_failed => {
             advice(props, found, (list, best), next)
         }
         (Finding::Conflict(turns), _) => alert(&text.conflict(&setup.game, turns)),
         (Finding::Review(found), _) if progress.is_done() => {
-            review(*text, setup, props.clues.as_deref().unwrap_or_default(), found, on_action)
+            let clues = props.clues.as_deref().unwrap_or_default();
+            html! {
+                <div id="review" class="part" data-done="true">
+                    <p>{text.summary(&setup.game, found)}</p>
+                    {Turns { setup, clues, review: found, text: *text, on_action }.list()}
+                </div>
+            }
         }
         _ => Html::default(),
     };
@@ -75,7 +90,7 @@ fn advice(
     let guess = advice
         .best
         .filter(|_| best)
-        .map(|found| best_guess(props, &found, std::mem::take(&mut next)));
+        .map(|found| best_guess(props, advice.field, &found, std::mem::take(&mut next)));
     let mut step = |label: &'static str, list, best| {
         let onclick = sends(&props.on_action, Move::Ask(Asked::Hint { list, best }).into());
         html! {
@@ -90,44 +105,36 @@ fn advice(
             </button>
         }
     };
+    // A riddle's list would be its answer.
+    let is_riddle = props.setup.mode.is_riddle();
+    let can_list = !list && !is_riddle;
     // The assistant stays open while the clues change, and the nudge says if it left the usual
     // list.
     let nudge = (!best || props.clues.is_none()).then(|| text.nudge(game, advice));
     html! {
         <div class="part">
             <p class="lead">
-                <b id="remaining" data-count={advice.count.to_string()}>
-                    {text.still_possible(advice.count)}
+                <b id="remaining" data-count={advice.field.count.to_string()}>
+                    {text.field(game, advice.field)}
                 </b>
                 {". "}
                 {prose(&nudge.unwrap_or_default())}
             </p>
             {guess.unwrap_or_default()}
-            if !list || !best {
+            if is_riddle && !best { <p class="muted">{text.gives_it_away()}</p> }
+            if can_list || !best {
                 <div class="buttons">
-                    if !list { {step(text.list_them(), true, best)} }
+                    if can_list { {step(text.list_them(), true, best)} }
                     if !best { {step(text.best_guess(), list, true)} }
                 </div>
             }
-            if list {
-                <div
-                    class="secrets"
-                    role="group"
-                    aria-label={text.still_possible_label()}
-                    tabindex="0"
-                >
-                    if let Listing::Drawn(codes) = &advice.listing {
-                        for code in codes { {boards::small(text, game, code, None)} }
-                    }
-                    {prose(&text.listing(game, advice))}
-                </div>
-            }
+            if list { {secrets(text, game, advice)} }
         </div>
     }
 }
 
 /// Draws the best guess so far, the button that enters it, and the reasons for it.
-fn best_guess(props: &CoachProps, best: &Recommendation, button: NodeRef) -> Html {
+fn best_guess(props: &CoachProps, field: Field, best: &Recommendation, button: NodeRef) -> Html {
     let (game, text, guess) = (&props.setup.game, props.text, best.guess);
     let main = props.main.clone();
     let onclick = props.on_action.reform(move |click: MouseEvent| {
@@ -157,10 +164,22 @@ fn best_guess(props: &CoachProps, best: &Recommendation, button: NodeRef) -> Htm
                     {text.use_it()}
                 </button>
             </div>
-            <p>{text.reasons(game, best)}</p>
+            <p>{text.reasons(game, field, best)}</p>
             if let Some(alternative) = &best.alternative {
                 <p>{prose(&text.alternative(game, alternative))}</p>
             }
+        </div>
+    }
+}
+
+/// Draws the secrets that are still possible.
+pub fn secrets(text: Text, game: &Game, advice: &Advice) -> Html {
+    html! {
+        <div class="secrets" role="group" aria-label={text.still_possible_label()} tabindex="0">
+            if let Listing::Drawn(codes) = &advice.listing {
+                for code in codes { {boards::small(text, game, code, None)} }
+            }
+            {prose(&text.listing(game, advice))}
         </div>
     }
 }

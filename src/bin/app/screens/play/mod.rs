@@ -2,12 +2,11 @@
 
 mod assistant;
 mod coach;
+mod drill;
 mod instructions;
 mod panel;
 mod props;
-mod review;
 mod screen;
-mod sharing;
 mod status;
 mod toolbar;
 

@@ -1,12 +1,13 @@
 //! The panel by the board: what to do after a game, how to share it, and the coach.
 
 use super::coach::CoachPanel;
+use super::drill;
 use super::props::PlayProps;
-use super::sharing::{InvitationPart, SharedPart};
 use crate::boards;
 use crate::browser::host;
-use crate::widgets::{button, countdown, variables};
-use hunch::activity::{Action, Asked, Move, Panel};
+use crate::screens::sharing::{InvitationPart, SharedPart};
+use crate::widgets::{button, countdown, quick_button};
+use hunch::activity::{Action, Activity, Asked, Move, Panel};
 use hunch::format::Origin;
 use hunch::play::{Attempt, Round};
 use hunch::text::{Text, caption};
@@ -16,11 +17,18 @@ use yew::prelude::*;
 pub fn panel(props: &PlayProps) -> Html {
     let PlayProps { board, on_action, .. } = props;
     let (Panel { asked, invitation, shared }, text) = (board.panel.clone(), props.text);
+    let assisting = match &board.activity {
+        Activity::Drilling(drilling) => return drill::panel(props, drilling),
+        Activity::Assisting(assisting) if assisting.notes.solved().is_some() => {
+            return solved(props);
+        }
+        Activity::Assisting(assisting) => Some(assisting),
+        _ => None,
+    };
+    let unset = assisting.filter(|it| it.awaits_clue()).map(|it| it.notes.turns.len());
     let ours = board.activity.attempt();
     let finished = ours.as_ref().filter(|ours| ours.round.is_over());
-    // A riddle's review opens by itself, and must not hide the friend's game.
-    let has_room = asked != Asked::Review || board.activity.setup().mode.is_riddle();
-    let contest = ours.as_ref().zip(board.activity.rival()).filter(|_| has_room);
+    let contest = ours.as_ref().zip(board.activity.rival());
     let provenance = finished.map(|ours| ours.provenance);
     let awaits_next =
         matches!(board.activity.origin(), Some(Origin::Daily(_))) && !board.is_new_day;
@@ -39,18 +47,47 @@ pub fn panel(props: &PlayProps) -> Html {
             }
             if let Some(shared) = shared { <SharedPart {shared} {text} /> }
             if let Some((ours, theirs)) = contest { {comparison(text, ours, theirs)} }
-            if asked != Asked::Nothing {
+            if asked == Asked::Warning {
+                {warning(props)}
+            } else if asked != Asked::Nothing {
                 <CoachPanel
                     setup={board.activity.setup()}
                     clues={board.activity.round().map(Round::clues)}
                     progress={props.coach.clone()}
                     main={&props.main}
                     {asked}
+                    {unset}
                     {text}
                     {on_action}
                 />
             }
         </section>
+    }
+}
+
+/// Draws the panel of a game that the assistant has seen solved.
+fn solved(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
+    html! {
+        <section class="panel" aria-label={text.result()}>
+            <p>{text.assist_review()}</p>
+            {button("primary", text.review(), on_action, Action::Review)}
+        </section>
+    }
+}
+
+/// Draws what a hint would do to a daily puzzle, and the ways on.
+fn warning(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
+    let ask = |label: &str, asked| {
+        quick_button("quiet", label.into(), on_action, Move::Ask(asked).into())
+    };
+    html! {
+        <div class="part coach">
+            <p role="status">{text.hint_warning()}</p>
+            <div class="buttons">
+                {ask(text.show_hint(), Asked::NUDGE)}
+                {ask(text.not_now(), Asked::Nothing)}
+            </div>
+        </div>
     }
 }
 
@@ -71,7 +108,7 @@ fn next_steps(props: &PlayProps, attempt: &Attempt) -> Html {
             if !boards::look(attempt.round.game()).has_input() {
                 {button("primary", next, on_action, Action::PlayOn)}
             }
-            {step(text.review(), Move::Ask(Asked::Review))}
+            {button("quiet", text.review(), on_action, Action::Review)}
             {step(text.share(), Move::Share(result.clone()))}
             {step(text.copy(), Move::Copy(result))}
             {step(text.challenge(), Move::Challenge(true))}
@@ -82,20 +119,8 @@ fn next_steps(props: &PlayProps, attempt: &Attempt) -> Html {
 /// Draws the player's game, if it is over, beside that of the friend who sent it.
 fn comparison(text: Text, ours: &Attempt, theirs: &Attempt) -> Html {
     let sides = [(text.you(), ours), (text.your_friend(), theirs)];
-    let lengths =
-        sides.iter().flat_map(|side| side.1.round.turns()).map(|it| it.guess.symbols().len());
-    let columns = lengths.max().unwrap_or(1);
-    html! {
-        <div class="part rivals" ~style={variables(&[("columns", columns)])}>
-            <p>{text.contest(ours, theirs)}</p>
-            for (name, attempt) in sides.into_iter().filter(|side| side.1.round.is_over()) {
-                <div>
-                    <h2>{caption(&[name, &text.score(attempt)])}</h2>
-                    for turn in attempt.round.turns() {
-                        {boards::small(text, attempt.round.game(), &turn.guess, Some(turn))}
-                    }
-                </div>
-            }
-        </div>
-    }
+    let finished = sides.into_iter().filter(|side| side.1.round.is_over());
+    let sides: Vec<_> =
+        finished.map(|(name, it)| (caption(&[name, &text.score(it)]), it.round.turns())).collect();
+    boards::side_by_side(text, ours.round.game(), &text.contest(ours, theirs), &sides)
 }

@@ -2,6 +2,7 @@
 
 use hunch::activity::{Action, Board, Progress};
 use hunch::player::settings::Settings;
+use hunch::scoring::Code;
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -12,6 +13,8 @@ pub struct PlayProps {
     pub settings: Settings,
     /// How many secrets the game has.
     pub secret_count: u32,
+    /// The assistant's newest guess, if our list lacks it.
+    pub unlisted: Option<Code>,
     pub notices: Html,
     /// Whether key presses are for the board, as opposed to a dialog above it.
     pub takes_keys: bool,

@@ -33,7 +33,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     html! {
         <>
             <h1 class="spoken">{text.game_heading(text.kind(board.kind()))}</h1>
-            <div class="stage">
+            <div class="stage" id={matches!(activity, Activity::Drilling(_)).then_some("drill")}>
                 {props.notices.clone()}
                 {toolbar::toolbar(props)}
                 {toolbar::new_day(props)}
@@ -42,7 +42,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 {status::legend(props)}
                 {status::duel(props)}
                 if let Activity::Assisting(assisting) = activity {
-                    {assistant::notes(props, &assisting.notes)}
+                    {assistant::notes(props, assisting)}
                 }
                 {boards::look(&setup.game).board(board_props)}
                 {panel::panel(props)}
@@ -68,9 +68,10 @@ pub fn main_classes(board: &Board) -> Classes {
         boards::look(&activity.setup().game).has_input().then_some("with-input"),
         activity.status().is_over().then_some("over"),
         is_celebrating(board).then_some("celebrating"),
-        activity.round().is_none().then_some("no-round"),
+        matches!(activity, Activity::Composing(_) | Activity::Assisting(_)).then_some("no-round"),
         matches!(activity, Activity::Assisting(_)).then_some("assisting"),
-        (board.panel.asked == Asked::Review).then_some("reviewing"),
+        (board.panel.asked == Asked::Clues).then_some("reviewing"),
+        matches!(activity, Activity::Drilling(it) if it.answer.is_some()).then_some("answered"),
     )
 }
 

@@ -1,5 +1,6 @@
 //! What the game says above the board, and to a screen reader.
 
+use super::drill;
 use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{button, prose, variables};
@@ -17,8 +18,15 @@ pub fn message(props: &PlayProps) -> Html {
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
         (.., Some(round)) => sentences(&[&caveat(text, activity), &text.headline(round)]),
-        _ if matches!(activity, Activity::Composing(_)) => text.compose_invitation().into(),
-        _ => text.assist_invitation().into(),
+        _ => match activity {
+            Activity::Drilling(drilling) => drill::message(props, text, drilling),
+            Activity::Assisting(assisting) => match (assisting.notes.solved(), props.unlisted) {
+                (Some(game), _) => text.assist_solved(game.round.turns().len()),
+                (_, Some(guess)) => text.assist_unlisted(&text.code(&row.game, &guess)),
+                _ => text.assist_invitation().into(),
+            },
+            _ => text.compose_invitation().into(),
+        },
     };
     html! {
         <div class="message">

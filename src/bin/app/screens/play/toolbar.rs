@@ -11,10 +11,20 @@ use yew::prelude::*;
 pub fn toolbar(props: &PlayProps) -> Html {
     let (PlayProps { board, text, on_action, .. }, kind) = (props, props.board.kind());
     let (activity, title) = (&board.activity, text.setup(&board.activity.setup()));
+    let (next, on_next) = match activity {
+        Activity::Drilling(_) => (text.skip_drill(), Action::NextDrill),
+        _ => (text.new_game(), Action::NewGame),
+    };
     let first = match (activity, activity.origin()) {
         (Activity::Recalling(_), _) => {
             html! { <a class="chip back" href={Route::Stats(kind).hash()}>{text.history()}</a> }
         }
+        (Activity::Drilling(_), _) => html! {
+            <>
+                <a class="chip back" href={Route::Stats(kind).hash()}>{text.statistics()}</a>
+                <b class="title">{text.practice()}</b>
+            </>
+        },
         (Activity::Replaying(_), _) => {
             button("chip back", text.leave_replay(), on_action, Action::LeaveReplay)
         }
@@ -42,7 +52,7 @@ pub fn toolbar(props: &PlayProps) -> Html {
             if activity.takes_hints() {
                 {quick_button("chip", text.hint().into(), on_action, ask_for_hint)}
             }
-            {button("chip", text.new_game(), on_action, Action::NewGame)}
+            {button("chip", next, on_action, on_next)}
         </div>
     }
 }

@@ -1,0 +1,104 @@
+//! Each turn of a review: its grade, the reason, a better guess, and what was left.
+
+use crate::boards;
+use crate::widgets::{prose, sends};
+use hunch::activity::Action;
+use hunch::coach::findings::{Appraisal, Grade, Guesses, Judgement, Listing, Review, Verdict};
+use hunch::games::Game;
+use hunch::play::Setup;
+use hunch::scoring::{Code, Turn};
+use hunch::text::Text;
+use yew::prelude::*;
+
+/// Writes a figure for a `data-` attribute, which is the same in every language.
+pub fn hook(figure: Guesses) -> String {
+    figure.rounded(4, ".")
+}
+
+/// Draws a grade, as a shape and a word.
+pub fn grade_badge(text: Text, grade: Grade) -> Html {
+    html! { <b class={classes!("grade", grade.name())}>{text.grade_name(grade.name())}</b> }
+}
+
+/// Draws a guess after the words that introduce it.
+pub fn suggestion(text: Text, game: &Game, lead: &str, guess: &Code) -> Html {
+    html! { <p class="suggestion">{format!("{lead} ")}{boards::small(text, game, guess, None)}</p> }
+}
+
+/// Draws a better guess than the player's, if there is one, and what it does well.
+pub fn offer(text: Text, game: &Game, found: &Appraisal) -> Html {
+    let Some(offer) = &found.offer else { return Html::default() };
+    html! {
+        <div class="offer">
+            {suggestion(text, game, &text.better_guess(offer.is_obscure), &offer.guess)}
+            <p>{prose(&text.merit(game, &offer.merit))}</p>
+            if offer.falls_short { {suggestion(text, game, text.safer_still(), &found.coached)} }
+        </div>
+    }
+}
+
+/// What the turns of a review are drawn from.
+pub struct Turns<'a> {
+    pub setup: &'a Setup,
+    /// The clues on the board.
+    pub clues: &'a [Turn],
+    pub review: &'a Review,
+    pub text: Text,
+    pub on_action: &'a Callback<Action>,
+}
+
+impl Turns<'_> {
+    /// Draws every turn.
+    pub fn list(&self) -> Html {
+        let turns = self.review.verdicts.iter().zip(self.clues).enumerate();
+        let turns = turns.map(|(index, (verdict, turn))| self.turn(index, turn, verdict));
+        html! { <ol>{for turns}</ol> }
+    }
+
+    /// Draws one turn.
+    fn turn(&self, index: usize, turn: &Turn, verdict: &Verdict) -> Html {
+        let (game, text, appraisal) = (&self.setup.game, self.text, verdict.appraisal());
+        let has_won = game.scoring().fits(turn, &turn.guess);
+        let aftermath = text.aftermath(game, verdict, has_won);
+        let drawn = match &verdict.narrowing.named {
+            Some(Listing::Drawn(codes)) if !has_won => &codes[..],
+            _ => &[],
+        };
+        html! {
+            <li
+                class="verdict"
+                data-cost={appraisal.map(|it| hook(it.cost))}
+                data-luck={verdict.luck.map(hook)}
+                data-best={appraisal.map(|it| it.coached.to_string())}
+                data-grade={verdict.grade().map(Grade::name)}
+            >
+                <div class="played">
+                    <span class="turn">{format!("{}.", index + 1)}</span>
+                    {boards::small(text, game, &turn.guess, Some(turn))}
+                    if let Some(grade) = verdict.grade() { {grade_badge(text, grade)} }
+                </div>
+                <p>{prose(&text.judgement(game, verdict, has_won))}</p>
+                if let Some(found) = appraisal { {offer(text, game, found)} }
+                if let Judgement::Looser { coached, .. } = &verdict.judgement {
+                    {suggestion(text, game, text.coach_plays(), coached)}
+                }
+                <div class="left">
+                    <p class="muted suggestion">
+                        <span>{prose(&aftermath)}</span>
+                        for code in drawn { {boards::small(text, game, code, None)} }
+                    </p>
+                    if !self.setup.mode.is_riddle() {
+                        <button
+                            type="button"
+                            class="chip"
+                            aria-label={text.replay_from(index + 1)}
+                            onclick={sends(self.on_action, Action::Replay(index))}
+                        >
+                            {text.replay()}
+                        </button>
+                    }
+                </div>
+            </li>
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! A game as its player sees it.
+
+use super::puzzle::Setup;
+use super::round::Round;
+use crate::scoring::Turn;
+use serde::{Deserialize, Serialize};
+
+/// The rules and the clues so far. There is no place in it for the secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Situation {
+    /// The game's settings.
+    pub setup: Setup,
+    /// Whether another game chose the secret, which then need not be one of ours.
+    pub is_elsewhere: bool,
+    /// Every clue on the board.
+    pub turns: Vec<Turn>,
+}
+
+impl Situation {
+    /// Returns a game of our own after some turns.
+    pub fn new(setup: Setup, turns: Vec<Turn>) -> Self {
+        Self { setup, is_elsewhere: false, turns }
+    }
+
+    /// Returns what the player of a round can see.
+    pub fn of(round: &Round, is_elsewhere: bool) -> Self {
+        Self { setup: *round.setup(), is_elsewhere, turns: round.clues() }
+    }
+
+    /// Returns the game as it stood after some of its turns.
+    pub fn rewound(&self, turns: usize) -> Self {
+        Self { turns: self.turns[..turns].to_vec(), ..*self }
+    }
+
+    /// Returns how many guesses remain, if there is a limit. A game that goes on has at least one.
+    pub fn turns_left(&self) -> Option<u32> {
+        Some(self.setup.limit?.saturating_sub(self.turns.len() as u32).max(1))
+    }
+}
