@@ -76,7 +76,8 @@ test("the wait between tries grows", async ({ page, site }) => {
     if (name === "icons/icon-512.png") tries.push(Date.now());
     return response.writableEnded;
   };
-  await open(page, "settings");
+  // The settings screen would make a try of its own, just before the first.
+  await open(page, "words");
   await expect.poll(() => tries.length, { timeout: 30_000 }).toBeGreaterThanOrEqual(3);
   expect(tries[1] - tries[0]).toBeGreaterThan(1500);
   expect(tries[2] - tries[1]).toBeGreaterThan(3500);

@@ -69,11 +69,13 @@ test("a new player gets fresh drills in each game, which fit a small phone", asy
   ]) {
     await open(page, `${game}/practice`);
     await expect(message(page)).toContainText("A fresh position");
+    // A fresh position may already have had this guess.
+    while (await page.locator(`[data-guess="${guess.replace("1111", "0000")}"]`).count()) {
+      await reload(page);
+      await expect(message(page)).toContainText("A fresh position");
+    }
     await page.locator("#drill summary").waitFor();
     expect(await outOfReach(page, ".controls button, #drill summary")).toEqual([]);
-    // A fresh position may already have had this guess.
-    while (await page.locator(`[data-guess="${guess.replace("1111", "0000")}"]`).count())
-      await reload(page);
     await play(page, guess);
     await page.locator("#drill [data-grade]").waitFor();
     await button(page, "Next drill").click();
