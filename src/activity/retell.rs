@@ -4,7 +4,7 @@ use super::form::{Change, Form};
 use crate::format::{ParseError, Retelling, pasted};
 use crate::games::{Kind, Values};
 use crate::play::{Refusal, Setup, TURN_LIMITS};
-use crate::scoring::{Code, Scoring, digit};
+use crate::scoring::{Code, Scoring, digit, key_of};
 
 /// The most characters that are read.
 pub const LONGEST_PASTE: usize = 10_000;
@@ -55,9 +55,7 @@ impl Retell {
     /// Returns the form as it would be filled in for a game.
     pub(super) fn of(Retelling { round, .. }: &Retelling) -> Self {
         let written = |code: Code| match round.game().scoring() {
-            Scoring::Counts { .. } => {
-                code.symbols().iter().map(|&it| pasted::key(digit(it))).collect()
-            }
+            Scoring::Counts { .. } => code.symbols().iter().map(|&it| key_of(digit(it))).collect(),
             _ => code.to_string(),
         };
         let guesses: Vec<String> = round.turns().iter().map(|turn| written(turn.guess)).collect();

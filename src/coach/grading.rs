@@ -1,4 +1,4 @@
-//! Grades a guess against the one that a hint gives. `docs/coach.md` gives the scale.
+//! Grades a guess against the one that a hint gives. `docs/reviews.md` gives the scale.
 
 use super::analyst::{Analyst, advised};
 use super::choice::{Choice, LOSS};
@@ -7,6 +7,7 @@ use super::findings::{Appraisal, Certainty, Grade, Guesses, Offer, Remark, Stake
 use super::flaws::Comparison;
 use super::position::Position;
 use super::weighing::Weight;
+use crate::player::statistics::percent;
 use crate::scoring::Code;
 
 /// Unless it is proven, a risk counts only from one game in so many.
@@ -20,12 +21,9 @@ fn stake(best: &Choice, played: &Weight, secrets: u32) -> Option<Stake> {
     let extra = outcome.losses - best.outcome.losses;
     let is_decisive = best.outcome.losses == 0 || outcome.losses == secrets;
     let is_plain = certainty > Certainty::Estimated && extra * LEAST_RISK >= secrets;
-    let percent = |losses: u32| {
-        let wins = secrets - losses;
-        ((100 * wins + secrets / 2) / secrets).clamp(wins.min(1), 100 - losses.min(1))
-    };
+    let wins = |losses: u32| percent(secrets - losses, secrets);
     (extra > 0 && (is_plain || (is_decisive && played.is_never_sure)))
-        .then(|| Stake { before: percent(best.outcome.losses), after: percent(outcome.losses) })
+        .then(|| Stake { before: wins(best.outcome.losses), after: wins(outcome.losses) })
 }
 
 /// Returns the best grade that a guess can have, given the wins that it risked.

@@ -1,4 +1,4 @@
-//! Skill and Luck, each out of 100. `docs/coach.md` gives both scales.
+//! Skill and Luck, each out of 100. `docs/reviews.md` gives both scales.
 
 use super::findings::Guesses;
 

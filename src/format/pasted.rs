@@ -1,7 +1,7 @@
 //! Finds the guesses in text that a player has typed or pasted, among whatever came with them.
 
 use crate::games::Game;
-use crate::scoring::Scoring;
+use crate::scoring::{Scoring, key_of};
 
 /// The coloured circles that stand for the first colours, in their order. The rest have none.
 const CIRCLES: [(char, usize); 7] =
@@ -96,23 +96,18 @@ fn words(line: &str) -> Vec<String> {
     rejoined(line.split(|it: char| !it.is_alphanumeric()).filter_map(word).collect())
 }
 
-/// Returns the key of a colour, which counts from 0.
-pub fn key(colour: usize) -> char {
-    char::from(b'0' + (colour as u8 + 1) % 10)
-}
-
 /// Returns the keys that a word stands for: a colour's name, or the initials of a row of colours.
 fn spelt(word: &str, colours: &[String]) -> Option<String> {
     let word = word.to_ascii_lowercase();
-    let named = colours.iter().position(|name| *name == word).map(|it| key(it).into());
-    let initial = |letter| colours.iter().position(|name| name.starts_with(letter)).map(key);
+    let named = colours.iter().position(|name| *name == word).map(|it| key_of(it).into());
+    let initial = |letter| colours.iter().position(|name| name.starts_with(letter)).map(key_of);
     named.or_else(|| word.chars().map(initial).collect())
 }
 
 /// Returns the rows of pegs in a line, in which a colour is its key, its name, its initial or its
 /// circle. Among names, a word that is not one is returned by itself, to be refused.
 fn rows(line: &str, colours: &[String]) -> Vec<String> {
-    let uncircled = |it| CIRCLES.iter().find(|circle| circle.0 == it).map_or(it, |it| key(it.1));
+    let uncircled = |it| CIRCLES.iter().find(|circle| circle.0 == it).map_or(it, |it| key_of(it.1));
     let line: String = line.chars().map(uncircled).collect();
     let runs = || line.split(|it: char| !it.is_alphanumeric()).filter(|run| !run.is_empty());
     let is_digits = |run: &&str| run.starts_with(|it: char| it.is_ascii_digit());

@@ -5,7 +5,7 @@ use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
 use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};
 use super::strictness::Strictness;
-use crate::scoring::{Code, Scoring, digit};
+use crate::scoring::{Code, Scoring, digit, key_of};
 use crate::words::Dictionary;
 use serde::{Deserialize, Serialize};
 
@@ -37,11 +37,6 @@ impl Pegs {
     /// Returns a game of coloured pegs that may repeat.
     pub const fn sized(pegs: usize, colours: usize) -> Self {
         Self { pegs, colours, repeats: true, digits: false, strictness: Strictness::Normal }
-    }
-
-    /// Returns the key that types a colour: 1 to 9, then 0.
-    pub fn key_of(colour: usize) -> char {
-        char::from(b'0' + (colour as u8 + 1) % 10)
     }
 
     /// Returns the symbol that stands for a colour in a code.
@@ -161,7 +156,7 @@ impl Rules for Pegs {
 
     fn symbol(&self, symbol: u8) -> Symbol {
         let colour = digit(symbol);
-        if self.digits { Symbol::Character(Self::key_of(colour)) } else { Symbol::Colour(colour) }
+        if self.digits { Symbol::Character(key_of(colour)) } else { Symbol::Colour(colour) }
     }
 
     fn terms(&self) -> Option<&'static str> {
@@ -199,7 +194,7 @@ impl Entry for Pegs {
         let cursor = draft.cursor();
         match edit {
             Edit::Type(key @ '0'..='9') => {
-                let colour = (0..self.colours).find(|&colour| Self::key_of(colour) == key);
+                let colour = (0..self.colours).find(|&colour| key_of(colour) == key);
                 let colour = colour.ok_or(Objection::Unreadable)?;
                 if cursor == self.pegs {
                     return Err(Objection::TooLong);

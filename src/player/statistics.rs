@@ -124,12 +124,16 @@ impl Totals {
         totals
     }
 
-    /// Returns the share of the games that were won, to the nearest whole percent. It is 0 only for
-    /// none, and 100 only for all.
+    /// Returns the share of the games that were won.
     pub fn win_percent(&self) -> u32 {
-        let nearest = (self.won * 100 + self.played / 2) / self.played.max(1);
-        nearest.clamp(self.won.min(1), 100 - (self.played - self.won).min(1))
+        percent(self.won, self.played)
     }
+}
+
+/// Returns a share to the nearest whole percent. It is 0 only for none, and 100 only for all.
+pub fn percent(part: u32, whole: u32) -> u32 {
+    let nearest = (part * 100 + whole / 2) / whole.max(1);
+    nearest.clamp(part.min(1), 100 - (whole - part).min(1))
 }
 
 /// Returns the run of days, up to today, whose puzzle was opened on the day and won. Today's puzzle

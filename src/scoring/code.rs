@@ -11,6 +11,11 @@ pub fn digit(symbol: u8) -> usize {
     usize::from(symbol & 15)
 }
 
+/// Returns the key that types a colour, which counts from 0: 1 to 9, then 0.
+pub fn key_of(colour: usize) -> char {
+    char::from(b'0' + (colour as u8 + 1) % 10)
+}
+
 /// A short run of lower-case letters or digits: a word, a row of pegs or a number.
 ///
 /// Shorter codes sort first, so numbers sort by value.

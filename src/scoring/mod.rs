@@ -12,6 +12,6 @@ pub use marks::{Mark, Marks};
 #[doc(hidden)]
 pub use {
     clue::best_mark,
-    code::{LONGEST, digit},
+    code::{LONGEST, digit, key_of},
     method::{Scoring, fitting_range},
 };

@@ -5,7 +5,7 @@ use crate::widgets::{focus, is_within, key_name, sends, use_keys, variables};
 use hunch::activity::Move;
 use hunch::games::pegs::Pegs;
 use hunch::games::{Edit, Game, Size};
-use hunch::scoring::{Clue, Code, Turn, digit};
+use hunch::scoring::{Clue, Code, Turn, digit, key_of};
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -155,9 +155,9 @@ fn controls(props: &BoardProps) -> Html {
     let (disabled, colours) = (!view.is_open(), game.size().range as usize);
     let per_row = if colours > 7 { colours.div_ceil(2) } else { colours };
     let swatch = |colour| {
-        let key = Pegs::key_of(colour).to_string();
+        let key = key_of(colour).to_string();
         let label = if game.is_coloured() { text.colour_key(colour, &key) } else { key.clone() };
-        let onclick = sends(on_move, Edit::Type(Pegs::key_of(colour)).into());
+        let onclick = sends(on_move, Edit::Type(key_of(colour)).into());
         html! {
             <button
                 type="button"
@@ -218,7 +218,7 @@ fn controls(props: &BoardProps) -> Html {
 
 /// Returns the digit that a peg shows, in a game that is not played with colours.
 fn shown_digit(game: &Game, symbol: u8) -> Option<String> {
-    (!game.is_coloured()).then(|| Pegs::key_of(digit(symbol)).into())
+    (!game.is_coloured()).then(|| key_of(digit(symbol)).into())
 }
 
 /// Draws the peg in one place of a code.
