@@ -1,12 +1,14 @@
 """Writes the guesses, secrets and likely answers in assets/words from open sources."""
 
 import json
+import math
 import sys
 import unicodedata
 from pathlib import Path
 
 from lemminflect import getAllLemmas
 from wordfreq import zipf_frequency
+from wordnet import Sense, senses
 
 HERE = Path(__file__).parent
 LISTS = HERE.parent.parent / "assets" / "words"
@@ -14,7 +16,12 @@ SCOWL_SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
 
 # For each length, the least use (as a Zipf frequency) that a secret must have.
 LEAST_USE = {4: 3.3, 5: 2.3, 6: 3.9, 7: 3.7, 8: 3.6, 9: 3.4, 10: 3.2, 11: 2.9}
-# The same for the likely answer of a game that is played elsewhere.
+# The same for a vivid word, which is better known than its use in print suggests.
+LEAST_VIVID_USE = {6: 2.5, 7: 2.4, 8: 2.2, 9: 2.0}
+# WordNet's categories of things (animals, artefacts, the body, food, places, natural objects,
+# phenomena, plants, shapes and substances) and of what bodies and the weather do.
+VIVID_CATEGORIES = {"noun": {5, 6, 8, 13, 15, 17, 19, 20, 25, 27}, "verb": {29, 34, 35, 38, 39, 43}}
+# The least use of the likely answer of a game that is played elsewhere.
 LEAST_LIKELY_USE = {4: 2.0, 5: 1.5, 6: 2.6, 7: 2.6, 8: 2.5, 9: 2.4, 10: 2.1, 11: 1.8}
 
 
@@ -59,13 +66,20 @@ def is_likely_answer(word: str, accepted: set[str]) -> bool:
     return is_used and (changes_stem or not is_plain_inflection(word, accepted))
 
 
+def is_vivid(word: str, meanings: list[Sense]) -> bool:
+    """Tells whether a word is first of all a thing or a movement, and is in some use."""
+    first = {sense.part: sense.category for sense in reversed(meanings)}
+    is_concrete = any(first.get(part) in kinds for part, kinds in VIVID_CATEGORIES.items())
+    return is_concrete and zipf_frequency(word, "en") >= LEAST_VIVID_USE.get(len(word), math.inf)
+
+
 def write(path: Path, words: set[str]) -> None:
     """Writes words in order, one a line, and reports how many."""
     path.write_text("".join(f"{word}\n" for word in sorted(words)))
     print(f"{path.name}: {len(words)}")
 
 
-def main(packages: Path, scowl_folder: Path) -> None:
+def main(packages: Path, scowl_folder: Path, wordnet_folder: Path) -> None:
     """Writes the three lists for every length."""
     accepted = plain_words((packages / "word-list" / "words.txt").read_text())
     accepted |= scowl(scowl_folder, SCOWL_SPELLINGS, 70)
@@ -74,6 +88,9 @@ def main(packages: Path, scowl_folder: Path) -> None:
     rude |= listed(HERE / "unkind.txt")
     common = scowl(scowl_folder, ("english", "american"), 50) & accepted
     common -= rude | listed(HERE / "never-secret.txt")
+    meanings = senses(wordnet_folder)
+    familiar = scowl(scowl_folder, ("english", "american"), 40) & common
+    vivid = {word for word in familiar if is_vivid(word, meanings.get(word, []))}
     known = (scowl(scowl_folder, SCOWL_SPELLINGS, 60) & accepted) - rude
     wanted = listed(HERE / "always-secret.txt")
 
@@ -82,7 +99,7 @@ def main(packages: Path, scowl_folder: Path) -> None:
             word
             for word in common
             if len(word) == length
-            and zipf_frequency(word, "en") >= least_use
+            and (word in vivid or zipf_frequency(word, "en") >= least_use)
             and not is_plain_inflection(word, accepted)
         }
         guesses_path = LISTS / f"guesses-{length}.txt"
@@ -95,4 +112,4 @@ def main(packages: Path, scowl_folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:4]))
