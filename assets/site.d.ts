@@ -33,6 +33,10 @@ interface Window {
     update(): void;
     checkOfflineCopy(): void;
     matchTitleBar(): void;
+    play(pitches: Uint32Array): void;
+    needsNoInstall(): boolean;
+    canInstall(): boolean;
+    install(): void;
     stopCoach(): void;
     text(name: string): Promise<string>;
     ask(message: Uint8Array): void;

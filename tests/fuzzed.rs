@@ -20,6 +20,7 @@ fn an_adversary_link_without_its_counts_keeps_its_witness() {
         puzzle,
         rival: rival.map(|round| Attempt { round, provenance: Provenance::Unaided }),
         identity: None,
+        name: None,
     }
     .token();
     let rival = Challenge::parse(Kind::Numbers, &token).unwrap().rival.unwrap();

@@ -36,18 +36,23 @@ function tiles(frame) {
   const keys = all(frame, "[data-key]:not(.wide)");
   /** @type {(name: string) => string | undefined} */
   const faceOf = (name) => keys.find((key) => key.dataset.key === name)?.textContent ?? undefined;
-  /** @type {(tile: Element | undefined, symbol: string) => boolean} */
-  const show = (tile, symbol) => {
-    tile?.replaceChildren(symbol);
-    tile?.classList.toggle("typed", !!symbol);
+  const nextTile = () => all(frame, ".active .tile:not(.passed)")[0];
+  /** @type {(tile: Element | undefined, face: string | undefined) => boolean} */
+  const show = (tile, face) => {
+    tile?.replaceChildren(face ?? "");
+    tile?.classList.toggle("typed", !!face);
+    tile?.classList.toggle("passed", face !== undefined);
+    const next = nextTile();
+    for (const other of all(frame, ".active .tile"))
+      other.classList.toggle("cursor", other === next);
     return !!tile;
   };
   return {
     type(key) {
-      const face = faceOf(key);
-      return !!face && show(all(frame, ".active .tile:not(.typed)")[0], face);
+      const face = key === " " ? "" : faceOf(key);
+      return face !== undefined && show(nextTile(), face);
     },
-    erase: () => show(all(frame, ".active .typed").pop(), ""),
+    erase: () => show(all(frame, ".active .passed").pop(), undefined),
     moveOn() {
       const [row] = all(frame, ".active");
       // A link may be to a shorter word than the row has room for.

@@ -6,7 +6,9 @@ import { ask, stopCoach } from "./coach.js";
 import { keepCommas } from "./commas.js";
 import { download } from "./downloads.js";
 import { fail } from "./failure.js";
+import { awaitOffer, canInstall, install, needsNoInstall } from "./install.js";
 import { handOver, standIn } from "./shell.js";
+import { play } from "./sound.js";
 import { matchTitleBar, paintTheme } from "./theme.js";
 import { keepTextCurrent } from "./translation.js";
 import { checkOfflineCopy, update, watchForUpdates } from "./updates.js";
@@ -30,6 +32,10 @@ window.hunch = {
   ask,
   stopCoach,
   matchTitleBar,
+  play,
+  needsNoInstall,
+  canInstall,
+  install,
   update,
   publicAddress: () =>
     location.protocol === "file:" ? SITE.publicAddress : location.origin + location.pathname,
@@ -40,4 +46,5 @@ window.hunch = {
 load();
 paintTheme();
 keepCommas();
+awaitOffer();
 standIn();

@@ -76,9 +76,10 @@ export class PaintedBoard {
   takeKey(event) {
     const { key = "", target } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const controls = key === "Enter" ? "a, button:not(.hole)" : "input";
+    const controls =
+      key === "Enter" ? "a, button:not(.hole)" : key === " " ? "input, button" : "input";
     if (target instanceof Element && target.closest(controls)) return;
-    if (key === "Enter") event.preventDefault();
+    if (key === "Enter" || key === " ") event.preventDefault();
     // Whatever was clicked before, the next Enter now belongs to the game.
     else if (key.trim().length === 1 && target instanceof HTMLElement) target.blur();
     if (key !== "Enter" || !event.repeat) this.press(key);

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     if let Ok(record) = Record::parse(line) {
         assert!(!Text::ENGLISH.headline(&record.round).is_empty());
         let attempt = Attempt { round: record.round.clone(), provenance: record.provenance() };
-        assert!(Text::ENGLISH.shared_result(&attempt, None, None).starts_with("Hunch"));
+        assert!(Text::ENGLISH.shared_result(&attempt, None, None, None).starts_with("Hunch"));
         assert_eq!(Record::parse(&record.line()), Ok(record));
     }
     if let Ok(settings) = Settings::parse(line) {

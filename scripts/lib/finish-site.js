@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { credits } from "./site/credits.js";
+import { PICTURE, pictureTag } from "./site/link-preview.js";
 import { publicAddress } from "./site/public-address.js";
 import { shells } from "./site/shells.js";
 import { wordLists } from "./site/word-lists.js";
@@ -113,6 +114,7 @@ function page(files, isOneFile) {
     isOneFile ? "" : '<link rel="apple-touch-icon" href="icons/icon-192.png">',
   ];
   return template
+    .replace("<!-- picture -->", () => (isOneFile ? "" : pictureTag(site.publicAddress)))
     .replace("<!-- head -->", () => head.join(""))
     .replace("<!-- shells -->", () =>
       games.map((game) => `<template id="${game}-shell">${boards[game]}</template>`).join(""),
@@ -159,6 +161,8 @@ const version = sha256(JSON.stringify([served, hashes()]), "hex").slice(0, 10);
 emit("index.html", served.replace("<script>", `<meta name="version" content="${version}">$&`));
 const release = JSON.stringify({ version, files: hashes() });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
+// Only messengers fetch the picture, so it is no part of the offline copy.
+emit(PICTURE, fs.readFileSync(`assets/${PICTURE}`));
 const inlined = addressed(resources, (name, content) =>
   dataUrl(TYPES[path.extname(name)], content),
 );

@@ -5,8 +5,8 @@ use super::effect::Download;
 use super::form::{Change, Purpose};
 use super::offline::OfflineCopy;
 use super::typed::Typed;
-use crate::games::{Edit, Game};
-use crate::play::Habit;
+use crate::games::{Edit, Game, Kind};
+use crate::play::{Habit, Mode};
 use crate::player::backup::BackupError;
 use crate::player::settings::{Choice, Setting};
 use crate::player::statistics::Filter;
@@ -32,6 +32,8 @@ pub enum Action {
     NewGame,
     /// Goes on from a finished game, to the free game in progress or else a new one.
     PlayOn,
+    /// Starts a game at its usual size, in some mode.
+    TryMode(Kind, Mode),
     /// Opens the new-game sheet.
     OpenSheet,
     /// Closes the sheet.
@@ -68,6 +70,8 @@ pub enum Action {
     Cancel,
     /// Changes a setting.
     Choose(Setting, Choice),
+    /// Changes the name that the player signs challenges with.
+    Sign(String),
     /// Turns the calendar by some months.
     TurnMonth(i32),
     /// Changes which games the statistics count.
@@ -76,9 +80,11 @@ pub enum Action {
     ShowMore,
     /// Downloads a backup.
     Export,
+    /// Installs Hunch as an app.
+    Install,
     /// Merges the text of a backup file.
     Import(Result<String, BackupError>),
-    /// Closes the notices about storage.
+    /// Closes the notices about storage, and the invitation to keep games safe.
     Dismiss,
     /// The page is an installed app whose storage is apart from the browser's.
     OwnStorage,
@@ -128,6 +134,8 @@ pub enum Input {
     Edit(Edit),
     /// Replaces all of it.
     Replace(Typed),
+    /// Types some text that was pasted.
+    Paste(String),
     /// Types a character of some other script or layout.
     Foreign(char),
 }

@@ -5,6 +5,9 @@ use super::wait::Wait;
 use crate::coach::findings::Review;
 use crate::coach::messages::{Finding, Reply, Request, decode, encode};
 
+/// The ticks of the clock for which a result waits for its scores before it can be shared.
+const BRIEF_TICKS: u8 = 3;
+
 /// How far the coach has come with a question.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -14,12 +17,24 @@ pub struct Progress {
     pub percent: u8,
     /// Whether the worker is missing, has crashed or has fallen silent.
     pub has_failed: bool,
+    /// How often the clock has ticked since the question was asked.
+    pub ticks: u8,
 }
 
 impl Progress {
     /// Tells whether the finding is final.
     pub fn is_done(&self) -> bool {
         self.percent == 100
+    }
+
+    /// Tells whether it is worth waiting a moment more for an answer.
+    pub fn is_imminent(&self) -> bool {
+        !self.is_done() && !self.has_failed && self.ticks < BRIEF_TICKS
+    }
+
+    /// Returns the review, once it has its scores.
+    pub fn review(&self) -> Option<&Review> {
+        if let Finding::Review(review) = &self.finding { Some(review) } else { None }
     }
 }
 
@@ -67,6 +82,7 @@ impl Conversation {
     pub(super) fn tick(&mut self) {
         if self.is_busy() {
             self.silence.tick();
+            self.progress.ticks = self.progress.ticks.saturating_add(1);
             self.progress.has_failed = self.silence.has_failed();
         }
     }
@@ -90,14 +106,14 @@ impl Conversation {
             return None;
         };
         let (_, reply) = decode::<Reply>(&message).filter(|heard| heard.0 == self.ticket)?;
-        self.progress =
-            Progress { finding: reply.finding, percent: reply.percent, has_failed: false };
+        let Reply { finding, percent } = reply;
+        self.progress = Progress { finding, percent, has_failed: false, ..self.progress };
         self.answer().is_none().then(|| Effect::Ask(encode(self.ticket, &Request::Continue)))
     }
 
     /// Returns the review, once it has its scores.
     pub fn review(&self) -> Option<&Review> {
-        if let Finding::Review(review) = &self.progress.finding { Some(review) } else { None }
+        self.progress.review()
     }
 
     /// Returns how far the coach has come.

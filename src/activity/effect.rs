@@ -1,10 +1,14 @@
 //! Everything that the library asks of the browser.
 
+use super::cue::Cue;
+
 /// One of the site's files that is fetched when it is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Download {
     /// The packed words of one length.
     Words(usize),
+    /// The meanings of the secrets of one length.
+    Meanings(usize),
     /// The credits.
     Credits,
 }
@@ -47,6 +51,12 @@ pub enum Effect {
         /// Its content.
         json: String,
     },
+    /// Plays a quiet sound.
+    Sound(Cue),
+    /// Makes the device vibrate.
+    Vibrate(Cue),
+    /// Has the browser offer to install Hunch.
+    Install,
     /// Asks the browser not to evict the saves.
     Persist,
     /// Checks and mends the offline copy, whose state comes back as `Action::Offline`.

@@ -20,6 +20,8 @@ pub enum Change {
     Type(&'static str, Typed),
     /// Fills in a named size.
     Preset(Preset<Game>),
+    /// Shows or hides the fields beyond the mode and the preset.
+    Unfold(bool),
 }
 
 /// What the settings are wanted for.
@@ -57,6 +59,8 @@ pub struct Form {
     pub complaint: Option<Complaint>,
     /// How many attempts have failed, so that the same failure twice can be told apart.
     pub failures: u32,
+    /// Whether the fields beyond the mode and the preset are on show.
+    pub is_unfolded: bool,
     mode: Mode,
     level: Level,
     /// What has been typed, by each field's key.
@@ -69,12 +73,14 @@ impl Form {
     pub fn new(setup: &Setup) -> Self {
         let Setup { game, mode, limit, any_word } = *setup;
         let own_limit = limit.filter(|_| !mode.is_riddle() && limit != mode.suggested_limit(&game));
+        let is_preset = game.kind().presets().iter().any(|preset| preset.game == game);
         Self {
             kind: game.kind(),
             options: game.options(),
             tries: limit.filter(|_| mode.is_riddle()).unwrap_or(1),
             complaint: None,
             failures: 0,
+            is_unfolded: !is_preset || own_limit.is_some(),
             mode,
             level: if let Mode::Riddle(level) = mode { level } else { Level::Easy },
             typed: Vec::from_iter(own_limit.map(|it| (LIMIT_KEY, Typed::Text(it.to_string())))),
@@ -84,8 +90,9 @@ impl Form {
 
     /// Changes a field.
     pub fn change(&mut self, change: Change) {
-        self.complaint = None;
+        self.complaint.take_if(|_| !matches!(change, Change::Unfold(_)));
         match change {
+            Change::Unfold(is_unfolded) => self.is_unfolded = is_unfolded,
             Change::Mode(mode) => self.mode = mode,
             Change::Level(level) => self.level = level,
             Change::Tries(tries) => self.tries = tries,
@@ -137,9 +144,7 @@ impl Form {
 
     /// Returns the options of a named size, under the rule that is picked.
     fn options_of(&self, preset: Preset<Game>) -> Options {
-        let mut options = preset.game.options();
-        options.set(Parameter::is_rule, self.kind.with(&self.options).strictness() as u32);
-        options
+        preset.game.under(self.kind.with(&self.options).strictness()).options()
     }
 
     /// Returns the game that the fields describe.
@@ -157,9 +162,7 @@ impl Form {
     pub fn setup(&self) -> Result<Setup, ParseError> {
         let (game, mode) = (self.game()?, self.mode());
         if mode.is_riddle() {
-            let mut options = game.options();
-            options.set(Parameter::is_rule, Strictness::Normal as u32);
-            let setup = Setup::new(self.kind.with(&options), mode);
+            let setup = Setup::new(game.under(Strictness::Normal), mode);
             return Ok(Setup { limit: Some(self.tries), ..setup });
         }
         let limit = match self.typed(LIMIT_KEY).filter(|typed| !typed.is_blank()) {
@@ -178,6 +181,7 @@ impl Form {
             _ => self.setup().map_err(Complaint::Field),
         };
         self.failures += u32::from(setup.is_err());
+        self.is_unfolded |= matches!(setup, Err(Complaint::Field(_)));
         setup.map_err(|complaint| self.complaint = Some(complaint)).ok()
     }
 }

@@ -6,6 +6,7 @@
 mod action;
 mod board;
 mod conversation;
+mod cue;
 mod effect;
 mod environment;
 mod finished;
@@ -18,15 +19,18 @@ mod reviewing;
 mod screen;
 mod state;
 mod statistics;
+mod today;
 mod typed;
 mod wait;
 
 pub use action::{Action, Early, Input, Move, PaintedBoard};
 pub use board::{
-    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Drilling, Fate, Guessing,
-    Invitation, Note, Panel, Playing, Recalling, Replaying, Shared,
+    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Drilling, Fate, Friend,
+    Guessing, Invitation, Note, Notepad, NumberLine, Panel, Playing, Recalling, Replaying, Shared,
+    Tally,
 };
 pub use conversation::{Conversation, Progress};
+pub use cue::Cue;
 pub use effect::{Download, Effect};
 pub use environment::{Clock, Environment};
 pub use finished::Finished;
@@ -38,5 +42,6 @@ pub use reviewing::Reviewing;
 pub use screen::{Calendar, Problem, Screen};
 pub use state::{State, Waiting};
 pub use statistics::Statistics;
+pub use today::{DailyCard, Today};
 pub use typed::Typed;
 pub use wait::{PATIENCE, Wait};

@@ -1,6 +1,6 @@
 //! Which screen an address opens.
 
-use super::board::{Activity, Assisting, Board, Composing, Playing, Recalling, Replaying};
+use super::board::{Activity, Assisting, Board, Composing, Friend, Playing, Recalling, Replaying};
 use super::environment::Environment;
 use super::finished::Finished;
 use super::practice::Practice;
@@ -8,6 +8,7 @@ use super::retell::Retell;
 use super::reviewing::Reviewing;
 use super::screen::{Calendar, Problem, Screen};
 use super::statistics::Statistics;
+use super::today::Today;
 use super::wait::Wait;
 use crate::format::{Challenge, Locator, Origin, ParseError, Record, Route, Sender};
 use crate::games::Kind;
@@ -65,6 +66,7 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
                 Filter::default(),
             )));
         }
+        Route::Today => return Ok(Screen::Today(Today::load(&mut env.storage, today).into())),
         Route::Settings => return Ok(Screen::Settings(None)),
         Route::Credits => return Ok(Screen::Credits(Err(Wait::default()))),
     };
@@ -87,16 +89,24 @@ fn open_daily(env: &mut Environment, kind: Kind, date: Date) -> Result<Playing, 
 /// Opens the game that a challenge is to.
 fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<Playing, Problem> {
     let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
-    let playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today) {
+    let mut is_checked = false;
+    let mut playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today)
+    {
         Target::Saved(record) => Playing::saved(env, *record),
         Target::Daily(date) => open_daily(env, game.kind(), date)?,
         Target::New => {
-            if game.missing_words(&env.dictionary).is_none() {
+            is_checked = game.missing_words(&env.dictionary).is_none();
+            if is_checked {
                 challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
             }
             let fresh = env.begin(Origin::Challenge(Sender::Friend), challenge.puzzle.clone());
             Playing::fixed(env, Record { id: challenge.id(), ..fresh })
         }
     };
-    Ok(playing.sent_by(challenge.rival))
+    playing.note_sender(Friend { name: challenge.name, game: challenge.rival });
+    if is_checked {
+        // Today lists it from now on, so that it is not lost with the link.
+        playing.keep_unbegun(env);
+    }
+    Ok(playing)
 }

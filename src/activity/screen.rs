@@ -6,8 +6,9 @@ use super::practice::Practice;
 use super::retell::Retell;
 use super::reviewing::Reviewing;
 use super::statistics::Statistics;
+use super::today::Today;
 use super::wait::Wait;
-use crate::format::{Origin, ParseError, Record};
+use crate::format::ParseError;
 use crate::games::Kind;
 use crate::play::Date;
 use crate::play::daily::NoPuzzle;
@@ -19,6 +20,8 @@ use std::rc::Rc;
 
 /// What fills the page between the header and the footer.
 pub enum Screen {
+    /// The day's puzzles.
+    Today(Box<Today>),
     /// A board.
     Board(Box<Board>),
     /// The review of a finished game.
@@ -53,12 +56,7 @@ pub struct Calendar {
 impl Calendar {
     /// Returns a month of a game's calendar, as storage now has it.
     pub(super) fn load(storage: &mut Storage, kind: Kind, month: Date) -> Self {
-        Self { kind, month, games: Ledger::matching(storage, kind, "&daily=").into() }
-    }
-
-    /// Returns a day's result, or else its game in progress.
-    pub fn game_of(&self, date: Date) -> Option<&Record> {
-        self.games.all().find(|game| game.origin == Origin::Daily(date) && game.has_guesses())
+        Self { kind, month, games: Ledger::dailies(storage, kind).into() }
     }
 }
 
@@ -111,6 +109,7 @@ impl Screen {
     /// Takes in what other tabs have saved.
     pub(super) fn sync(&mut self, env: &mut Environment) {
         match self {
+            Self::Today(page) => page.reload(&mut env.storage, env.clock.today()),
             Self::Board(board) => board.sync(env),
             Self::Statistics(page) => {
                 let fresh = Statistics::load(&mut env.storage, page.kind, page.filter);

@@ -4,7 +4,7 @@ use super::candidates::{Candidates, sample};
 use super::engine::estimate::log2;
 use crate::games::Game;
 use crate::play::{Level, MOST_CLUES, Random};
-use crate::scoring::{Code, Turn};
+use crate::scoring::{Code, Turn, known_letter};
 use crate::words::{Dictionary, Pool};
 use std::ops::Range;
 
@@ -98,6 +98,10 @@ impl RiddleMaker {
         }
         while let Some(spare) = self.spare_clue(&given) {
             given.remove(spare);
+        }
+        // An answer that can be read off the board is no riddle.
+        if (0..secret.symbols().len()).all(|place| known_letter(&given, place).is_some()) {
+            return None;
         }
         // The most telling clue was found first, and makes the best ending.
         given.reverse();

@@ -2,6 +2,7 @@
 
 use super::error::ParseError;
 use super::fingerprint::fingerprint;
+use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::record::Identity;
 use super::token::{self, LONGEST_TOKEN};
@@ -19,6 +20,8 @@ pub struct Challenge {
     pub rival: Option<Attempt>,
     /// The game that it was sent from. A link from the first release does not say.
     pub identity: Option<Identity>,
+    /// Who sent it, if they said.
+    pub name: Option<Name>,
 }
 
 impl Challenge {
@@ -27,7 +30,7 @@ impl Challenge {
     pub fn to(attempt: Attempt, identity: Option<Identity>, with_guesses: bool) -> Self {
         let puzzle = attempt.round.puzzle().clone();
         let rival = (with_guesses && attempt.provenance.is_score()).then_some(attempt);
-        Self { puzzle, rival, identity }
+        Self { puzzle, rival, identity, name: None }
     }
 
     /// Reads the last part of a `puzzle` link.
@@ -39,7 +42,7 @@ impl Challenge {
         query.choice("own", &["0"], |name| name)?;
         let date = query.get("daily").and_then(Date::parse).map(Identity::Daily);
         let identity = date.or(query.hexadecimal("id").map(Identity::Id));
-        Ok(Self { identity, ..Self::read(kind, &query)? })
+        Ok(Self { identity, name: Name::read(&query), ..Self::read(kind, &query)? })
     }
 
     /// Reads the last part of a `challenge` link, which the first release wrote.
@@ -50,7 +53,7 @@ impl Challenge {
     /// Reads the keys that both forms have.
     fn read(kind: Kind, query: &Query) -> Result<Self, ParseError> {
         let puzzle = puzzle::read(kind, query)?;
-        Ok(Self { rival: rival::read(&puzzle, query)?, puzzle, identity: None })
+        Ok(Self { rival: rival::read(&puzzle, query)?, puzzle, identity: None, name: None })
     }
 
     /// Checks that the secret is something that a player could guess.
@@ -79,6 +82,7 @@ impl Challenge {
             Some(Identity::Id(id)) => query.put_hexadecimal("id", id),
             None => {}
         }
+        Name::write(self.name.as_ref(), &mut query);
         if let Some(theirs) = self.rival.as_ref().filter(|_| with_rival) {
             rival::write(theirs, &mut query);
         }

@@ -1,5 +1,6 @@
 //! One game as it is saved: its puzzle and guesses, and how it came to be played.
 
+use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::version::{Unreadable, Version};
 use super::{puzzle, rival, token};
@@ -64,6 +65,8 @@ pub struct Record {
     pub round: Round,
     /// The game of the friend who sent it.
     pub rival: Option<Box<Attempt>>,
+    /// That friend's name, if they gave one.
+    pub friend: Option<Name>,
 }
 
 impl Record {
@@ -86,6 +89,11 @@ impl Record {
             Origin::Challenge(Sender::Player) => Provenance::Known,
             _ => Provenance::first(self.hinted),
         }
+    }
+
+    /// Returns the round with that provenance.
+    pub fn attempt(&self) -> Attempt {
+        Attempt { round: self.round.clone(), provenance: self.provenance() }
     }
 
     /// Tells whether the game has a guess in it.
@@ -145,6 +153,7 @@ impl Record {
             rival::write(theirs, &mut nested);
             query.put("rival", &token::write(&nested.finish()));
         }
+        Name::write(self.friend.as_ref(), &mut query);
         // A line that was cut short would otherwise pass for an earlier position.
         query.finish() + ";"
     }
@@ -181,6 +190,7 @@ impl Record {
             hinted: query.flag("hinted").ok()?,
             round,
             rival: rival.map(Box::new),
+            friend: Name::read(query),
         })
     }
 }

@@ -14,6 +14,8 @@ use crate::play::{Date, Habit, Setup};
 /// A screen, as the part of the address after `#` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
+    /// Today's puzzles, and what else there is to do.
+    Today,
     /// The free game in progress, or a new one.
     Free(Kind),
     /// A day's puzzle, or today's.
@@ -53,6 +55,7 @@ impl Route {
         let parts: Vec<&str> = lower.iter().map(String::as_str).collect();
         let (game, rest) = match parts[..] {
             [] => return Ok(Self::Free(Kind::ALL[0])),
+            ["today"] => return Ok(Self::Today),
             ["settings"] => return Ok(Self::Settings),
             ["credits"] => return Ok(Self::Credits),
             ["stats"] => return Ok(Self::Stats(Kind::ALL[0])),
@@ -117,7 +120,7 @@ impl Route {
             Self::Review(game) | Self::Replay(game, _) => Some(game.kind()),
             Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
-            Self::Settings | Self::Credits => None,
+            Self::Today | Self::Settings | Self::Credits => None,
         }
     }
 
@@ -125,6 +128,7 @@ impl Route {
     pub fn hash(&self) -> String {
         let game = self.kind().map_or("", Kind::name);
         let rest = match self {
+            Self::Today => return "#/today".into(),
             Self::Settings => return "#/settings".into(),
             Self::Credits => return "#/credits".into(),
             Self::Stats(_) => return format!("#/stats/{game}"),

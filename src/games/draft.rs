@@ -1,20 +1,20 @@
 //! The guess that is being entered: a line of text, or a row of holes.
 
-use super::objection::Objection;
-
 /// Stands for an empty hole where a draft is written as text.
-const EMPTY: u8 = b'_';
+pub(super) const EMPTY: u8 = b'_';
 
 /// A change to the guess that is being entered. One that means nothing in a game is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// Types a character.
     Type(char),
+    /// Leaves a place blank.
+    Skip,
     /// Takes back the last symbol.
     Delete,
     /// Copies the last guess.
     Repeat,
-    /// Gives a hole its next value.
+    /// Gives a hole its next value, and puts the cursor on it.
     Cycle(usize),
     /// Puts the cursor on a hole.
     Select(usize),
@@ -22,6 +22,31 @@ pub enum Edit {
     Move(bool),
     /// Gives the hole under the cursor its next value, or the one before if `false`.
     Spin(bool),
+    /// Takes up a tool for making notes, or puts it down if it is the one in hand.
+    Use(Tool),
+    /// Puts down the tool in hand.
+    PutDown,
+}
+
+/// What a key or a tap does while notes are being made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Crosses a colour out.
+    Cross,
+    /// Pencils a colour in under the hole that has the cursor.
+    Pencil,
+    /// Holds a peg for the next row.
+    Hold,
+}
+
+impl Tool {
+    /// Every tool.
+    pub const ALL: [Self; 3] = [Self::Cross, Self::Pencil, Self::Hold];
+
+    /// Returns the name that the catalogue and the stylesheet know the tool by.
+    pub fn name(self) -> &'static str {
+        ["cross", "pencil", "hold"][self as usize]
+    }
 }
 
 /// A guess that is being entered.
@@ -33,9 +58,16 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Returns a line of symbols.
+    /// Returns a line of symbols, which is only as long as what has been entered.
     pub fn line(symbols: impl Iterator<Item = u8>) -> Self {
         Self::holes(symbols.map(Some).collect())
+    }
+
+    /// Returns the line that `text` wrote, which may have blanks in it.
+    pub fn line_with_blanks(symbols: impl Iterator<Item = u8>) -> Self {
+        let mut draft = Self::holes(symbols.map(|it| (it != EMPTY).then_some(it)).collect());
+        draft.trim();
+        draft
     }
 
     /// Returns a row of holes, with the cursor on the first empty one.
@@ -55,6 +87,11 @@ impl Draft {
         &self.places
     }
 
+    /// Returns the symbol in one place, if it has one.
+    pub fn at(&self, place: usize) -> Option<u8> {
+        self.places.get(place).copied().flatten()
+    }
+
     /// Tells whether nothing has been entered.
     pub fn is_blank(&self) -> bool {
         self.places.iter().all(Option::is_none)
@@ -65,14 +102,32 @@ impl Draft {
         self.cursor
     }
 
-    /// Adds a symbol to a line that may be `longest` symbols long.
-    pub fn push(&mut self, symbol: u8, longest: usize) -> Result<(), Objection> {
-        if self.places.len() >= longest {
-            return Err(Objection::TooLong);
+    /// Returns the place of a line of some length that the next symbol goes in. From the end, that
+    /// is the first blank.
+    pub fn next_place(&self, length: usize) -> Option<usize> {
+        let first_blank = || (0..length).find(|&place| self.at(place).is_none());
+        (self.cursor < length).then_some(self.cursor).or_else(first_blank)
+    }
+
+    /// Fills or empties a place of a line, and moves the cursor to the next blank after it.
+    pub fn write(&mut self, place: usize, symbol: Option<u8>) {
+        self.places.resize(self.places.len().max(place + 1), None);
+        self.places[place] = symbol;
+        self.trim();
+        self.cursor = place + 1;
+        while self.at(self.cursor).is_some() {
+            self.cursor += 1;
         }
-        self.places.push(Some(symbol));
-        self.cursor = self.places.len();
-        Ok(())
+    }
+
+    /// Puts the cursor on a place of a line.
+    pub fn point_at(&mut self, place: usize) {
+        self.cursor = place;
+    }
+
+    /// Drops the blanks at the end of a line.
+    fn trim(&mut self) {
+        while self.places.pop_if(|place| place.is_none()).is_some() {}
     }
 
     /// Takes back the last symbol of a line.

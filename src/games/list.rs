@@ -53,6 +53,11 @@ macro_rules! games {
                 }
             }
 
+            /// Returns the rules that the player may choose among for a daily puzzle.
+            pub fn daily_rules(self) -> &'static [Strictness] {
+                match self { $(Self::$name => $module::$name::DAILY_RULES,)+ }
+            }
+
             /// Returns what the game's daily puzzles are drawn from.
             pub fn daily(self, dictionary: &crate::words::Dictionary) -> Daily<Game> {
                 match self {
@@ -65,6 +70,13 @@ macro_rules! games {
             /// Returns which game this is.
             pub fn kind(&self) -> Kind {
                 match self { $(Self::$name(_) => Kind::$name,)+ }
+            }
+
+            /// Returns the same size under another rule.
+            pub fn under(&self, rule: Strictness) -> Self {
+                let mut options = self.options();
+                options.set(Parameter::is_rule, rule as u32);
+                self.kind().with(&options)
             }
         }
 

@@ -8,7 +8,7 @@ mod options;
 mod rules;
 mod strictness;
 
-pub use draft::{Draft, Edit};
+pub use draft::{Draft, Edit, Tool};
 pub use numeral::read_numeral;
 pub use objection::{Demand, Objection};
 pub use options::{Options, Parameter, Values};

@@ -4,7 +4,7 @@ use super::draft::{Draft, Edit};
 use super::numeral::read_numeral;
 use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
-use super::rules::{Daily, Entry, Family, Rules, Size, Tuning};
+use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Tuning};
 use crate::scoring::{Code, Scoring};
 use crate::words::Dictionary;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,11 @@ impl Family for Numbers {
     const NAME: &str = "numbers";
     const USUAL: Self = Self { max: 100 };
     const TURNS: u32 = 10;
+    const PRESETS: &[Preset<Self>] = &[
+        Preset { key: "classic", game: Self::USUAL, turns: 10 },
+        Preset { key: "thousand", game: Self { max: 1000 }, turns: 10 },
+        Preset { key: "million", game: Self { max: 1_000_000 }, turns: 20 },
+    ];
 
     fn with(options: &Options) -> Self {
         Self { max: options.get(&MAX) }

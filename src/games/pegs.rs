@@ -1,6 +1,6 @@
 //! Pegs: crack a colour code from black and white pegs.
 
-use super::draft::{Draft, Edit};
+use super::draft::{Draft, Edit, Tool};
 use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
 use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};
@@ -182,6 +182,10 @@ impl Entry for Pegs {
         Some(match key.as_bytes() {
             &[digit @ b'0'..=b'9'] => Edit::Type(digit.into()),
             b"c" => Edit::Repeat,
+            b"x" => Edit::Use(Tool::Cross),
+            b"p" => Edit::Use(Tool::Pencil),
+            b"h" => Edit::Use(Tool::Hold),
+            b"escape" => Edit::PutDown,
             b"arrowleft" => Edit::Move(false),
             b"arrowright" => Edit::Move(true),
             b"arrowdown" => Edit::Spin(false),
@@ -208,15 +212,12 @@ impl Entry for Pegs {
                     draft.set(hole, None);
                 }
             }
-            Edit::Cycle(hole) => {
-                self.spin(draft, hole, true);
-                draft.seek_empty_hole(0);
-            }
+            Edit::Cycle(hole) => self.spin(draft, hole, true),
             Edit::Select(hole) => draft.select(hole),
             Edit::Move(true) => draft.select(cursor + 1),
             Edit::Move(false) => draft.select(cursor.saturating_sub(1)),
             Edit::Spin(onward) => self.spin(draft, cursor, onward),
-            Edit::Type(_) | Edit::Repeat => {}
+            _ => {}
         }
         Ok(())
     }

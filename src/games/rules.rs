@@ -17,6 +17,8 @@ pub trait Family: Rules + Copy + 'static {
     const TURNS: u32;
     /// The sizes that have names.
     const PRESETS: &[Preset<Self>] = &[];
+    /// The rules that the player may choose among for a daily puzzle, if there is a choice.
+    const DAILY_RULES: &[Strictness] = &[];
 
     /// Returns the game with some options, each of which is within its parameter's values.
     fn with(options: &Options) -> Self;

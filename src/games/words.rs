@@ -1,9 +1,9 @@
 //! Words: find a word from letter clues.
 
-use super::draft::{Draft, Edit};
+use super::draft::{Draft, EMPTY, Edit};
 use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
-use super::rules::{Daily, Entry, Family, Rules, Size, Tuning};
+use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Tuning};
 use super::strictness::Strictness;
 use crate::scoring::{Code, Scoring};
 use crate::words::{Dictionary, USUAL_LENGTH};
@@ -21,10 +21,24 @@ pub struct Words {
     pub strictness: Strictness,
 }
 
+impl Words {
+    /// Returns the preset for words of some length.
+    const fn preset(key: &'static str, length: usize) -> Preset<Self> {
+        Preset { key, game: Self { length, strictness: Strictness::Normal }, turns: Self::TURNS }
+    }
+}
+
 impl Family for Words {
     const NAME: &str = "words";
     const USUAL: Self = Self { length: USUAL_LENGTH, strictness: Strictness::Normal };
     const TURNS: u32 = 6;
+    const PRESETS: &[Preset<Self>] = &[
+        Self::preset("short", 4),
+        Self::preset("classic", USUAL_LENGTH),
+        Self::preset("longer", 6),
+        Self::preset("long", 7),
+    ];
+    const DAILY_RULES: &[Strictness] = &Strictness::ALL;
 
     fn with(options: &Options) -> Self {
         Self { length: options.get(&LENGTH) as usize, strictness: options.strictness(&RULE) }
@@ -49,7 +63,7 @@ impl Rules for Words {
     }
 
     fn read(&self, text: &str) -> Result<Code, Objection> {
-        if !text.bytes().all(|letter| letter.is_ascii_alphabetic()) {
+        if !text.bytes().all(|letter| letter.is_ascii_alphabetic() || letter == EMPTY) {
             Err(Objection::Unreadable)
         } else if text.len() > self.length {
             Err(Objection::TooLong)
@@ -77,22 +91,36 @@ impl Rules for Words {
 
 impl Entry for Words {
     fn draft(&self, text: &str) -> Draft {
-        Draft::line(text.bytes().filter(u8::is_ascii_lowercase).take(self.length))
+        let symbols = text.bytes().filter(|&it| it.is_ascii_lowercase() || it == EMPTY);
+        Draft::line_with_blanks(symbols.take(self.length))
     }
 
     fn key(&self, key: &str) -> Option<Edit> {
-        match key.as_bytes() {
-            &[letter @ b'a'..=b'z'] => Some(Edit::Type(letter.into())),
-            _ => None,
-        }
+        Some(match key.as_bytes() {
+            &[letter @ b'a'..=b'z'] => Edit::Type(letter.into()),
+            b" " => Edit::Skip,
+            b"arrowleft" => Edit::Move(false),
+            b"arrowright" => Edit::Move(true),
+            _ => return None,
+        })
     }
 
     fn edit(&self, draft: &mut Draft, edit: Edit) -> Result<(), Objection> {
+        let (cursor, next) = (draft.cursor(), draft.next_place(self.length));
         match edit {
             Edit::Type(letter) if letter.is_ascii_alphabetic() => {
-                draft.push(letter.to_ascii_lowercase() as u8, self.length)?;
+                let letter = letter.to_ascii_lowercase() as u8;
+                draft.write(next.ok_or(Objection::TooLong)?, Some(letter));
             }
-            Edit::Delete => draft.pop(),
+            Edit::Skip if let Some(place) = next => draft.write(place, None),
+            Edit::Delete => {
+                let place = cursor.saturating_sub(draft.at(cursor).is_none().into());
+                draft.write(place, None);
+                draft.point_at(place);
+            }
+            Edit::Select(place) => draft.point_at(place.min(self.length - 1)),
+            Edit::Move(true) => draft.point_at(next.map_or(self.length, |place| place + 1)),
+            Edit::Move(false) => draft.point_at(next.unwrap_or(self.length).saturating_sub(1)),
             _ => {}
         }
         Ok(())

@@ -24,6 +24,11 @@ pub fn puzzle(kind: Kind, date: Date, dictionary: &Dictionary) -> Puzzle {
     Puzzle::new(Setup::new(game, Mode::Classic), secret)
 }
 
+/// Returns the number that players know a day's puzzles by. The first is 1.
+pub fn number(date: Date) -> Option<u32> {
+    u32::try_from(date.index()).ok().map(|index| index + 1)
+}
+
 /// Checks that a day's puzzle may be played yet.
 pub fn check(date: Date, today: Date) -> Result<(), NoPuzzle> {
     if date > today {

@@ -73,6 +73,12 @@ impl Date {
         Self::new(self.year, self.month, day)
     }
 
+    /// Returns the day before.
+    pub fn previous(self) -> Option<Self> {
+        let end_of = |month: Self| (28..=31).rev().find_map(|day| month.with_day(day));
+        self.with_day(self.day - 1).or_else(|| end_of(self.month_after(-1)?))
+    }
+
     /// Returns the first day of the month that is `step` months later.
     pub fn month_after(self, step: i32) -> Option<Self> {
         let months = (self.year * 12 + self.month - 1).checked_add_signed(step)?;

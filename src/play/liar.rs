@@ -50,6 +50,13 @@ impl Suspects {
         Self { truthful: fitting_range(max, turns), lied_about }
     }
 
+    /// Returns the range from the least of the numbers to the greatest.
+    pub fn hull(&self) -> RangeInclusive<u32> {
+        let runs = self.lied_about.iter().chain([&self.truthful]).filter(|run| !run.is_empty());
+        let hull = runs.cloned().reduce(|a, b| *a.start().min(b.start())..=*a.end().max(b.end()));
+        hull.unwrap_or(1..=1)
+    }
+
     /// Returns how many numbers fit every clue, and how many fit all but one.
     pub fn counts(&self) -> (u32, u32) {
         let size = |range: &RangeInclusive<u32>| (range.end() + 1).saturating_sub(*range.start());

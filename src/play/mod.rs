@@ -5,6 +5,7 @@ mod attempt;
 pub mod daily;
 mod date;
 mod habit;
+pub mod halving;
 pub mod liar;
 mod mode;
 mod puzzle;

@@ -64,6 +64,11 @@ impl Puzzle {
         Self { secret: Some(secret), ..Self::without_secret(setup) }
     }
 
+    /// Returns the same puzzle under another rule.
+    pub fn under(&self, rule: Strictness) -> Self {
+        Self { setup: Setup { game: self.setup.game.under(rule), ..self.setup }, ..self.clone() }
+    }
+
     /// Returns a puzzle against the adversary.
     pub fn without_secret(setup: Setup) -> Self {
         Self { setup, secret: None, given: Vec::new(), lie: None }

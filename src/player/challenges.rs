@@ -1,8 +1,11 @@
-//! Which of the player's games a challenge is to.
+//! Which of the player's games a challenge is to, and which challenges wait.
 
+use super::copies::distinct;
 use super::ledger::Ledger;
+use super::saves;
 use super::storage::Storage;
 use crate::format::{Challenge, Identity, Origin, Record, Sender};
+use crate::games::{Kind, Strictness};
 use crate::play::{Attempt, Date, Provenance, daily};
 use crate::words::Dictionary;
 
@@ -37,9 +40,10 @@ pub fn target(
 ) -> Target {
     let (puzzle, id) = (&challenge.puzzle, challenge.id());
     let (game, is_unnamed) = (puzzle.setup.game, challenge.identity.is_none());
-    let is_daily_of = |date| daily::puzzle(game.kind(), date, dictionary) == *puzzle;
+    let daily_of = |date| daily::puzzle(game.kind(), date, dictionary);
+    // Each player chooses the rule of their own daily puzzle.
     if let Some(Identity::Daily(date)) = challenge.identity
-        && is_daily_of(date)
+        && daily_of(date) == puzzle.under(Strictness::Normal)
     {
         return Target::Daily(date);
     }
@@ -65,7 +69,18 @@ pub fn target(
     saved(&|record| record.id == id)
         .or_else(|| saved(&|it| is_unnamed && it.origin == Origin::Challenge(Sender::Unrecorded)))
         .or_else(|| saved(&|record| record.round.is_over() && id_of_first_link(record) == id))
-        .or_else(|| is_daily_of(today).then_some(Target::Daily(today)))
+        .or_else(|| (daily_of(today) == *puzzle).then_some(Target::Daily(today)))
         .or_else(|| saved(&|record| is_unnamed && is_likely(record)))
         .unwrap_or(Target::New)
+}
+
+/// Returns the challenges from friends that the player has yet to finish. One that has only been
+/// looked at is left out after some days.
+pub fn unfinished(storage: &mut Storage, today: Date) -> Vec<Record> {
+    let mut open = Kind::ALL.map(|kind| saves::open(storage, kind, "&challenge=1")).concat();
+    open.retain(|game| {
+        let is_recent = today.index() - game.day.index() <= RECENT_DAYS;
+        game.provenance().is_score() && (game.has_guesses() || is_recent)
+    });
+    distinct(open)
 }

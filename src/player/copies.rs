@@ -74,7 +74,8 @@ pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
     };
     let (hinted, rival) =
         (first.hinted || second.hinted, first.rival.clone().or(second.rival.clone()));
-    (!round.is_over()).then_some(Record { day, at: second.at, hinted, round, rival, ..*first })
+    let (at, friend) = (second.at, first.friend.clone().or(second.friend.clone()));
+    (!round.is_over()).then_some(Record { day, at, hinted, round, rival, friend, ..*first })
 }
 
 /// Returns the indices of some records, each beside a number that the copies of a game share, in

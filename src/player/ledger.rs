@@ -3,9 +3,9 @@
 use super::copies::{by_game, distinct, first_finished, is_same_game};
 use super::storage::Storage;
 use super::{history, saves};
-use crate::format::{Locator, Record};
+use crate::format::{Locator, Origin, Record};
 use crate::games::Kind;
-use crate::play::Provenance;
+use crate::play::{Date, Provenance};
 
 /// Some saved games, each list oldest first. Statistics are made from `results` alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,11 @@ impl Ledger {
     /// Returns all the games of one kind.
     pub fn load(storage: &mut Storage, kind: Kind) -> Self {
         Self::matching(storage, kind, "")
+    }
+
+    /// Returns the daily puzzles of one kind.
+    pub fn dailies(storage: &mut Storage, kind: Kind) -> Self {
+        Self::matching(storage, kind, "&daily=")
     }
 
     /// Returns the games of one kind whose lines contain some text.
@@ -46,6 +51,16 @@ impl Ledger {
         let (uncounted, unfinished) =
             results.extract_if(.., is_no_result).partition(|record| record.round.is_over());
         Self { results, uncounted, unfinished }
+    }
+
+    /// Returns the result of a day's puzzle.
+    pub fn result_of(&self, date: Date) -> Option<&Record> {
+        self.results.iter().rev().find(|game| game.origin == Origin::Daily(date))
+    }
+
+    /// Returns a day's result, or else its game in progress.
+    pub fn game_of(&self, date: Date) -> Option<&Record> {
+        self.all().find(|game| game.origin == Origin::Daily(date) && game.has_guesses())
     }
 
     /// Returns every game: those that count, then the other finished ones, then the rest.

@@ -72,7 +72,10 @@ impl Past {
 fn occupant(held: Option<&Record>, copy: &Record) -> Option<Record> {
     match held {
         Some(held) if includes(copy, held) => Some(copy.clone()),
-        Some(held) if is_same_game(held, copy) => joined(held, copy),
+        // Copies of a daily puzzle may be under different rules.
+        Some(held) if is_same_game(held, copy) && held.round.puzzle() == copy.round.puzzle() => {
+            joined(held, copy)
+        }
         Some(held) if held.has_guesses() || !copy.is_begun() => None,
         Some(held) if held.hinted && !copy.has_guesses() => None,
         _ => Some(copy.clone()),

@@ -3,10 +3,12 @@
 pub mod backup;
 pub mod challenges;
 pub mod copies;
+pub mod dailies;
 pub mod digest;
 pub mod drills;
 pub mod history;
 pub mod home;
+pub mod jottings;
 pub mod late;
 pub mod ledger;
 pub mod merging;

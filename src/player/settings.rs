@@ -2,8 +2,8 @@
 
 use super::salvage;
 use super::storage::Storage;
-use crate::format::{Unreadable, Version};
-use crate::games::Kind;
+use crate::format::{Name, Unreadable, Version};
+use crate::games::{Kind, Strictness};
 
 /// The key that holds the settings. The page's start-up script reads it too, to paint the theme.
 pub(super) const KEY: &str = "settings";
@@ -25,6 +25,18 @@ pub enum Setting {
     Help(Kind),
     /// Whether the player has yet to be told that a hint marks a daily puzzle.
     HintWarning,
+    /// The rule of a daily puzzle that has a choice of them.
+    DailyRule,
+    /// Whether the letters whose places are known show in the row that is being entered.
+    KnownLetters,
+    /// Whether a guess that cannot be the answer needs a second Enter.
+    Caution,
+    /// Whether moves make a sound.
+    Sound,
+    /// Whether moves make the device vibrate.
+    Vibration,
+    /// Whether the player has yet to be invited to install Hunch and keep a backup.
+    Safekeeping,
 }
 
 /// A value that a setting can have.
@@ -47,6 +59,9 @@ pub enum Choice {
     Reduced,
     Open,
     Closed,
+    Off,
+    On,
+    Rule(Strictness),
 }
 
 impl Choice {
@@ -69,6 +84,9 @@ impl Choice {
             Self::Reduced => "reduced",
             Self::Open => "open",
             Self::Closed => "closed",
+            Self::Off => "off",
+            Self::On => "on",
+            Self::Rule(rule) => rule.name(),
         }
     }
 }
@@ -77,7 +95,9 @@ impl Setting {
     /// Returns every setting, in the order in which they are saved.
     pub fn all() -> impl Iterator<Item = Self> {
         let general = [Self::Theme, Self::Palette, Self::Keyboard, Self::Enter, Self::Motion];
-        general.into_iter().chain(Kind::ALL.map(Self::Help)).chain([Self::HintWarning])
+        let aids = [Self::HintWarning, Self::DailyRule, Self::KnownLetters, Self::Caution];
+        let rest = [Self::Sound, Self::Vibration, Self::Safekeeping];
+        general.into_iter().chain(Kind::ALL.map(Self::Help)).chain(aids).chain(rest)
     }
 
     /// Returns the setting's name in the saved format.
@@ -90,6 +110,12 @@ impl Setting {
             Self::Motion => "motion",
             Self::Help(kind) => kind.name(),
             Self::HintWarning => "warning",
+            Self::DailyRule => "daily",
+            Self::KnownLetters => "known",
+            Self::Caution => "caution",
+            Self::Sound => "sound",
+            Self::Vibration => "vibration",
+            Self::Safekeeping => "safekeeping",
         }
     }
 
@@ -102,20 +128,30 @@ impl Setting {
             Self::Keyboard => &[Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
             Self::Enter => &[Left, Right],
             Self::Motion => &[System, Reduced],
-            Self::Help(_) | Self::HintWarning => &[Open, Closed],
+            Self::Help(_) | Self::HintWarning | Self::Safekeeping => &[Open, Closed],
+            Self::DailyRule => {
+                &[Rule(Strictness::Normal), Rule(Strictness::Hard), Rule(Strictness::Strict)]
+            }
+            Self::KnownLetters | Self::Caution | Self::Sound | Self::Vibration => &[Off, On],
         }
     }
 }
 
-/// The choices that are not the default, in the order of `Setting::all`.
+/// All that the player has chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings(Vec<(Setting, Choice)>);
+pub struct Settings {
+    /// The choices that are not the default, in the order of `Setting::all`.
+    choices: Vec<(Setting, Choice)>,
+    /// What the player signs challenges with.
+    pub name: Option<Name>,
+}
 
 impl Settings {
     /// Returns the settings in which each has the value that `choose` gives it.
-    fn from_fn(mut choose: impl FnMut(Setting) -> Choice) -> Self {
+    fn from_fn(name: Option<Name>, mut choose: impl FnMut(Setting) -> Choice) -> Self {
         let all = Setting::all().map(|setting| (setting, choose(setting)));
-        Self(all.filter(|(setting, choice)| *choice != setting.choices()[0]).collect())
+        let choices = all.filter(|(setting, choice)| *choice != setting.choices()[0]).collect();
+        Self { choices, name }
     }
 
     /// Returns the stored settings, or the defaults.
@@ -131,8 +167,15 @@ impl Settings {
     /// Changes one setting, keeping what other tabs have changed, and returns them all.
     pub fn choose(storage: &mut Storage, setting: Setting, choice: Choice) -> Self {
         let stored = Self::load(storage);
-        let settings =
-            Self::from_fn(|other| if other == setting { choice } else { stored.get(other) });
+        let choose = |other| if other == setting { choice } else { stored.get(other) };
+        let settings = Self::from_fn(stored.name.clone(), choose);
+        settings.save(storage);
+        settings
+    }
+
+    /// Changes the player's name, keeping what other tabs have changed, and returns the settings.
+    pub fn sign(storage: &mut Storage, name: Option<Name>) -> Self {
+        let settings = Self { name, ..Self::load(storage) };
         settings.save(storage);
         settings
     }
@@ -142,7 +185,9 @@ impl Settings {
     pub fn parse(line: &str) -> Result<Self, Unreadable> {
         let query = Version::NEWEST.open(line)?;
         let read = |setting: Setting| query.choice(setting.key(), setting.choices(), Choice::name);
-        Ok(Self::from_fn(|setting| read(setting).unwrap_or(setting.choices()[0])))
+        Ok(Self::from_fn(Name::read(&query), |setting| {
+            read(setting).unwrap_or(setting.choices()[0])
+        }))
     }
 
     /// Returns the lowest version of the format that holds the settings.
@@ -153,15 +198,16 @@ impl Settings {
     /// Writes the settings as one line.
     pub fn line(&self) -> String {
         let mut query = self.version().begin();
-        for (setting, choice) in &self.0 {
+        for (setting, choice) in &self.choices {
             query.put(setting.key(), &choice.name());
         }
+        Name::write(self.name.as_ref(), &mut query);
         query.finish()
     }
 
     /// Returns the choice that was made for a setting, unless it has its default.
     fn chosen(&self, setting: Setting) -> Option<Choice> {
-        self.0.iter().find(|chosen| chosen.0 == setting).map(|chosen| chosen.1)
+        self.choices.iter().find(|chosen| chosen.0 == setting).map(|chosen| chosen.1)
     }
 
     /// Returns a setting's value.
@@ -171,7 +217,19 @@ impl Settings {
 
     /// Returns these settings, with any that are at their default taken from `other`.
     pub fn filled_from(&self, other: &Self) -> Self {
-        Self::from_fn(|setting| self.chosen(setting).unwrap_or(other.get(setting)))
+        let name = self.name.clone().or(other.name.clone());
+        Self::from_fn(name, |setting| self.chosen(setting).unwrap_or(other.get(setting)))
+    }
+
+    /// Tells whether a setting that is off by default has been turned on.
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) == Choice::On
+    }
+
+    /// Returns the rule that a game's next daily puzzle is played under.
+    pub fn daily_rule(&self, kind: Kind) -> Strictness {
+        let is_chosen = |&rule: &Strictness| Choice::Rule(rule) == self.get(Setting::DailyRule);
+        kind.daily_rules().iter().copied().find(is_chosen).unwrap_or_default()
     }
 
     /// Returns the letter rows of the on-screen keyboard.

@@ -50,10 +50,8 @@ impl Recent {
 
     /// Takes in the digests that have been cached since.
     pub fn catch_up(&mut self, storage: &Storage) {
-        let Some((first, _)) = self.0.first() else { return };
-        let cached = Digests::load(storage, first.kind());
         for (game, digest) in self.0.iter_mut().filter(|game| game.1.is_none()) {
-            *digest = cached.of(&game.round);
+            *digest = Digests::load(storage, game.kind()).of(&game.round);
         }
     }
 

@@ -128,6 +128,12 @@ impl Totals {
     pub fn win_percent(&self) -> u32 {
         percent(self.won, self.played)
     }
+
+    /// Returns how many wins are counted by their guesses, and how many guesses they took in all.
+    pub fn wins_and_guesses(&self) -> (u32, u32) {
+        let turns = (1..).zip(&self.wins_by_turn);
+        turns.fold((0, 0), |(wins, guesses), (turn, count)| (wins + count, guesses + turn * count))
+    }
 }
 
 /// Returns a share to the nearest whole percent. It is 0 only for none, and 100 only for all.

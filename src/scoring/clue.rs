@@ -80,6 +80,12 @@ pub struct Turn {
     pub clue: Clue,
 }
 
+/// Returns the letter that some turn has shown to be in a place.
+pub fn known_letter(turns: &[Turn], place: usize) -> Option<u8> {
+    let shows_it = |turn: &&Turn| turn.clue.marks().get(place) == Some(&Mark::Correct);
+    turns.iter().find(shows_it).map(|turn| turn.guess.symbols()[place])
+}
+
 /// Returns the best mark that a letter has had in any turn.
 pub fn best_mark(turns: &[Turn], letter: u8) -> Option<Mark> {
     let mut best = None;

@@ -11,7 +11,7 @@ pub use marks::{Mark, Marks};
 
 #[doc(hidden)]
 pub use {
-    clue::best_mark,
+    clue::{best_mark, known_letter},
     code::{LONGEST, digit, key_of},
     method::{Scoring, fitting_range},
 };

@@ -1,7 +1,8 @@
 //! Guesses and clues in words, for sentences and for a player who cannot see the board.
 
 use super::catalogue::Text;
-use crate::games::{Draft, Game, Symbol};
+use crate::games::{Draft, Game, Symbol, Tool};
+use crate::player::jottings::{Jottings, Set};
 use crate::scoring::{Clue, Code, Scoring, Turn};
 
 impl Text {
@@ -65,6 +66,23 @@ impl Text {
     /// Names what is in one place of a draft.
     pub fn place(self, game: &Game, symbol: Option<u8>) -> String {
         symbol.map_or_else(|| self.empty_place().into(), |symbol| self.symbol(game, symbol))
+    }
+
+    /// Lists some colours of a player's notes.
+    pub fn noted_colours(self, game: &Game, colours: Set) -> String {
+        let symbols: Vec<u8> = colours.iter().map(|colour| b'0' + colour as u8).collect();
+        if symbols.is_empty() { self.none().into() } else { self.symbols(game, &symbols) }
+    }
+
+    /// Reads out the notes that a tool makes, with the cursor on a place.
+    pub fn jottings(self, game: &Game, jottings: &Jottings, tool: Tool, place: usize) -> String {
+        let held = self.list(jottings.held.iter().map(|it| (it + 1).to_string()).collect());
+        match tool {
+            Tool::Cross => self.noted_crossed(&self.noted_colours(game, jottings.crossed)),
+            Tool::Pencil => self
+                .noted_pencilled(place + 1, &self.noted_colours(game, jottings.pencilled[place])),
+            Tool::Hold => self.noted_held(if held.is_empty() { self.none() } else { &held }),
+        }
     }
 
     /// Reads out the guess that is being entered, if any of it has been.

@@ -2,8 +2,9 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
+use crate::format::Name;
 use crate::games::Size;
-use crate::play::{Attempt, Mode, Provenance, Round, Status};
+use crate::play::{Attempt, Mode, Provenance, Round, Status, halving};
 use crate::scoring::{Clue, Scoring, Turn};
 
 impl Text {
@@ -73,7 +74,10 @@ impl Text {
             }
             (_, Scoring::Marks { .. }) => self.praise(taken),
             (_, Scoring::Counts { .. }) => self.cracked(taken),
-            (_, Scoring::Order { .. }) => self.number_found(taken, secret),
+            (_, Scoring::Order { .. }) => {
+                let praise = if halving::is_perfect(round) { self.perfect_halving() } else { "" };
+                sentences(&[&self.number_found(taken, secret), praise])
+            }
         }
     }
 
@@ -82,20 +86,27 @@ impl Text {
         left.map_or_else(|| self.no_turn_limit().into(), |left| self.guesses_left(left))
     }
 
+    /// Names the friend who sent a challenge, to begin a sentence or to head a column.
+    pub fn friend(self, name: Option<&Name>) -> &str {
+        name.map_or(self.your_friend(), Name::as_str)
+    }
+
     /// Says who did better at one puzzle, the player or the friend who sent it, and who had help.
-    pub fn contest(self, ours: &Attempt, theirs: &Attempt) -> String {
+    pub fn contest(self, ours: &Attempt, theirs: &Attempt, friend: &str) -> String {
         if !ours.provenance.is_score() {
             return self.no_contest(ours.provenance.name());
         }
         let taken = |round: &Round| (round.status() == Status::Won).then_some(round.turns().len());
         let verdict = match (taken(&ours.round), taken(&theirs.round)) {
             (Some(ours), Some(theirs)) if ours < theirs => &self.you_win_by(theirs - ours),
-            (Some(ours), Some(theirs)) if ours > theirs => &self.friend_wins_by(ours - theirs),
+            (Some(ours), Some(theirs)) if ours > theirs => {
+                &self.friend_wins_by(ours - theirs, friend)
+            }
             (Some(_), None) => self.you_win(),
-            (None, Some(_)) => self.friend_wins(),
+            (None, Some(_)) => &self.friend_wins(friend),
             _ => self.draw(),
         };
         let had_hints = |attempt: &Attempt| attempt.provenance == Provenance::Hinted;
-        sentences(&[verdict, &self.who_had_hints(had_hints(ours), had_hints(theirs))])
+        sentences(&[verdict, &self.who_had_hints(had_hints(ours), had_hints(theirs), friend)])
     }
 }

@@ -3,7 +3,7 @@
 use super::catalogue::Text;
 use super::pieces::caption;
 use crate::games::{Kind, Size};
-use crate::play::{Mode, Setup};
+use crate::play::{Date, Mode, Setup, daily};
 use crate::player::statistics::Category;
 
 impl Text {
@@ -28,6 +28,11 @@ impl Text {
             _ => self.strictness_tag(setup.game.strictness().name()),
         };
         caption(&[&mode, &self.size_of(setup.game.kind(), setup.game.size()), &difficulty])
+    }
+
+    /// Names a day's puzzles by their number: "#360".
+    pub fn daily_number(self, date: Date) -> String {
+        daily::number(date).map_or_else(|| date.to_string(), |number| self.share_number(number))
     }
 
     /// Names the rules that a board's look does not show, unless they are the usual ones.

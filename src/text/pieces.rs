@@ -90,6 +90,15 @@ impl Text {
         self.day_month_year(date.day(), &month, &date.year().to_string())
     }
 
+    /// Names a day in short, with its year only if that is not today's: "25 Dec".
+    pub fn recent_date(self, date: Date, today: Date) -> String {
+        if date.year() == today.year() {
+            self.day_month(date.day(), &self.month_abbreviation(date.month()))
+        } else {
+            self.short_date(date)
+        }
+    }
+
     /// Names a day's month: "December 2026".
     pub fn month(self, date: Date) -> String {
         self.month_year(&self.month_name(date.month()), &date.year().to_string())

@@ -51,6 +51,15 @@ impl Text {
         (headline, self.of(game).habit_tip(habit.name()))
     }
 
+    /// Gives the one thing to take from a game in a single line.
+    pub fn one_line(self, lesson: Lesson) -> String {
+        match lesson {
+            Lesson::Flawless => self.flawless_in_brief().into(),
+            Lesson::Polish(turn, _) => self.lesson_polish(turn + 1),
+            Lesson::Slip(turn, it) => self.lesson_in_brief(turn + 1, &self.habit_name(it.name())),
+        }
+    }
+
     /// Sums up a game. The figures add up as they are written.
     pub fn summary(self, game: &Game, review: &Review) -> String {
         let (text, taken) = (self.of(game), review.verdicts.len());

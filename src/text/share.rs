@@ -2,54 +2,135 @@
 
 use super::catalogue::Text;
 use super::pieces::caption;
-use crate::format::Route;
-use crate::play::{Attempt, Date, Round, Status};
+use crate::coach::findings::Review;
+use crate::format::{Challenge, Origin, Record, Route};
+use crate::play::{Attempt, Date, Mode, Round, Status, halving};
+use crate::player::skill::Recent;
 use crate::scoring::{Clue, Turn};
 
-/// Returns the score of a finished round: "4/6", or "X/6" for a loss.
-fn score(round: &Round) -> String {
-    let taken =
-        if round.status() == Status::Won { round.turns().len().to_string() } else { "X".into() };
-    format!("{taken}/{}", round.setup().limit.map_or("∞".into(), |limit| limit.to_string()))
-}
+/// What stands for a part of a guess that is wrong, misplaced and correct, in every game.
+const MARKS: [&str; 3] = ["➖", "🔶", "🔵"];
 
 /// Draws a turn's clue in text.
 fn symbols(turn: &Turn) -> String {
-    let row: Vec<&str> = match turn.clue {
-        Clue::Letters(marks) => marks.iter().map(|mark| ["○", "◎", "●"][mark as usize]).collect(),
+    let [wrong, misplaced, correct] = MARKS;
+    match turn.clue {
+        Clue::Letters(marks) => marks.iter().map(|mark| MARKS[mark as usize]).collect(),
         Clue::Pegs { black, white } => {
-            let shade = |pin| usize::from(pin >= black) + usize::from(pin >= black + white);
-            (0..turn.guess.symbols().len() as u8).map(|pin| ["●", "○", "·"][shade(pin)]).collect()
+            let (black, white) = (usize::from(black), usize::from(white));
+            let rest = turn.guess.symbols().len() - black - white;
+            [correct.repeat(black), misplaced.repeat(white), wrong.repeat(rest)].concat()
         }
         // Which way each guess missed would spell out the secret of anyone who halves.
-        Clue::Low | Clue::High => return "○ ".into(),
-        Clue::Correct => return "● ".into(),
-    };
-    row.join(" ") + "\n"
+        Clue::Low | Clue::High => wrong.into(),
+        Clue::Correct => correct.into(),
+    }
+}
+
+/// Returns where a shared result leads: to its very puzzle, if that is for anyone to play.
+fn destination(attempt: &Attempt, source: Option<&Record>) -> Route {
+    let kind = attempt.round.game().kind();
+    match source.map(|record| record.origin) {
+        Some(Origin::Daily(date)) => Route::Daily(kind, Some(date)),
+        _ if attempt.round.setup().mode.is_riddle() => {
+            let challenge = Challenge::to(attempt.clone(), source.map(Record::identity), false);
+            Route::Challenge(challenge.into())
+        }
+        _ => Route::Free(kind),
+    }
+}
+
+/// Joins some parts with a separator, and ends them with a link if the page has an address.
+fn with_link(mut parts: Vec<String>, separator: &str, address: Option<&str>, to: Route) -> String {
+    parts.extend(address.map(|address| format!("{address}{}", to.hash())));
+    parts.join(separator)
 }
 
 impl Text {
-    /// Returns the score of a finished game, with where it came from: "4/6 · with hints".
-    pub fn score(self, attempt: &Attempt) -> String {
-        caption(&[&score(&attempt.round), &self.provenance_tag(attempt.provenance.name())])
+    /// Returns the score of a finished round: "4/6", "X/6" for a loss, or "9 (par 10)".
+    pub fn bare_score(self, round: &Round) -> String {
+        let is_won = round.status() == Status::Won;
+        let taken = if is_won { round.turns().len().to_string() } else { "X".into() };
+        match (halving::par(round), round.setup().limit) {
+            (Some(par), _) => self.score_with_par(&taken, par),
+            (None, Some(limit)) => format!("{taken}/{limit}"),
+            (None, None) => format!("{taken}/∞"),
+        }
     }
 
-    /// Returns the text that shares a finished round, which may be a `daily` puzzle. `address` is
-    /// the page's public address, if it has one.
+    /// Returns the score of a finished game, with where it came from: "4/6 · with hints".
+    pub fn score(self, attempt: &Attempt) -> String {
+        let tag = self.provenance_tag(attempt.provenance.name());
+        caption(&[&self.bare_score(&attempt.round), &tag])
+    }
+
+    /// Says how a win compares with par, in a game that has one.
+    pub fn margin(self, round: &Round) -> String {
+        let (par, taken) = (halving::par(round), round.turns().len() as u32);
+        let par = par.filter(|_| round.status() == Status::Won);
+        par.map_or(String::new(), |par| self.against_par(taken < par, taken.abs_diff(par)))
+    }
+
+    /// Returns a title, the score and the skill on one line, and under it the clues. `left` has how
+    /// many secrets each guess left, as far as that is known.
+    fn result_lines(
+        self,
+        title: &str,
+        attempt: &Attempt,
+        skill: Option<u32>,
+        left: &[u32],
+    ) -> String {
+        let (round, is_order) = (&attempt.round, attempt.round.game().scoring().is_order());
+        let row = |(index, turn): (usize, &Turn)| match left.get(index) {
+            // The sizes of the ranges would tell which way each guess missed.
+            Some(&count) if !is_order && Some(turn.guess) != round.revealed() => {
+                format!("{} {}", symbols(turn), self.share_left(count))
+            }
+            _ => symbols(turn),
+        };
+        let rows: Vec<String> = round.turns().iter().enumerate().map(row).collect();
+        let skill = skill.map_or(String::new(), |score| self.share_skill(score));
+        let halving = if halving::is_perfect(round) { self.perfect_halving() } else { "" };
+        let heading = caption(&[title, &self.score(attempt), &skill, halving]);
+        format!("{heading}\n{}", rows.join(if is_order { "" } else { "\n" }))
+    }
+
+    /// Returns the text that shares a finished round. `source` is the saved game that it is or
+    /// replays, and `address` is the page's public address, if it has one.
     pub fn shared_result(
         self,
         attempt: &Attempt,
-        daily: Option<Date>,
+        source: Option<&Record>,
+        review: Option<&Review>,
         address: Option<&str>,
     ) -> String {
-        let (round, kind) = (&attempt.round, attempt.round.game().kind());
-        let (label, route) = match daily {
-            Some(date) => (self.share_daily(&date.to_string()), Route::Daily(kind, daily)),
-            None => (self.setup(round.setup()), Route::Free(kind)),
+        let (round, route) = (&attempt.round, destination(attempt, source));
+        let heading = self.share_heading(self.kind(round.game().kind()));
+        let title = match route {
+            Route::Daily(_, Some(date)) => {
+                let rule = self.strictness_tag(round.setup().strictness().name());
+                caption(&[&format!("{heading} {}", self.daily_number(date)), &rule])
+            }
+            _ => caption(&[&heading, &self.setup(round.setup())]),
         };
-        let title = caption(&[&self.share_heading(self.kind(kind)), &label, &self.score(attempt)]);
-        let clues: String = round.turns().iter().map(symbols).collect();
-        let link = address.map_or(String::new(), |address| format!("\n{address}{}", route.hash()));
-        format!("{title}\n{}{link}", clues.trim_ascii_end())
+        let review = review.filter(|_| round.setup().mode == Mode::Classic);
+        let left: Vec<u32> = match review {
+            Some(review) => review.verdicts.iter().map(|it| it.narrowing.after.count).collect(),
+            None => round.dodges().into(),
+        };
+        let skill = review.and_then(Review::balance).map(|balance| balance.skill_score);
+        with_link(vec![self.result_lines(&title, attempt, skill, &left)], "\n", address, route)
+    }
+
+    /// Returns the one text that shares the results of a day's puzzles.
+    pub fn shared_day(self, date: Date, results: &Recent, address: Option<&str>) -> String {
+        let mut parts = vec![self.share_heading(&self.daily_number(date))];
+        for (game, digest) in &results.0 {
+            let rule = self.strictness_tag(game.round.setup().strictness().name());
+            let title = caption(&[self.kind(game.kind()), &rule]);
+            let skill = digest.as_ref().map(|digest| digest.skill);
+            parts.push(self.result_lines(&title, &game.attempt(), skill, &[]));
+        }
+        with_link(parts, "\n\n", address, Route::Today)
     }
 }

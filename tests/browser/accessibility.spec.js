@@ -8,9 +8,9 @@ import {
   challenge,
   expect,
   open,
+  openCustom,
   openFree,
   openReview,
-  openSheet,
   play,
   review,
   test,
@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
         await open(page, challenge(game, query));
         await play(page, miss, "");
         await audit(page);
-        await openSheet(page);
+        await openCustom(page);
         await audit(page);
         await button(page, "Close").click();
         await play(page, hit);
@@ -99,6 +99,23 @@ for (const colorScheme of ["light", "dark"]) {
       await open(page, "pegs/review");
       await page.getByText("Rules of that game", { exact: true }).click();
       await button(page, "Review").click();
+      await audit(page);
+    });
+
+    test("Today, the empty statistics and notes on pegs", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await page.clock.setFixedTime("2026-03-09T12:00Z");
+      await open(page, "stats/pegs");
+      await audit(page);
+      await open(page, "pegs/daily");
+      await page.keyboard.type("1122\n12h1x56p34");
+      await audit(page);
+      await open(page, "words/daily");
+      await play(page, "glide");
+      await page.locator("#definition").waitFor();
+      await audit(page);
+      await open(page, challenge("numbers", "secret=1&name=Sam"));
+      await open(page, "today");
       await audit(page);
     });
 

@@ -40,7 +40,7 @@ for (const [width, height] of [
     await open(page, challenge("words", "secret=wedge"));
     await play(page, "slate", "crony", "build", "jumpy", "vixen", "waltz");
     await expectStatus(page, "lost");
-    expect(await outOfReach(page, "#secret, .next button")).toEqual([]);
+    expect(await outOfReach(page, "#secret, #result .buttons > *")).toEqual([]);
     for (const route of ["stats/words", "words/calendar", "settings", "x".repeat(200), "pegs"]) {
       await open(page, route);
       expect(await overflow(page), route).toBe(0);

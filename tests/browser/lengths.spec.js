@@ -8,7 +8,7 @@ import {
   expectGuesses,
   expectStatus,
   open,
-  openSheet,
+  openCustom,
   outOfReach,
   overflow,
   play,
@@ -42,7 +42,7 @@ test("every length starts from the sheet and fits the screen", async ({ page }) 
   }
   await reload(page);
   await expectGuesses(page, ["information"]);
-  await openSheet(page);
+  await openCustom(page);
   const lengths = page.getByRole("group", { name: "Letters" }).locator("label");
   const tops = await lengths.evaluateAll((all) => all.map((choice) => choice.offsetTop));
   expect(new Set(tops).size).toBe(1);

@@ -10,7 +10,7 @@ import {
   expectStatus,
   message,
   open,
-  openSheet,
+  openCustom,
   outOfReach,
   play,
   reload,
@@ -69,7 +69,7 @@ test("the adversary resumes from a link, and can be given up", async ({ page }) 
   await button(page, "Give up").click();
   await expect(message(page)).toContainText("could have been");
   const tops = await page
-    .locator(".next .quiet")
+    .locator("#result .lesser > *")
     .evaluateAll((all) => all.map((it) => it.offsetTop));
   expect(new Set(tops).size).toBe(1);
   await expectCounted(page, "words", "Challenges", 0);
@@ -120,7 +120,7 @@ test("a riddle from a link can allow three tries", async ({ page }) => {
 test("the liar can be checked, and the end shows the lie", async ({ page }) => {
   await open(page, challenge("numbers", "mode=liar&secret=42&lie=1"));
   await play(page, 50);
-  await expect(page.locator(".line")).toContainText(["true: 51 to 100", "lie: 1 to 49"]);
+  await expect(page.locator(".range")).toContainText(["true: 51 to 100", "lie: 1 to 49"]);
   await reload(page);
   await play(page, 50);
   await expectClues(page, ["high", "low"]);
@@ -133,11 +133,11 @@ test("the liar can be checked, and the end shows the lie", async ({ page }) => {
 
 test("the hints beat the liar within the default limit", async ({ page }) => {
   await open(page, "numbers");
-  await openSheet(page);
+  await openCustom(page);
   await page.getByRole("radio", { name: /^Liar/ }).check();
   await expect(page.getByLabel("Turn limit")).toHaveValue("11");
   await button(page, "Start").click();
   const taken = await followHints(page);
-  expect(await shareText(page)).toContain(`Liar · 1 to 100 · ${taken}/11`);
+  expect(await shareText(page)).toContain(`Liar · 1 to 100 · ${taken} (par 11)`);
   await expectCounted(page, "numbers", "Liar", 1);
 });

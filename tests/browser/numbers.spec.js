@@ -10,7 +10,7 @@ import {
   message,
   open,
   openFree,
-  openSheet,
+  openCustom,
   outOfReach,
   play,
   reload,
@@ -73,7 +73,7 @@ test("allows exactly ten guesses", async ({ page }) => {
 
 test("takes a range up to a million and a turn limit", async ({ page }) => {
   await open(page, "numbers");
-  await openSheet(page);
+  await openCustom(page);
   await page.getByLabel("Highest number").fill("1000001");
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toContainText(/^“Highest number” must.*1000001/);
@@ -161,7 +161,7 @@ test("the sheet shows the field that it refuses, and never reads bad text as bla
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, "pegs");
-  await openSheet(page);
+  await openCustom(page);
   await page.getByRole("radio", { name: /^Adversary/ }).check();
   await page.getByLabel("Turn limit").pressSequentially("5-");
   await button(page, "Start").click();

@@ -30,7 +30,10 @@ test("the manifest and its icons work under a sub-path", async ({ page, request,
   await open(page, "words");
   const address = await page.locator("link[rel=manifest]").evaluate((element) => element.href);
   const manifest = await (await request.get(address)).json();
-  expect(new URL(manifest.start_url, address).href).toBe(baseURL);
+  expect(new URL(manifest.start_url, address).href).toBe(`${baseURL}#/today`);
+  const browser = await page.context().newCDPSession(page);
+  // An app that the first release installed is known by the site's address.
+  expect((await browser.send("Page.getAppManifest")).manifest.id).toBe(baseURL);
   expect(new URL(manifest.scope, address).href).toBe(baseURL);
   expect(manifest.icons.map((icon) => icon.sizes)).toEqual(
     expect.arrayContaining(["192x192", "512x512"]),

@@ -11,6 +11,7 @@ import {
   expectStatus,
   message,
   open,
+  openCustom,
   openSheet,
   play,
   test,
@@ -43,13 +44,15 @@ test("cycles a hole, fills from the colours, and needs every hole", async ({ pag
   await expect(hole).toHaveCSS("cursor", "pointer");
   await expect(palette).not.toHaveCSS("border-top-color", "rgba(0, 0, 0, 0)");
   await page.getByRole("button", { name: /^blue/ }).click();
+  await expectDraft(page, "_2_");
   await button(page, "Submit").click();
   await expect(message(page)).toContainText("Fill every hole");
   await page.getByRole("button", { name: /^yellow/ }).click();
+  await page.getByRole("button", { name: /^red/ }).click();
   await page.keyboard.press("Enter");
-  await expectGuesses(page, ["201"]);
+  await expectGuesses(page, ["021"]);
   await button(page, "Repeat row").click();
-  await expectDraft(page, "201");
+  await expectDraft(page, "021");
 });
 
 test("takes digits, arrows, Backspace and C", async ({ page }) => {
@@ -106,7 +109,7 @@ test("starts each preset, and refuses impossible settings", async ({ page }) => 
     await expect(page.locator(".swatch")).toHaveCount(colours);
   }
   await expect(page.locator(".swatch [data-digit]")).toHaveCount(10);
-  await openSheet(page);
+  await openCustom(page);
   await page.locator("dialog").getByRole("group", { name: "Colours" }).getByLabel("3").check();
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toContainText("4 places need at least 4 digits");

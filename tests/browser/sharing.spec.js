@@ -27,11 +27,13 @@ const equip = (page, outcomes) =>
     });
   }, outcomes);
 
-const result = (url) => `Hunch Words · 5 letters · 2/6\n◎ ○ ○ ◎ ●\n● ● ● ● ●\n${url}#/words`;
+const result = (url) =>
+  `Hunch Words · 5 letters · 2/6 · Skill 87\n🔶➖➖🔶🔵 4 left\n🔵🔵🔵🔵🔵\n${url}#/words`;
 
 test.beforeEach(async ({ page }) => {
   await openFree(page, "words", "secret=those");
   await play(page, "slate", "those");
+  await expect(page.locator("#result [data-score]")).toHaveCount(2);
 });
 
 test("uses the share sheet, or failing that the clipboard", async ({ page, baseURL }) => {
@@ -119,7 +121,5 @@ test("an early win stays in view above the friend's game", async ({ page }) => {
   await open(page, challenge("words", "secret=wedge&guesses=crane.moist.wedge"));
   await play(page, "wedge");
   await expect(page.locator(".rivals")).toBeVisible();
-  const scrolls = (board) => board.scrollHeight > board.clientHeight;
-  expect(await page.locator(".board").evaluate(scrolls)).toBe(true);
   expect(await outOfReach(page, ".guess .letter")).toEqual([]);
 });

@@ -10,7 +10,7 @@ import {
   message,
   open,
   openFree,
-  openSheet,
+  openCustom,
   outOfReach,
   play,
   test,
@@ -92,7 +92,7 @@ test("a grouped number is read as meant, or refused", async ({ page, context }) 
   await play(page, "");
   await expectGuesses(page, ["12345", "1000000", "260000", "250000"]);
 
-  await openSheet(page);
+  await openCustom(page);
   await page.getByLabel("Highest number").clear();
   await page.keyboard.type("5,000\n");
   await expect(message(page)).toContainText("between 1 and 5,000");
@@ -113,7 +113,7 @@ test("a key from another script says why it does nothing", async ({ page, contex
 test("the sheet's limit follows the range, and warns of one too low", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, "numbers");
-  await openSheet(page);
+  await openCustom(page);
   await page.getByLabel("Highest number").fill("1000000");
   await expect(page.getByLabel("Turn limit")).toHaveValue("20");
   await page.getByLabel("Turn limit").fill("15");

@@ -76,7 +76,9 @@ export async function reload(page) {
 export async function openFree(page, game, query) {
   await open(page, "settings");
   const id = Math.floor(Math.random() * 2 ** 48).toString(16);
-  const record = `v=1&game=${game}&id=${id}&day=2026-06-10&at=1781092800000&${query};`;
+  const now = new Date(await page.evaluate(() => Date.now()));
+  const day = now.toISOString().slice(0, 10);
+  const record = `v=1&game=${game}&id=${id}&day=${day}&at=${now.getTime()}&${query};`;
   await store(page, { [`hunch:open:${game}`]: record });
   await open(page, game);
 }
@@ -115,6 +117,13 @@ export function expectDraft(page, draft) {
 
 /** Opens the new-game sheet. */
 export const openSheet = (page) => page.getByRole("button", { name: /options$/ }).click();
+
+/** Opens the sheet, and the fields under Custom. */
+export async function openCustom(page) {
+  await openSheet(page);
+  const custom = page.locator("dialog details");
+  if (!(await custom.evaluate((it) => it.open))) await custom.locator("summary").click();
+}
 
 /** Returns everything in storage. */
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -161,9 +170,12 @@ export const overflow = (page) =>
 
 /** Starts a game from the sheet, after choosing some options by the starts of their names. */
 export async function startWith(page, ...options) {
-  await openSheet(page);
+  await openCustom(page);
   for (const option of options) {
-    await page.getByRole("radio", { name: new RegExp(`^${option}\\b`) }).check();
+    await page
+      .getByRole("radio", { name: new RegExp(`^${option}\\b`) })
+      .last()
+      .check();
   }
   await button(page, "Start").click();
 }

@@ -11,7 +11,7 @@ import {
   message,
   open,
   openFree,
-  openSheet,
+  openCustom,
   play,
   reload,
   test,
@@ -117,12 +117,12 @@ test("names the clue that a guess breaks under the hard and strict rules", async
 test("takes a new rule only with a new game", async ({ page }) => {
   await openFree(page, "words", "secret=those");
   await play(page, "slate");
-  await openSheet(page);
+  await openCustom(page);
   await page.getByRole("radio", { name: /^Hard/ }).check();
   await page.keyboard.press("Escape");
   await play(page, "build");
   await expectGuesses(page, ["slate", "build"]);
-  await openSheet(page);
+  await openCustom(page);
   await page.getByRole("radio", { name: /^Hard/ }).check();
   await button(page, "Start").click();
   await expectStatus(page, "started");

@@ -2,7 +2,7 @@
 
 use hunch::games::Kind;
 use hunch::play::Mode;
-use hunch::player::settings::Setting;
+use hunch::player::settings::{Choice, Setting};
 use hunch::text::Text;
 
 #[test]
@@ -26,11 +26,13 @@ fn every_game_has_its_words() {
 
 #[test]
 fn every_setting_has_its_words() {
-    for setting in
-        Setting::all().filter(|setting| !matches!(setting, Setting::Help(_) | Setting::HintWarning))
-    {
+    let is_hidden =
+        |it: &Setting| matches!(it, Setting::Help(_) | Setting::HintWarning | Setting::Safekeeping);
+    for setting in Setting::all().filter(|setting| !is_hidden(setting)) {
         assert_ne!(Text::ENGLISH.setting_label(setting.key()), "", "{setting:?}");
-        for choice in setting.choices() {
+        // A check box has no label for its two states.
+        for choice in setting.choices().iter().filter(|it| !matches!(it, Choice::Off | Choice::On))
+        {
             assert_ne!(Text::ENGLISH.choice_label(choice.name()), "", "{choice:?}");
         }
     }

@@ -5,7 +5,7 @@
 use crate::support::{Browser, all_words, config, fitting, link, play, record, setup, unaided};
 use hunch::activity::{Fate, Playing};
 use hunch::coach::riddle::RiddleMaker;
-use hunch::format::{Challenge, Origin, Record, Route, Sender};
+use hunch::format::{Challenge, Name, Origin, Record, Route, Sender};
 use hunch::games::{Kind, Objection, Strictness};
 use hunch::play::{Attempt, Mode, Provenance, Setup};
 use hunch::scoring::Code;
@@ -236,7 +236,7 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
         win(&mut round, dictionary);
         for with_guesses in [false, true] {
             let rival = with_guesses.then(|| unaided(&round));
-            let expected = Challenge { puzzle: puzzle.clone(), rival, identity: None };
+            let expected = Challenge { puzzle: puzzle.clone(), rival, identity: None, name: None };
             assert_eq!(expected.check(dictionary), Ok(()));
             let link = link(&round, with_guesses);
             assert_eq!(Route::parse(&link), Ok(Route::Challenge(Box::new(expected))));
@@ -250,7 +250,9 @@ fn shared_text_is_the_same_for_any_secret() {
         let text = |secret| {
             let mut round = Round::new(Puzzle::new(*round.setup(), secret));
             round.record(secret).unwrap();
-            Text::ENGLISH.shared_result(&unaided(&round), None, Some("https://example.org/"))
+            // The link to a riddle is to that very riddle.
+            let address = (!round.setup().mode.is_riddle()).then_some("https://example.org/");
+            Text::ENGLISH.shared_result(&unaided(&round), None, None, address)
         };
         let secret = |index| round.game().secret(index, dictionary);
         assert_eq!(text(secret(0)), text(secret(1)));
@@ -261,19 +263,19 @@ fn shared_text_is_the_same_for_any_secret() {
 fn shared_text_draws_the_clues() {
     let text = |game, query, guesses| {
         let round = crate::support::round(game, query, guesses);
-        Text::ENGLISH.shared_result(&unaided(&round), None, None)
+        Text::ENGLISH.shared_result(&unaided(&round), None, None, None)
     };
     assert_eq!(
         text("words", "secret=leper&turns=1", &["slate"]),
-        "Hunch Words · 5 letters · X/1\n○ ◎ ○ ○ ◎"
+        "Hunch Words · 5 letters · X/1\n➖🔶➖➖🔶"
     );
     assert_eq!(
         text("pegs", "secret=0012", &["0155", "0012"]),
-        "Hunch Pegs · 4×6 · 2/10\n● ○ · ·\n● ● ● ●"
+        "Hunch Pegs · 4×6 · 2/10\n🔵🔶➖➖\n🔵🔵🔵🔵"
     );
     assert_eq!(
         text("numbers", "secret=42", &["50", "7", "42"]),
-        "Hunch Numbers · 1 to 100 · 3/10\n○ ○ ●"
+        "Hunch Numbers · 1 to 100 · 3 (par 7)\n➖➖🔵"
     );
 }
 
@@ -284,6 +286,7 @@ proptest! {
     fn any_record_round_trips(
         setup in prop::sample::select(setups()),
         picks in prop::collection::vec(any::<u32>(), 1..12),
+        name in "\\PC{0,30}",
         (id, at, hinted, quit, origin) in (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..5usize),
     ) {
         let (dictionary, game) = (all_words(), setup.game);
@@ -300,7 +303,8 @@ proptest! {
         let origin = [&sent[..], &[Origin::Free, Origin::Daily(day)]].concat()[origin];
         let rival = Attempt { round: round.clone(), provenance: Provenance::first(quit) };
         let rival = (round.is_over() && !round.turns().is_empty()).then(|| Box::new(rival));
-        let record = Record { id, origin, day, at, hinted, round, rival };
+        let friend = Name::new(&name);
+        let record = Record { id, origin, day, at, hinted, round, rival, friend };
         prop_assert_eq!(Record::parse(&record.line()), Ok(record));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{code, config, round, unaided};
 use hunch::Dictionary;
-use hunch::games::Edit::{Cycle, Delete, Move, Select, Spin, Type};
+use hunch::games::Edit::{Cycle, Delete, Move, Select, Skip, Spin, Type};
 use hunch::games::{Edit, Kind, Objection};
 use hunch::scoring::fitting_range;
 use hunch::text::Text;
@@ -57,6 +57,22 @@ fn letters_are_typed_in_lower_case_up_to_the_length() {
 }
 
 #[test]
+fn a_word_can_be_tried_with_blanks() {
+    for (before, edits, after) in [
+        ("", &[Type('s'), Skip, Type('n'), Skip, Type('e')][..], "s_n_e"),
+        ("s_n_e", &[Type('i'), Type('c')], "since"),
+        ("", &[Select(4), Type('e'), Select(0), Type('s')], "s___e"),
+        ("those", &[Select(0), Type('c')], "chose"),
+        ("those", &[Select(1), Delete], "t_ose"),
+        ("", &[Type('s'), Skip, Delete, Type('t')], "st"),
+        ("those", &[Move(false), Move(false), Type('l')], "thole"),
+    ] {
+        assert_eq!(edited(Kind::Words, before, edits), (after.into(), None), "{edits:?}");
+    }
+    assert_eq!(Kind::Words.usual().read("s_n_e"), Err(Objection::Incomplete));
+}
+
+#[test]
 fn a_row_of_pegs_is_edited() {
     for (before, edits, after, refusal) in [
         ("", &[Type('1'), Type('6'), Type('x')][..], "05__", None),
@@ -65,7 +81,8 @@ fn a_row_of_pegs_is_edited() {
         ("0123", &[Type('1')], "0123", Some(Objection::TooLong)),
         ("0123", &[Delete, Delete, Type('6')], "015_", None),
         ("___3", &[Delete, Delete], "____", None),
-        ("5___", &[Cycle(0), Cycle(2), Cycle(2), Type('4')], "031_", None),
+        ("5___", &[Cycle(0), Cycle(2), Cycle(2)], "0_1_", None),
+        ("", &[Cycle(2), Type('4'), Type('5'), Type('6')], "5_34", None),
         ("0123", &[Select(1), Move(true), Type('6')], "0153", None),
         ("", &[Move(false), Spin(false), Move(true), Spin(true)], "50__", None),
         ("09x12", &[], "0__1", None),
@@ -98,7 +115,7 @@ fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
         (&slow, &slow, "It is a draw."),
         (&lost, &lost, "It is a draw."),
     ] {
-        assert_eq!(Text::ENGLISH.contest(&unaided(ours), &unaided(theirs)), verdict);
+        assert_eq!(Text::ENGLISH.contest(&unaided(ours), &unaided(theirs), "Your friend"), verdict);
     }
 }
 
@@ -108,10 +125,11 @@ proptest! {
     #[test]
     fn any_edits_leave_a_draft_that_reloads(
         text in "\\PC{0,8}",
-        steps in prop::collection::vec((0..6usize, 0..9usize, prop::char::range('-', 'c')), 0..30),
+        steps in prop::collection::vec((0..7usize, 0..9usize, prop::char::range('-', 'c')), 0..30),
     ) {
         let edit = |&(which, hole, key): &(usize, usize, char)| {
-            [Type(key), Delete, Cycle(hole), Select(hole), Move(hole < 4), Spin(hole < 4)][which]
+            [Type(key), Delete, Skip, Cycle(hole), Select(hole), Move(hole < 4), Spin(hole < 4)]
+                [which]
         };
         for kind in Kind::ALL {
             let (after, _) = edited(kind, &text, &steps.iter().map(edit).collect::<Vec<_>>());

@@ -25,8 +25,10 @@ fn every_route_is_read_and_written() {
         puzzle: puzzle("words", "secret=those&rule=hard"),
         rival: None,
         identity: None,
+        name: None,
     };
     for (hash, route) in [
+        ("#/today", Route::Today),
         ("#/pegs", Route::Free(Kind::Pegs)),
         ("#/words/daily", Route::Daily(Kind::Words, None)),
         ("#/numbers/daily/2026-12-25", Route::Daily(Kind::Numbers, Some(date("2026-12-25")))),
@@ -181,8 +183,12 @@ fn an_impossible_puzzle_names_its_cause() {
     ] {
         assert_refused(&link(game, query), cause);
     }
-    let unlisted =
-        Challenge { puzzle: puzzle("words", "secret=zzzzz"), rival: None, identity: None };
+    let unlisted = Challenge {
+        puzzle: puzzle("words", "secret=zzzzz"),
+        rival: None,
+        identity: None,
+        name: None,
+    };
     let fault = "The secret cannot be guessed. ZZZZZ is not in the word list.";
     let error = unlisted.check(&Dictionary::default()).unwrap_err();
     assert_eq!(Text::ENGLISH.parse_error(&error), fault);

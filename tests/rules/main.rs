@@ -8,6 +8,7 @@ mod conformance;
 mod daily;
 mod entry;
 mod fixtures;
+mod halving;
 mod liar;
 mod links;
 mod notes;

@@ -7,6 +7,7 @@ use hunch::coach::variants::riddle_advice;
 use hunch::format::Route;
 use hunch::games::{Game, Kind};
 use hunch::play::{Level, MOST_CLUES};
+use hunch::scoring::known_letter;
 use hunch::{Puzzle, Round};
 
 /// Sets some riddles at each level, checks each, and returns how many fell in their level's band.
@@ -30,6 +31,8 @@ fn check(kind: Kind, size: &str, count: u64) -> [u64; 3] {
             };
             assert_eq!(fits_without(None), [secret], "{riddle:?}");
             assert!((0..given.len()).all(|at| fits_without(Some(at)).len() == 2), "{riddle:?}");
+            let is_shown = |place| known_letter(given, place).is_some();
+            assert!(!(0..secret.symbols().len()).all(is_shown), "{riddle:?}");
             assert!((1..=MOST_CLUES).contains(&given.len()));
             if seed == 0 {
                 let Finding::Advice(advice) = riddle_advice(game, given, &dictionary) else {

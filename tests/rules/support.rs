@@ -213,7 +213,8 @@ pub fn round(game: &str, query: &str, guesses: &[&str]) -> Round {
 /// Returns a free game of Numbers whose secret is 42. Games sort by their ids.
 pub fn record(id: u64, guesses: &[&str]) -> Record {
     let round = round("numbers", "secret=42&turns=5", guesses);
-    Record { id, origin: Origin::Free, day: date(TODAY), at: id, hinted: false, round, rival: None }
+    let (origin, day) = (Origin::Free, date(TODAY));
+    Record { id, origin, day, at: id, hinted: false, round, rival: None, friend: None }
 }
 
 /// Starts a free game of Numbers whose secret is 42, and plays some guesses.

@@ -5,7 +5,7 @@ use hunch::Dictionary;
 use hunch::games::Strictness;
 use hunch::scoring::{Clue, Code, Scoring, Turn};
 use hunch::text::Text;
-use hunch::words::WordList;
+use hunch::words::{Meanings, WordList};
 use proptest::prelude::*;
 
 #[test]
@@ -125,13 +125,31 @@ proptest! {
 }
 
 #[test]
-fn every_length_has_500_secrets_that_are_accepted() {
+fn every_length_has_enough_secrets_that_are_accepted() {
     let dictionary = crate::support::all_words();
     for length in 4..=11 {
         let list = dictionary.words(length);
-        assert!(list.secrets.len() >= 500, "{length} letters");
+        let least = if (5..=9).contains(&length) { 1200 } else { 700 };
+        assert!(list.secrets.len() >= least, "{length} letters");
         assert!(list.accepted.is_sorted_by(|a, b| a < b));
         assert!(list.accepted.iter().all(|word| word.symbols().len() == length));
         assert!(list.secrets.iter().all(|word| list.accepts(word)));
     }
+}
+
+#[test]
+fn every_secret_has_a_short_meaning() {
+    let (dictionary, mut meanings) = (crate::support::all_words(), Meanings::default());
+    for length in 4..=11 {
+        let path = format!("{}/assets/words/meanings-{length}.txt", env!("CARGO_MANIFEST_DIR"));
+        meanings.insert(length, std::fs::read_to_string(path).unwrap());
+    }
+    let secrets = (4..=11).flat_map(|length| dictionary.words(length).secrets.clone());
+    for word in secrets.chain(include_str!("../../assets/words/daily.txt").lines().map(code)) {
+        let senses = meanings.of(&word);
+        let length: usize = senses.iter().map(|sense| sense.gloss.len()).sum();
+        assert!((1..=200).contains(&length), "{word}: {senses:?}");
+    }
+    assert!(meanings.of(&code("crane")).iter().any(|sense| sense.gloss.contains("bird")));
+    assert_eq!(meanings.of(&code("zzzzz")), []);
 }

@@ -6,6 +6,7 @@ import path from "node:path";
 
 /** The list that is inside the app. */
 const BUILT_IN = "words-5.txt";
+const SOURCES = "assets/words";
 
 /** Returns the folder that the crate's build script wrote to, for the app that Trunk has built. */
 function buildFolder() {
@@ -20,11 +21,22 @@ function buildFolder() {
     .find((message) => message.out_dir && message.package_id.startsWith("path+")).out_dir;
 }
 
-/** Returns the packed word lists that are not built in, by name. */
-export function wordLists() {
-  const folder = buildFolder();
-  const names = fs.readdirSync(folder).filter((name) => /^words-/.test(name) && name !== BUILT_IN);
+/**
+ * Returns the text of some of a folder's files, by name.
+ * @param {string} folder
+ * @param {(name: string) => boolean} isWanted
+ */
+function texts(folder, isWanted) {
+  const names = fs.readdirSync(folder).filter(isWanted).sort();
   return Object.fromEntries(
-    names.sort().map((name) => [name, fs.readFileSync(path.join(folder, name), "utf8")]),
+    names.map((name) => [name, fs.readFileSync(path.join(folder, name), "utf8")]),
   );
+}
+
+/** Returns the packed word lists that are not built in, and the meanings, by name. */
+export function wordLists() {
+  return {
+    ...texts(buildFolder(), (name) => name.startsWith("words-") && name !== BUILT_IN),
+    ...texts(SOURCES, (name) => name.startsWith("meanings-")),
+  };
 }

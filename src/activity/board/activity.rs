@@ -4,7 +4,7 @@ use super::assisting::Assisting;
 use super::composing::Composing;
 use super::drilling::Drilling;
 use super::guessing::Guessing;
-use super::playing::Playing;
+use super::playing::{Friend, Playing};
 use super::recalling::Recalling;
 use super::replaying::Replaying;
 use super::row::ActiveRow;
@@ -172,11 +172,24 @@ impl Activity {
         Some(Challenge::to(attempt, self.source().map(Record::identity), with_guesses))
     }
 
+    /// Returns whoever sent the game: in the link that it was opened from, or else in an earlier.
+    pub fn friend(&self) -> Friend {
+        match (self, self.record()) {
+            (Self::Playing(it), _) if it.sender.game.is_some() => it.sender.clone(),
+            (_, Some(record @ Record { rival: Some(game), .. })) => {
+                Friend { name: record.friend.clone(), game: Some((**game).clone()) }
+            }
+            (Self::Playing(it), _) => {
+                Friend { name: it.sender.name.clone().or(it.record.friend.clone()), game: None }
+            }
+            _ => Friend::default(),
+        }
+    }
+
     /// Returns the friend's game, once seeing it can spoil nothing.
-    pub fn rival(&self) -> Option<&Attempt> {
-        let sender = if let Self::Playing(playing) = self { playing.sender.as_ref() } else { None };
+    pub fn rival(&self) -> Option<Attempt> {
         let is_known = self.status().is_over() || self.provenance() == Some(Provenance::Known);
-        sender.or(self.record()?.rival.as_deref()).filter(|_| is_known)
+        self.friend().game.filter(|_| is_known)
     }
 
     /// Tells whether this is the game that the address of free play opens.

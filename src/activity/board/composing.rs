@@ -50,6 +50,6 @@ impl Composing {
             record
         });
         let puzzle = set.round.puzzle().clone();
-        Some(Challenge { puzzle, rival: None, identity: Some(set.identity()) })
+        Some(Challenge { puzzle, rival: None, identity: Some(set.identity()), name: None })
     }
 }

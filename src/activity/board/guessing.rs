@@ -1,11 +1,14 @@
 //! Entering guesses at a round and having them scored, whether or not the round is saved.
 
+use super::notepad::Notepad;
 use super::row::ActiveRow;
 use crate::activity::action::Input;
 use crate::activity::environment::{Environment, Moment};
-use crate::games::{Edit, Game};
+use crate::games::{Edit, Game, Strictness};
 use crate::play::adversary::ClueCount;
 use crate::play::{Mode, Round};
+use crate::player::settings::{Setting, Settings};
+use crate::scoring::{Code, Scoring};
 
 /// How many secrets the adversary weighs before the page gets a turn to draw.
 const SLICE: u32 = 40_000;
@@ -18,6 +21,8 @@ pub(super) const DOUBLE_PRESS: u64 = 700;
 pub struct Guessing {
     /// The guess that is being entered.
     pub row: ActiveRow,
+    /// The player's notes.
+    pub notepad: Notepad,
     /// When the last turn ended, if it was played here as opposed to loaded.
     pub(super) played_at: Option<Moment>,
     /// The adversary's count, while it is choosing a clue.
@@ -29,14 +34,23 @@ pub struct Guessing {
 impl Guessing {
     /// Begins with some text in the row.
     pub(super) fn new(game: Game, draft: &str) -> Self {
-        Self { row: ActiveRow::new(game, draft), played_at: None, count: None, overran: false }
+        let (row, notepad) = (ActiveRow::new(game, draft), Notepad::default());
+        Self { row, notepad, played_at: None, count: None, overran: false }
     }
 
-    /// Changes the guess that is being entered, unless the round is over.
+    /// Changes the guess that is being entered, or the notes, unless the round is over.
     pub(super) fn take(&mut self, round: &Round, input: Input) {
         if round.is_over() {
             self.overran |= matches!(input, Input::Edit(Edit::Type(_)));
-        } else {
+            return;
+        }
+        let input = match input {
+            Input::Edit(edit) => {
+                self.notepad.take(round.game(), &self.row.draft, edit).map(Input::Edit)
+            }
+            input => Some(input),
+        };
+        if let Some(input) = input {
             self.row.take(input, round.clues().last().map(|turn| turn.guess));
         }
     }
@@ -47,6 +61,12 @@ impl Guessing {
         round.is_over() && !std::mem::take(&mut self.overran) && !self.is_double_press(now)
     }
 
+    /// Tells whether the row has nothing in it but the pegs that were held.
+    pub fn is_untouched(&self, round: &Round) -> bool {
+        let held = round.turns().last().map(|turn| self.notepad.row_after(&turn.guess));
+        self.row.is_empty() || held == Some(self.row.draft.text())
+    }
+
     /// Tells whether a press comes hard on the one that ended the last turn.
     fn is_double_press(&self, now: Moment) -> bool {
         self.played_at.is_some_and(|at| now.since(at) < DOUBLE_PRESS)
@@ -55,20 +75,39 @@ impl Guessing {
     /// Plays the guess that has been entered, and returns whether that ended a turn. The adversary
     /// may need longer.
     pub(super) fn submit(&mut self, round: &mut Round, env: &mut Environment) -> bool {
-        // The refusal of an empty row would take the place of the clue that has just been given.
-        if round.is_over() || (self.row.is_empty() && self.is_double_press(env.moment())) {
+        // The refusal of an untouched row would take the place of the clue that was just given.
+        if round.is_over() || (self.is_untouched(round) && self.is_double_press(env.moment())) {
             return false;
         }
         let Some(guess) = self.row.checked(|text| round.check(text, &env.dictionary)) else {
             return false;
         };
-        self.row.clear();
+        if !self.row.is_warned && self.warn_against(&guess, round, env) {
+            return false;
+        }
+        self.row.restart(&self.notepad.row_after(&guess));
+        self.notepad.tool = None;
         if round.setup().mode == Mode::Adversary {
             self.count = Some(ClueCount::new(guess));
             return self.think_on(round, env);
         }
         let is_played = round.record(guess).is_ok();
         self.end_turn_if(is_played, env)
+    }
+
+    /// Warns that a word cannot be the answer, if the player has asked to be, and returns whether
+    /// it did. In a riddle, each warning would be a free try.
+    fn warn_against(&mut self, guess: &Code, round: &Round, env: &mut Environment) -> bool {
+        let scoring = round.game().scoring();
+        if matches!(scoring, Scoring::Marks { .. })
+            && !round.setup().mode.is_riddle()
+            && let Err(objection) = Strictness::Strict.check(scoring, guess, round.turns())
+            && Settings::load(&mut env.storage).is_on(Setting::Caution)
+        {
+            self.row.refuse(objection);
+            self.row.is_warned = true;
+        }
+        self.row.is_warned
     }
 
     /// Tells whether the adversary has yet to answer the last guess.

@@ -1,6 +1,6 @@
 //! What is open beside a board.
 
-use crate::format::{Challenge, Route};
+use crate::format::{Challenge, Name, Route};
 
 /// What the player has asked of the coach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,11 +33,18 @@ impl Asked {
 
 /// A link that is on offer to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
-    /// The link, from its `#` on.
-    pub hash: String,
-    /// Whether it carries the player's guesses.
-    pub with_guesses: bool,
+pub struct Invitation(Box<Challenge>);
+
+impl Invitation {
+    /// Returns the link from its `#` on, signed with the player's name if there is one.
+    pub fn hash(&self, name: Option<Name>) -> String {
+        Route::Challenge(Box::new(Challenge { name, ..(*self.0).clone() })).hash()
+    }
+
+    /// Tells whether the link carries the player's guesses.
+    pub fn has_guesses(&self) -> bool {
+        self.0.rival.is_some()
+    }
 }
 
 /// Text that was to be shared, for the player to select.
@@ -68,8 +75,6 @@ impl Panel {
 
     /// Offers the link to a challenge.
     pub(super) fn invite(&mut self, challenge: Challenge) {
-        let with_guesses = challenge.rival.is_some();
-        let hash = Route::Challenge(Box::new(challenge)).hash();
-        (self.invitation, self.shared) = (Some(Invitation { hash, with_guesses }), None);
+        (self.invitation, self.shared) = (Some(Invitation(challenge.into())), None);
     }
 }

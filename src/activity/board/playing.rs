@@ -3,11 +3,14 @@
 use super::guessing::Guessing;
 use crate::activity::action::{Input, Move};
 use crate::activity::environment::Environment;
-use crate::format::{Origin, Record};
+use crate::format::{Name, Origin, Record};
 use crate::games::Kind;
 use crate::play::{Attempt, Provenance, Puzzle, Round, Setup, Status};
+use crate::player::copies::is_same_game;
 use crate::player::home::Home;
+use crate::player::jottings::Jottings;
 use crate::player::saves::{self, Slot};
+use crate::player::settings::Settings;
 use crate::player::{history, merging};
 
 /// What becomes of a free game in progress when a new one takes its slot.
@@ -17,6 +20,15 @@ pub enum Fate {
     GivenUp,
     /// It was out of sight, so it waits in the history to be played on.
     SetAside,
+}
+
+/// Whoever sent a link to a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Friend {
+    /// Their name, if they gave one.
+    pub name: Option<Name>,
+    /// Their own game, if they sent it.
+    pub game: Option<Attempt>,
 }
 
 /// A game that was replaced or given up, while it can be brought back.
@@ -35,8 +47,8 @@ pub struct Playing {
     pub record: Record,
     /// The player's side of it.
     pub guessing: Guessing,
-    /// The game of whoever sent the link that this one was opened from.
-    pub(super) sender: Option<Attempt>,
+    /// Whoever sent the link that this game was opened from.
+    pub(super) sender: Friend,
     pub(super) replaced: Option<Box<Replaced>>,
     home: Home,
 }
@@ -45,14 +57,21 @@ impl Playing {
     /// Lays out a game, with some text in the active row.
     fn new(record: Record, home: Home, draft: &str) -> Self {
         let guessing = Guessing::new(*record.round.game(), draft);
-        Self { record, guessing, sender: None, replaced: None, home }
+        Self { record, guessing, sender: Friend::default(), replaced: None, home }
     }
 
-    /// Lays out a game with its saved draft.
-    fn resumed(env: &Environment, record: Record, home: Home) -> Self {
+    /// Lays out a game with its saved draft and notes.
+    fn resumed(env: &mut Environment, record: Record, home: Home) -> Self {
         let draft = home.draft_slot(&record).draft(&env.storage);
         let draft = if record.round.is_over() { "" } else { &draft };
-        Self::new(record, home, draft)
+        let mut playing = Self::new(record, home, draft);
+        playing.load_jottings(env);
+        playing
+    }
+
+    /// Takes the game's notes from storage.
+    fn load_jottings(&mut self, env: &mut Environment) {
+        self.guessing.notepad.jottings = Jottings::load(&mut env.storage, &self.record);
     }
 
     /// Opens the free game in progress, or deals one.
@@ -99,9 +118,47 @@ impl Playing {
     }
 
     /// Has the game compared with that of whoever sent its link.
-    pub fn sent_by(mut self, sender: Option<Attempt>) -> Self {
+    pub(in crate::activity) fn note_sender(&mut self, sender: Friend) {
         self.sender = sender;
-        self
+    }
+
+    /// Saves a game that has had no guess or hint yet, unless it is saved already.
+    pub(in crate::activity) fn keep_unbegun(&mut self, env: &mut Environment) {
+        if !self.record.is_begun() && Slot::holding(&self.record).peek(&mut env.storage).is_none() {
+            self.date(env);
+            self.record_sender();
+            merging::keep(&mut env.storage, &self.record);
+        }
+    }
+
+    /// Keeps the sender with the game, unless it has an earlier one's score.
+    fn record_sender(&mut self) {
+        let (Friend { name, game }, record) = (self.sender.clone(), &mut self.record);
+        if record.rival.is_none() && (game.is_some() || name.is_some()) {
+            (record.friend, record.rival) = (name, game.map(Box::new));
+        }
+    }
+
+    /// Tells whether this is a daily puzzle whose rule can still be chosen.
+    pub fn has_choice_of_rule(&self) -> bool {
+        matches!(self.record.origin, Origin::Daily(_))
+            && !self.record.has_guesses()
+            && !self.record.kind().daily_rules().is_empty()
+    }
+
+    /// Puts a daily puzzle that has had no guess under the rule that the player has chosen.
+    fn follow_rule(&mut self, env: &mut Environment) {
+        if !self.has_choice_of_rule() {
+            return;
+        }
+        let rule = Settings::load(&mut env.storage).daily_rule(self.record.kind());
+        if rule != self.record.round.game().strictness() {
+            let round = Round::new(self.record.round.puzzle().under(rule));
+            self.swap_in(Record { round, ..self.record.clone() }, &self.guessing.row.draft.text());
+            if Slot::holding(&self.record).peek(&mut env.storage).is_some() {
+                self.home.save(&mut env.storage, &self.record);
+            }
+        }
     }
 
     /// Tells whether this is the game that the address of free play opens.
@@ -146,21 +203,20 @@ impl Playing {
         }
     }
 
-    /// Changes the guess that is being entered, and saves it.
+    /// Changes the guess that is being entered, or the notes, and saves the change.
     fn take(&mut self, env: &mut Environment, input: Input) {
-        let before = self.guessing.row.draft.text();
+        let (draft, jottings) = (self.guessing.row.draft.text(), self.guessing.notepad.jottings);
         self.guessing.take(&self.record.round, input);
-        if self.guessing.row.draft.text() == before {
+        if self.guessing.notepad.jottings != jottings {
+            self.guessing.notepad.jottings.save(&mut env.storage, &self.record);
+        }
+        if self.guessing.row.draft.text() == draft {
             return;
         }
         self.save_draft(env);
         // The day on which a daily puzzle was opened must outlast a reload after midnight.
-        if matches!(self.record.origin, Origin::Daily(_)) && !self.record.is_begun() {
-            let is_saved = Slot::holding(&self.record).peek(&mut env.storage).is_some();
-            if !is_saved {
-                self.date(env);
-                merging::keep(&mut env.storage, &self.record);
-            }
+        if matches!(self.record.origin, Origin::Daily(_)) {
+            self.keep_unbegun(env);
         }
     }
 
@@ -186,8 +242,7 @@ impl Playing {
         if has_ended {
             self.date(env);
             (self.record.at, self.replaced) = (env.stamp(), None);
-            let sender = self.sender.clone().map(Box::new);
-            self.record.rival = self.record.rival.take().or(sender);
+            self.record_sender();
             self.save(env);
         }
         has_ended
@@ -221,6 +276,7 @@ impl Playing {
         self.sync(env);
         if let Some(replaced) = self.replaced.take() {
             self.swap_in(replaced.record, &replaced.draft);
+            self.load_jottings(env);
             self.save(env);
             history::take_back(&mut env.storage, &replaced.filed);
         }
@@ -230,21 +286,29 @@ impl Playing {
     pub fn sync(&mut self, env: &mut Environment) {
         let latest = self.home.latest(&mut env.storage, &self.record);
         if let Some(record) = latest.filter(|latest| *latest != self.record) {
-            let is_same_puzzle = record.round.puzzle() == self.record.round.puzzle();
-            let draft = if is_same_puzzle { self.guessing.row.draft.text() } else { String::new() };
+            let is_same = is_same_game(&record, &self.record)
+                || record.round.puzzle() == self.record.round.puzzle();
+            let draft = if is_same { self.guessing.row.draft.text() } else { String::new() };
             self.swap_in(record, &draft);
         }
+        self.follow_rule(env);
+        self.load_jottings(env);
     }
 
     /// Puts another state of the game in place of this one.
     fn swap_in(&mut self, record: Record, draft: &str) {
-        *self = Self { sender: self.sender.take(), ..Self::new(record, self.home, draft) };
+        let sender = std::mem::take(&mut self.sender);
+        *self = Self { sender, ..Self::new(record, self.home, draft) };
     }
 
     /// Saves the game and the guess that is being entered.
     fn save(&self, env: &mut Environment) {
         self.home.save(&mut env.storage, &self.record);
         self.save_draft(env);
+        // Giving up can be undone, and then the notes are wanted again.
+        if self.record.round.is_over() && !self.record.round.is_given_up() {
+            Jottings::default().save(&mut env.storage, &self.record);
+        }
     }
 
     /// Saves the guess that is being entered.

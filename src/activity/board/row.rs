@@ -19,6 +19,8 @@ pub struct ActiveRow {
     pub objection: Option<Objection>,
     /// Whether it was the draft as a whole that was refused, and not just a key.
     pub is_rejected: bool,
+    /// Whether the objection is only a warning, which another Enter overrules.
+    pub is_warned: bool,
     /// How many moves have been refused, so that the same refusal twice can be told apart.
     pub refusals: u32,
 }
@@ -26,8 +28,15 @@ pub struct ActiveRow {
 impl ActiveRow {
     /// Returns a row that holds as much of some text as makes sense.
     pub(super) fn new(game: Game, text: &str) -> Self {
-        let draft = game.draft(text);
-        Self { game, draft, is_unreadable: false, objection: None, is_rejected: false, refusals: 0 }
+        Self {
+            game,
+            draft: game.draft(text),
+            is_unreadable: false,
+            objection: None,
+            is_rejected: false,
+            is_warned: false,
+            refusals: 0,
+        }
     }
 
     /// Returns why the last move was not taken, if it was not.
@@ -45,6 +54,10 @@ impl ActiveRow {
         let before = (self.draft.text(), self.is_unreadable);
         match (input, last) {
             (Input::Replace(typed), _) => self.fill(&typed),
+            (Input::Paste(text), _) => match self.pasted(&text) {
+                Ok(draft) => self.draft = draft,
+                Err(objection) => return self.refuse(objection),
+            },
             (Input::Foreign(symbol), _) => return self.refuse(Objection::ForeignKey(symbol)),
             (Input::Edit(Edit::Repeat), Some(last)) => self.fill(&Typed::Text(last.to_string())),
             (Input::Edit(edit), _) => match self.game.edit(&mut self.draft, edit) {
@@ -53,8 +66,25 @@ impl ActiveRow {
             },
         }
         if (self.draft.text(), self.is_unreadable) != before {
-            (self.objection, self.is_rejected) = (None, false);
+            (self.objection, self.is_rejected, self.is_warned) = (None, false, false);
         }
+    }
+
+    /// Returns the draft with the letters or digits of some text typed in. A whole guess takes the
+    /// place of what was there.
+    fn pasted(&self, text: &str) -> Result<Draft, Objection> {
+        let mut edits = Vec::new();
+        for symbol in text.chars().filter(|symbol| symbol.is_alphanumeric()) {
+            if !symbol.is_ascii() {
+                return Err(Objection::Unreadable);
+            }
+            let edit = self.game.key(&symbol.to_ascii_lowercase().to_string());
+            edits.extend(edit.filter(|edit| matches!(edit, Edit::Type(_))));
+        }
+        let is_whole = edits.len() >= self.game.size().length;
+        let mut draft = if is_whole { self.game.draft("") } else { self.draft.clone() };
+        edits.into_iter().try_for_each(|edit| self.game.edit(&mut draft, edit))?;
+        Ok(draft)
     }
 
     /// Replaces what has been entered.
@@ -65,7 +95,12 @@ impl ActiveRow {
 
     /// Empties the row.
     pub(in crate::activity) fn clear(&mut self) {
-        *self = Self { refusals: self.refusals, ..Self::new(self.game, "") };
+        self.restart("");
+    }
+
+    /// Begins another guess, with some text in the row.
+    pub(super) fn restart(&mut self, text: &str) {
+        *self = Self { refusals: self.refusals, ..Self::new(self.game, text) };
     }
 
     /// Returns the code that `check` makes of the row, and otherwise shows why there is none.
@@ -81,7 +116,7 @@ impl ActiveRow {
 
     /// Shows why a move was not taken.
     pub(in crate::activity) fn refuse(&mut self, objection: Objection) {
-        self.objection = Some(objection);
+        (self.objection, self.is_warned) = (Some(objection), false);
         self.refusals += 1;
     }
 }

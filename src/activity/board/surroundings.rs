@@ -4,7 +4,9 @@ use super::activity::Activity;
 use super::assisting::Assisting;
 use super::drilling::Drilling;
 use super::panel::{Asked, Panel, Shared};
+use super::tally::Tally;
 use crate::activity::action::Move;
+use crate::activity::cue::Cue;
 use crate::activity::effect::Effect;
 use crate::activity::environment::Environment;
 use crate::coach::messages::Request;
@@ -40,6 +42,8 @@ pub struct Board {
     pub is_free_game_waiting: bool,
     /// Whether the daily puzzle on the board has just given way to one that is still to be played.
     pub is_new_day: bool,
+    /// How the result on the board stands among the player's others, if it counts.
+    pub tally: Option<Tally>,
     pub(in crate::activity) opened_on: Date,
 }
 
@@ -55,17 +59,22 @@ impl Board {
             to_beat: None,
             is_free_game_waiting: false,
             is_new_day: false,
+            tally: None,
             opened_on: env.clock.today(),
         };
         board.look_around(env);
         board
     }
 
-    /// Learns what else the player has to play, so that the ways on are named truly.
+    /// Learns how the player stands, and what else they have to play, so that the ways on are named
+    /// truly.
     pub(in crate::activity) fn look_around(&mut self, env: &mut Environment) {
         let (kind, today) = (self.kind(), env.clock.today());
         self.is_free_game_waiting = !self.activity.is_free_game()
             && saves::is_free_game_in_progress(&mut env.storage, kind);
+        let counts = self.activity.attempt().is_some_and(|it| it.provenance.is_score());
+        let result = self.activity.record().filter(|game| counts && game.round.is_over());
+        self.tally = result.map(|game| Tally::of(game, &mut env.storage, today));
         let is_overtaken = |game: &Record| {
             game.is_on_time()
                 && game.day < today
@@ -109,9 +118,10 @@ impl Board {
             _ if setup.mode == Mode::Adversary => {
                 self.to_beat.is_none().then_some(Request::Duel(setup))
             }
-            // The coach gets ahead with the review, but not until the player has made a move.
-            _ if setup.mode != Mode::Classic || !activity.is_just_played() => None,
+            _ if setup.mode != Mode::Classic => None,
             _ if finished.is_some() => review(),
+            // The coach gets ahead with the review, but not until the player has made a move.
+            _ if !activity.is_just_played() => None,
             // A range of numbers is reviewed with no search.
             _ => (!setup.game.scoring().is_order()).then_some(Request::Study(situation)),
         }
@@ -126,7 +136,22 @@ impl Board {
     /// Tells whether nothing that the coach is asked is for the player to see yet.
     pub fn is_coach_unseen(&self) -> bool {
         let is_classic = self.activity.setup().mode == Mode::Classic;
-        is_classic && self.panel.asked == Asked::Nothing && self.activity.round().is_some()
+        let is_under_way = self.activity.round().is_some_and(|round| !round.is_over());
+        is_classic && self.panel.asked == Asked::Nothing && is_under_way
+    }
+
+    /// Returns what the moves since the board was as `before` have come to, if anything.
+    pub(in crate::activity) fn cue_since(&self, before: &Activity) -> Option<Cue> {
+        let turns = |activity: &Activity| activity.round().map_or(0, |round| round.turns().len());
+        let (row, last) =
+            (self.activity.row(), self.activity.round().and_then(|it| it.turns().last()));
+        if turns(&self.activity) > turns(before) {
+            last.map(|turn| Cue::Turn(turn.clue, self.activity.status()))
+        } else if row.refusals > before.row().refusals {
+            Some(Cue::Refusal)
+        } else {
+            (row.draft != before.row().draft).then_some(Cue::Key)
+        }
     }
 
     /// Takes in what other tabs have done to the game.
@@ -151,7 +176,11 @@ impl Board {
             effects.push(Effect::ShowActiveRow);
         }
         effects.extend(is_submit.then_some(Effect::WakeCoach));
+        let was_over = self.activity.status().is_over();
         self.closing_stale_panels(|board| board.pass_on(env, made));
+        if self.activity.status().is_over() != was_over {
+            self.look_around(env);
+        }
         effects.extend((sets_thinking && self.activity.is_thinking()).then_some(Effect::ThinkSoon));
         effects
     }

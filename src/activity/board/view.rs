@@ -1,6 +1,7 @@
 //! What a board component is given to draw.
 
 use super::activity::Activity;
+use super::notepad::Notepad;
 use super::row::ActiveRow;
 use crate::play::{Mode, Round, Status};
 use crate::scoring::{Code, Turn};
@@ -24,6 +25,8 @@ pub struct BoardView {
     pub lie: Option<usize>,
     /// The row that is being entered.
     pub row: ActiveRow,
+    /// The player's notes, on a board that keeps any.
+    pub notepad: Option<Notepad>,
     /// Whether the last turn was played here, as opposed to loaded.
     pub is_just_played: bool,
 }
@@ -47,8 +50,14 @@ impl BoardView {
             secret: round.and_then(Round::revealed),
             lie: round.and_then(Round::revealed_lie),
             row: activity.row().clone(),
+            notepad: activity.guessing().map(|(_, guessing)| guessing.notepad),
             is_just_played: activity.is_just_played(),
         }
+    }
+
+    /// Returns the place that a pencil writes under.
+    pub fn place_of_notes(&self) -> usize {
+        self.row.draft.cursor().min(self.row.game.size().length - 1)
     }
 
     /// Tells whether guesses are still taken.

@@ -1,4 +1,4 @@
-//! What arrives later than it was asked for: the word lists and the credits.
+//! What arrives later than it was asked for: the word lists, their meanings and the credits.
 //! Each wait can run out, be tried again or be left, and none touches the game beneath it.
 
 use super::{State, Waiting};
@@ -8,8 +8,8 @@ use crate::activity::screen::Screen;
 use crate::activity::wait::Wait;
 use crate::format::Route;
 use crate::games::Game;
-use crate::play::Setup;
-use crate::words::WordList;
+use crate::play::{Setup, Status};
+use crate::words::{Sense, WordList};
 
 impl State {
     /// Sends for a game's words if they are not at hand, and returns whether it had to.
@@ -21,14 +21,33 @@ impl State {
         true
     }
 
+    /// Sends for the meanings of the board's words, once its game is begun. Nothing waits for them.
+    pub(super) fn fetch_meanings(&mut self) {
+        let round = self.board().and_then(|board| board.activity.round());
+        let begun = round.filter(|round| round.status() != Status::Started);
+        let length = begun.and_then(|round| round.game().word_length());
+        let missing = length.filter(|&length| self.meanings.file(length).is_none());
+        self.effects.extend(missing.map(|length| Effect::Fetch(Download::Meanings(length))));
+    }
+
+    /// Returns what the secret of the finished game on the board means, if that is known.
+    pub fn meaning(&self) -> Vec<Sense> {
+        let round = self.board().and_then(|board| board.activity.round());
+        let word = round.and_then(|round| round.game().word_length().and(round.revealed()));
+        word.map_or(Vec::new(), |word| self.meanings.of(&word))
+    }
+
     /// Takes a file that was sent for.
     pub(super) fn take_download(&mut self, download: Download, text: Option<String>) {
         match (download, &mut self.screen) {
             (Download::Words(length), _) => self.take_words(length, text),
+            (Download::Meanings(length), _) if let Some(file) = text => {
+                self.meanings.insert(length, file);
+            }
             (Download::Credits, Screen::Credits(credits)) => {
                 *credits = text.map(Into::into).ok_or(Wait::FAILED);
             }
-            (Download::Credits, _) => {}
+            (Download::Meanings(_) | Download::Credits, _) => {}
         }
     }
 

@@ -75,7 +75,7 @@ impl State {
         }
         let early = std::mem::take(&mut self.early);
         let Screen::Board(board) = &mut self.screen else { return };
-        let mut passed_over = None;
+        let (mut passed_over, before) = (None, board.activity.status());
         for entry in early {
             let row = board.activity.row();
             let made = match entry {
@@ -96,6 +96,10 @@ impl State {
             && !board.activity.status().is_over()
         {
             board.activity.row_mut().refuse(objection);
+        }
+        let status = board.activity.status();
+        if status != before {
+            self.follow_status(status);
         }
     }
 }

@@ -17,6 +17,7 @@ impl State {
     /// Returns the games that the screen draws on, and how many of the last it wants reviewed.
     fn recent(&self) -> Option<(&Recent, usize)> {
         match &self.screen {
+            Screen::Today(page) if self.waiting.is_none() => Some((&page.results, usize::MAX)),
             Screen::Statistics(page) => Some((&page.recent, usize::MAX)),
             Screen::Practice(page) => Some((&page.recent, AWAITED_GAMES)),
             _ => None,
@@ -94,6 +95,7 @@ impl State {
         let Some(round) = game.map(|game| game.round.clone()) else { return };
         Digests::keep(&mut self.env.storage, &round, &digest);
         match &mut self.screen {
+            Screen::Today(page) => page.results.catch_up(&self.env.storage),
             Screen::Statistics(page) => page.recent.catch_up(&self.env.storage),
             Screen::Practice(page) => page.recent.catch_up(&self.env.storage),
             _ => {}

@@ -13,6 +13,8 @@ impl State {
     pub(super) fn sync(&mut self) {
         self.settings = Settings::load(&mut self.env.storage);
         self.screen.sync(&mut self.env);
+        self.count_dailies();
+        self.fetch_meanings();
     }
 
     /// Hands the player a backup.

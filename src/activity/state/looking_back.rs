@@ -1,8 +1,7 @@
 //! Going to a review, and on from one to a replay or to practice.
 
 use super::State;
-use crate::activity::action::Move;
-use crate::activity::board::{Activity, Note, Replaying, Shared};
+use crate::activity::board::{Activity, Note, Replaying};
 use crate::activity::effect::Effect;
 use crate::activity::finished::Finished;
 use crate::activity::retell::Retell;
@@ -51,17 +50,6 @@ impl State {
         if game.is_elsewhere && self.reviewed_from.as_ref().is_none_or(|from| from.0 != *subject) {
             let form = Bookmark::Retell(Retell::of(game).into());
             self.keep_bookmark(Route::Retell(self.kind), form);
-        }
-    }
-
-    /// Copies the link to the review on the screen, and shows what came of it.
-    pub(super) fn share_review(&mut self, made: Move) {
-        match (made, &mut self.screen) {
-            (Move::Copy(text), _) => self.effects.push(Effect::Copy(text)),
-            (Move::Shared(text, is_copied), Screen::Review(page)) => {
-                page.shared = Some(Shared { text, is_copied });
-            }
-            _ => {}
         }
     }
 

@@ -3,13 +3,15 @@
 mod arrivals;
 mod catching_up;
 mod coaching;
+mod days;
 mod keeping;
 mod looking_back;
+mod moves;
 mod navigation;
 mod starting;
 
-use super::action::{Action, Early, Move, PaintedBoard};
-use super::board::{Activity, Asked, Board};
+use super::action::{Action, Early, PaintedBoard};
+use super::board::{Activity, Board};
 use super::conversation::Conversation;
 use super::effect::Effect;
 use super::environment::Environment;
@@ -18,11 +20,13 @@ use super::offline::OfflineCopy;
 use super::opening::screen_at;
 use super::screen::{Bookmark, Screen};
 use super::wait::Wait;
-use crate::format::{Origin, Route, Subject};
+use crate::format::{Name, Route, Subject};
 use crate::games::Kind;
 use crate::play::{Date, Setup, Situation};
+use crate::player::dailies::Done;
 use crate::player::late;
-use crate::player::settings::{Choice, Setting, Settings};
+use crate::player::settings::Settings;
+use crate::words::Meanings;
 
 /// Something that must arrive before a board can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +62,10 @@ pub struct State {
     pub coach: Conversation,
     /// The local date.
     pub today: Date,
+    /// Which of today's puzzles are done.
+    pub done: Done,
+    /// What the secrets mean, as far as that has been downloaded.
+    pub meanings: Meanings,
     /// The minutes until the next daily puzzle.
     pub minutes_to_midnight: u32,
     /// Whether a new version is waiting.
@@ -97,6 +105,8 @@ impl State {
             waiting: None,
             coach: Conversation::default(),
             today: env.clock.today(),
+            done: Done::load(&mut env.storage, env.clock.today()),
+            meanings: Meanings::default(),
             minutes_to_midnight: env.clock.minutes_to_midnight(),
             is_update_ready: false,
             offline_copy: OfflineCopy::default(),
@@ -112,7 +122,7 @@ impl State {
             effects: Vec::new(),
             env,
         };
-        state.fetch_for_screen();
+        state.greet();
         let effects = state.settle();
         (state, effects)
     }
@@ -182,6 +192,7 @@ impl State {
             (Action::Cancel, _) => self.cancel(),
             (Action::NewGame, _) => self.new_game(),
             (Action::PlayOn, _) => self.play_on(),
+            (Action::TryMode(kind, mode), _) => self.try_mode(kind, mode),
             (Action::Review, _) => self.review(),
             (Action::TellGuesses(text), Screen::Retell(page)) => {
                 (page.guesses, page.refusals) = (text, 0)
@@ -211,13 +222,22 @@ impl State {
                 page.month = page.month.month_after(step).unwrap_or(page.month);
             }
             (Action::Choose(setting, choice), _) if choice != self.settings.get(setting) => {
-                self.settings = Settings::choose(storage, setting, choice);
+                self.choose(setting, choice);
             }
+            (Action::Sign(name), _) => self.settings = Settings::sign(storage, Name::new(&name)),
+            (Action::Install, _) => self.effects.push(Effect::Install),
             (Action::Export, _) => self.export(),
             (Action::Import(file), _) => self.import(file),
             (Action::OwnStorage, _) => self.note_own_storage(),
-            (Action::Offline(copy), _) => self.offline_copy = copy,
-            (Action::Dismiss, _) => {
+            (Action::Offline(copy), _) => {
+                self.offline_copy = copy;
+                // The copy is checked when the network returns, so a failed download may now work.
+                self.fetch_meanings();
+            }
+            (Action::Dismiss, screen) => {
+                if let Screen::Today(page) = screen {
+                    page.is_inviting = false;
+                }
                 storage.dismiss();
                 self.is_empty_install = false;
             }
@@ -236,37 +256,6 @@ impl State {
         }
         if let Some(wait) = self.download_wait() {
             wait.tick();
-        }
-    }
-
-    /// Returns a move, or the warning that takes its place the first time that it would mark a
-    /// daily puzzle as hinted.
-    fn with_warning(&mut self, made: Move) -> Move {
-        let daily = self.board().map(|board| &board.activity).filter(|activity| {
-            matches!(activity.origin(), Some(Origin::Daily(_))) && activity.takes_hints()
-        });
-        let would_mark = daily.and_then(Activity::record).is_some_and(|game| !game.hinted);
-        let is_unwarned = self.settings.get(Setting::HintWarning) == Choice::Open;
-        if !(would_mark && is_unwarned && matches!(made, Move::Ask(Asked::Hint { .. }))) {
-            return made;
-        }
-        self.settings =
-            Settings::choose(&mut self.env.storage, Setting::HintWarning, Choice::Closed);
-        Move::Ask(Asked::Warning)
-    }
-
-    /// Makes a move on the board, if there is one.
-    fn make(&mut self, made: Move) {
-        let made = self.with_warning(made);
-        let Screen::Board(board) = &mut self.screen else { return self.share_review(made) };
-        if made == Move::Enter && board.activity.enter_starts_next(self.env.moment()) {
-            let is_drill = matches!(board.activity, Activity::Drilling(_));
-            return if is_drill { self.next_drill() } else { self.play_on() };
-        }
-        self.effects.extend(board.make(&mut self.env, made));
-        // Some browsers ask the player, so this waits until there is a result to lose.
-        if board.activity.status().is_over() && board.activity.is_just_played() {
-            self.ask_to_persist();
         }
     }
 }

@@ -1,16 +1,11 @@
-//! Moving from screen to screen, and keeping up with the clock.
+//! Moving from screen to screen.
 
 use super::State;
 use crate::activity::board::{Activity, Board, Note};
 use crate::activity::effect::{Download, Effect};
 use crate::activity::opening::screen_at;
-use crate::activity::screen::{Bookmark, Problem, Screen};
-use crate::format::{Origin, Record, Route};
-use crate::play::Status;
-use crate::player::saves;
-
-/// An hour, in milliseconds.
-const HOUR: u64 = 3_600_000;
+use crate::activity::screen::{Bookmark, Screen};
+use crate::format::Route;
 
 impl State {
     /// Goes to an address. A list, a calendar or a form is as it was left if the player
@@ -49,7 +44,7 @@ impl State {
     pub(super) fn reopen(&mut self) {
         let route = Route::parse(&self.hash);
         self.kind = route.as_ref().ok().and_then(Route::kind).unwrap_or(self.kind);
-        self.today = self.env.clock.today();
+        self.turn_day();
         let screen = screen_at(route, &mut self.env);
         self.show(screen);
     }
@@ -61,14 +56,25 @@ impl State {
         self.coach.forget();
         self.effects.extend([Effect::Arrive, Effect::ShowActiveRow]);
         self.link_review_back();
-        self.fetch_for_screen();
+        self.greet();
     }
 
-    /// Sends for what a screen that is not a board has yet to learn.
+    /// Does what a screen needs as it opens.
+    pub(super) fn greet(&mut self) {
+        if let Screen::Today(page) = &mut self.screen {
+            page.invite(&mut self.env.storage, &mut self.settings);
+        }
+        if !self.replace_old_result(0) {
+            self.fetch_for_screen();
+        }
+    }
+
+    /// Sends for what a screen has yet to learn.
     pub(super) fn fetch_for_screen(&mut self) {
         match self.screen {
             Screen::Settings(_) => self.effects.push(Effect::CheckOfflineCopy),
             Screen::Credits(Err(_)) => self.effects.push(Effect::Fetch(Download::Credits)),
+            Screen::Board(_) => self.fetch_meanings(),
             _ => self.fetch_words_to_review(),
         }
     }
@@ -94,46 +100,5 @@ impl State {
         self.effects.push(Effect::ReplaceAddress(hash.clone()));
         self.navigate(hash, true);
         self.previous_hash = None;
-    }
-
-    /// Goes back to yesterday's puzzle, if midnight came while the player was at it and a reload
-    /// has opened today's.
-    pub(super) fn keep_last_nights_daily(&mut self) {
-        let is_untouched = self.board().is_some_and(|board| {
-            board.activity.status() == Status::Started && board.activity.row().draft.is_blank()
-        });
-        if !is_untouched || Route::parse(&self.hash) != Ok(Route::Daily(self.kind, None)) {
-            return;
-        }
-        let (today, now) = (self.today.index(), self.env.clock.now());
-        let was_at_it = |game: &Record| {
-            game.is_on_time() && game.day.index() + 1 == today && now < game.at.saturating_add(HOUR)
-        };
-        let open = saves::open(&mut self.env.storage, self.kind, "&daily=");
-        if let Some(game) = open.into_iter().find(was_at_it) {
-            self.redirect(Route::Daily(self.kind, Some(game.day)).hash());
-        }
-    }
-
-    /// Follows the clock.
-    pub(super) fn follow_clock(&mut self) {
-        let yesterday = std::mem::replace(&mut self.today, self.env.clock.today());
-        self.minutes_to_midnight = self.env.clock.minutes_to_midnight();
-        // A friend who is a day ahead may have sent the puzzle that has now come.
-        if yesterday != self.today && matches!(self.screen, Screen::Problem(Problem::NoPuzzle(_))) {
-            return self.reopen();
-        }
-        let Screen::Board(board) = &mut self.screen else { return };
-        if yesterday != self.today {
-            board.look_around(&mut self.env);
-        }
-        // After midnight the open puzzle is no longer today's, so it takes its own date's address.
-        if let Some(Origin::Daily(date)) = board.activity.origin()
-            && date != self.today
-            && Route::parse(&self.hash) == Ok(Route::Daily(self.kind, None))
-        {
-            self.hash = Route::Daily(self.kind, Some(date)).hash();
-            self.effects.push(Effect::ReplaceAddress(self.hash.clone()));
-        }
     }
 }

@@ -6,7 +6,8 @@ use crate::activity::effect::Effect;
 use crate::activity::form::Purpose;
 use crate::activity::screen::Screen;
 use crate::format::Route;
-use crate::play::{Puzzle, Setup, Status};
+use crate::games::Kind;
+use crate::play::{Mode, Puzzle, Setup, Status};
 use crate::player::notes::Notes;
 use crate::player::saves;
 
@@ -70,6 +71,12 @@ impl State {
         } else {
             self.new_game();
         }
+    }
+
+    /// Starts a free game at its usual size, in some mode.
+    pub(super) fn try_mode(&mut self, kind: Kind, mode: Mode) {
+        self.kind = kind;
+        self.start_game(Setup::new(kind.usual(), mode));
     }
 
     /// Starts a free game with some settings, as soon as there is a puzzle for it.

@@ -4,6 +4,7 @@ use crate::format::{Record, Unreadable, Version};
 use crate::games::Kind;
 use crate::play::Setup;
 use crate::player::drills::{self, Drill};
+use crate::player::jottings::Exported;
 use crate::player::notes::Notes;
 use crate::player::saves::{self, Slot};
 use crate::player::settings::Settings;
@@ -38,7 +39,7 @@ pub enum BackupError {
     PartMissing,
     /// Its settings cannot be read.
     DamagedSettings,
-    /// The assistant's notes in it cannot be read.
+    /// The assistant's notes in it, or the player's on a game, cannot be read.
     DamagedNotes,
     /// One of its drills, counting from 1, cannot be read.
     DamagedDrill(usize),
@@ -72,6 +73,8 @@ struct File {
     notes: Option<Vec<String>>,
     /// The drills. The first release has none.
     drills: Option<Vec<String>>,
+    /// The notes on games in progress. The first release has none.
+    jottings: Option<Vec<String>>,
 }
 
 /// Returns a game's last free board, if that is all that remembers the options which it was given.
@@ -107,6 +110,7 @@ pub fn export(storage: &mut Storage) -> String {
         options: Some(lines(&options)),
         notes: Some(notes),
         drills: Some(drills),
+        jottings: Some(Exported::lines(storage)),
     })
 }
 
@@ -149,6 +153,7 @@ pub struct Backup {
     pub(super) options: Vec<Record>,
     pub(super) notes: Vec<Notes>,
     pub(super) drills: Vec<Drill>,
+    pub(super) jottings: Vec<Exported>,
     pub(super) unread: Vec<String>,
 }
 
@@ -185,6 +190,9 @@ impl Backup {
                 Drill::parse,
                 BackupError::DamagedDrill,
             )?,
+            jottings: read_lines(&file.jottings.unwrap_or_default(), Exported::parse, |_| {
+                BackupError::DamagedNotes
+            })?,
             unread: file.unread,
         })
     }

@@ -43,6 +43,7 @@ impl Backup {
         let options = self.options.iter().filter(|last| take_options(storage, last)).count() > 0;
         let settings = take_settings(storage, &self.settings) || options;
         let drills = self.drills.iter().filter(|drill| drill.keep(storage)).count();
+        self.jottings.iter().for_each(|jottings| jottings.keep(storage));
         Added { games: finished, open: unfinished, drills, unread, notes, settings }
     }
 }

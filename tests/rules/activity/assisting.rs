@@ -41,7 +41,7 @@ fn cleared_notes_can_be_brought_back() {
 fn a_secret_gives_a_link_until_it_is_changed() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/compose");
-    let link = |page: &Page| page.board().panel.invitation.clone().map(|it| it.hash);
+    let link = |page: &Page| page.board().panel.invitation.clone().map(|it| it.hash(None));
     page.play(&["zzzzz"]);
     assert_eq!(link(&page), None);
     page.play(&["those"]);

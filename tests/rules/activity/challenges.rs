@@ -1,7 +1,7 @@
 //! Which game a link opens, and how a result is presented to a friend.
 
 use super::page::{Page, challenge, free_numbers};
-use crate::support::Browser;
+use crate::support::{Browser, TODAY, date};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Status;
@@ -9,6 +9,7 @@ use hunch::activity::{Action, Asked, Fate, Move, Playing, Problem, Screen};
 use hunch::format::{Locator, Route};
 use hunch::games::Kind;
 use hunch::player::backup::export;
+use hunch::player::challenges::unfinished;
 use hunch::player::ledger::Ledger;
 use hunch::text::Text;
 
@@ -21,7 +22,7 @@ fn first_form(game: &str, query: &str) -> String {
 
 fn send(page: &mut Page) -> String {
     page.act(Move::Challenge(true));
-    page.board().panel.invitation.clone().unwrap().hash
+    page.board().panel.invitation.clone().unwrap().hash(page.state.settings.name.clone())
 }
 
 fn secret(page: &Page) -> String {
@@ -31,13 +32,14 @@ fn secret(page: &Page) -> String {
 /// Wins after some misses, and returns the page.
 fn won(browser: &Browser, hash: &str, misses: &[&str]) -> Page {
     let mut page = Page::open(browser, hash);
-    page.play(misses);
-    page.play(&[&secret(&page)]);
+    page.win_after(misses);
     page
 }
 
 fn contest(page: &Page) -> String {
-    Text::ENGLISH.contest(&page.activity().attempt().unwrap(), page.activity().rival().unwrap())
+    let (activity, text) = (page.activity(), Text::ENGLISH);
+    let (ours, theirs) = (activity.attempt().unwrap(), activity.rival().unwrap());
+    text.contest(&ours, &theirs, text.friend(activity.friend().name.as_ref()))
 }
 
 fn results(browser: &Browser, kind: Kind) -> usize {
@@ -148,7 +150,7 @@ fn a_replay_is_marked_and_is_no_score_to_beat() {
     page.act(Action::Review);
     page.act(Action::Replay(0));
     page.play(&["42"]);
-    assert!(page.share_text().contains("1/10 · replay"));
+    assert!(page.share_text().contains("1 (par 7) · replay"));
     assert_eq!(won(&Browser::default(), &send(&mut page), &[]).activity().rival(), None);
 }
 
@@ -170,12 +172,12 @@ fn a_secret_that_the_player_set_shows_the_reply_and_never_counts() {
     let browser = Browser::default();
     let mut composer = Page::open(&browser, "#/numbers/compose");
     composer.play(&["42"]);
-    let link = composer.board().panel.invitation.clone().unwrap().hash;
+    let link = composer.board().panel.invitation.clone().unwrap().hash(None);
     let reply = send(&mut won(&Browser::default(), &link, &["50"]));
     assert!(contest(&Page::open(&browser, &reply)).starts_with("You set this one."));
     assert!(export(&mut browser.storage()).contains(r#""version":1,"#));
 
-    assert!(won(&browser, &link, &[]).share_text().contains("1/10 · own secret"));
+    assert!(won(&browser, &link, &[]).share_text().contains("1 (par 7) · own secret"));
     assert_eq!(results(&browser, Kind::Numbers), 0);
     assert!(export(&mut browser.storage()).contains(r#""version":2,"#));
 }
@@ -198,4 +200,37 @@ fn a_rule_has_no_effect_in_a_riddle() {
     let mut page = Page::open(&Browser::default(), &link);
     page.play(&["fuzzy"]);
     assert_eq!(page.activity().status(), Status::Lost);
+}
+
+#[test]
+fn a_signed_challenge_names_its_sender_from_then_on() {
+    let (_, mut sender) = free_numbers(&["50", "42"]);
+    sender.act(Action::Sign("  Zoë & <b>Al</b>; ".into()));
+    let browser = Browser::default();
+    Page::open(&browser, &send(&mut sender));
+    let waiting = unfinished(&mut browser.storage(), date(TODAY));
+    let listed = Route::Past(Kind::Numbers, Locator::of_copy(&waiting[0]));
+    let page = won(&browser, &listed.hash(), &["1", "2"]);
+    assert_eq!(contest(&page), "Zoë & <b>Al</b>; wins by 1 guess.");
+    assert_eq!(unfinished(&mut browser.storage(), date(TODAY)), []);
+}
+
+#[test]
+fn a_challenge_that_was_only_looked_at_leaves_the_list_after_a_week() {
+    let browser = Browser::default();
+    Page::open(&browser, &challenge("numbers", "secret=1"));
+    Page::open(&browser, &challenge("numbers", "secret=2")).play(&["50"]);
+    let listed = |day| unfinished(&mut browser.storage(), date(day)).len();
+    assert_eq!(["2026-06-17", "2026-06-18"].map(listed), [2, 1]);
+}
+
+#[test]
+fn a_shared_riddle_links_to_that_riddle() {
+    let link = challenge("words", "mode=riddle&secret=those&given=slate.chose");
+    let solved = won(&Browser::default(), &link, &[]);
+    let (attempt, source) = (solved.activity().attempt().unwrap(), solved.activity().source());
+    let text = Text::ENGLISH.shared_result(&attempt, source, None, Some(""));
+    let page = Page::open(&Browser::default(), text.lines().last().unwrap());
+    assert_eq!(page.activity().round().unwrap().puzzle(), attempt.round.puzzle());
+    assert_eq!(page.activity().status(), Status::Started);
 }

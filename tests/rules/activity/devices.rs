@@ -95,7 +95,9 @@ fn a_daily_played_on_two_phones_counts_as_it_was_first_finished() {
             |games: &[Record]| Vec::from_iter(games.iter().map(|it| it.round.turns().len()));
         assert_eq!((taken(&results), taken(&uncounted)), (vec![10], vec![1]));
         assert_eq!(Page::open(phone, DAILY).guesses().len(), 10);
-        assert!(open_copy(phone, &uncounted[0]).share_text().contains("1/10 · second attempt"));
+        assert!(
+            open_copy(phone, &uncounted[0]).share_text().contains("1 (par 10) · second attempt")
+        );
     }
 }
 

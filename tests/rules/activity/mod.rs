@@ -1,5 +1,6 @@
 //! What the player is doing: actions go into the state, and effects come out.
 
+mod aids;
 mod assisting;
 mod challenges;
 mod devices;
@@ -11,4 +12,5 @@ mod replaying;
 mod returning;
 mod reviewing;
 mod sheet;
+mod today;
 mod waiting;

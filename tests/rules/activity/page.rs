@@ -36,6 +36,23 @@ impl Page {
         }
     }
 
+    /// Presses some keys of a real keyboard, by their names.
+    pub fn press<'a>(&mut self, keys: impl IntoIterator<Item = &'a str>) {
+        for key in keys {
+            self.act(Move::of_key(&self.activity().row().game, key).expect("a key of the game"));
+        }
+    }
+
+    pub fn draft(&self) -> String {
+        self.activity().row().draft.text()
+    }
+
+    /// Plays some misses, and then the secret.
+    pub fn win_after(&mut self, misses: &[&str]) {
+        let secret = self.activity().round().unwrap().puzzle().secret.unwrap();
+        self.play(&[misses, &[secret.as_str()]].concat());
+    }
+
     /// Types into a number field of the sheet.
     pub fn fill(&mut self, key: &'static str, text: &str) {
         self.act(Action::Fill(Change::Type(key, Typed::Text(text.into()))));
@@ -82,7 +99,8 @@ impl Page {
     }
 
     pub fn share_text(&self) -> String {
-        Text::ENGLISH.shared_result(&self.activity().attempt().unwrap(), None, None)
+        let (activity, review) = (self.activity(), self.state.coach.review());
+        Text::ENGLISH.shared_result(&activity.attempt().unwrap(), activity.source(), review, None)
     }
 
     pub fn guesses(&self) -> Vec<&str> {

@@ -1,8 +1,8 @@
 //! The new-game sheet.
 
 use super::page::{Page, free_numbers};
-use crate::support::{Browser, setup};
-use hunch::activity::{Action, Change, Complaint, Effect, Form, Purpose, Typed};
+use crate::support::{Browser, all_words, setup};
+use hunch::activity::{Action, Change, Complaint, Effect, Form, Purpose, State, Typed};
 use hunch::format::Route;
 use hunch::games::{Kind, Strictness};
 use hunch::play::{Level, Mode, Setup};
@@ -34,7 +34,9 @@ fn the_chosen_settings_carry_on_to_the_next_game() {
 #[test]
 fn every_preset_starts_its_game() {
     for kind in Kind::ALL {
-        let mut page = Page::open(&Browser::default(), &format!("#/{}", kind.name()));
+        let mut tab = Browser::default().tab();
+        tab.dictionary = all_words();
+        let mut page = Page::new(State::open(tab, format!("#/{}", kind.name())));
         for preset in kind.presets() {
             page.act(Action::OpenSheet);
             page.act(Action::Fill(Change::Preset(preset)));
@@ -115,6 +117,6 @@ fn the_choices_reach_a_friend_or_the_sheet_says_why_not() {
     assert!(page.effects.contains(&Effect::PushAddress(Route::Compose(wanted).hash())));
     let mut reloaded = Page::open(&browser, &Route::Compose(wanted).hash());
     reloaded.play(&["42"]);
-    let link = reloaded.board().panel.invitation.clone().unwrap().hash;
+    let link = reloaded.board().panel.invitation.clone().unwrap().hash(None);
     assert_eq!(Page::open(&Browser::default(), &link).activity().setup(), wanted);
 }

@@ -1,8 +1,8 @@
 //! What every board is given, and the parts that they all draw alike.
 
 use crate::widgets::{focus, is_shortcut, is_within, key_name, prose};
-use hunch::activity::{BoardView, Move};
-use hunch::games::Game;
+use hunch::activity::{BoardView, Input, Move};
+use hunch::games::{Edit, Game};
 use hunch::player::settings::Settings;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
@@ -17,13 +17,16 @@ pub trait Look {
     /// Draws the symbols of a code, with its clue if it has one.
     fn code(&self, text: Text, code: &Code, turn: Option<&Turn>) -> Html;
 
+    /// Returns a secret, and some guesses at it that show at a glance what the game is.
+    fn emblem(&self) -> (&'static str, &'static [&'static str]);
+
     /// Returns the class of each kind of mark, with what it means.
     fn legend(&self, _text: Text) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
     /// Tells whether a guess is typed in an input. That stands above the board, clear of a phone's
-    /// keypad, reads itself out, and stays after the game with a Restart button.
+    /// keypad, and reads itself out.
     fn has_input(&self) -> bool {
         false
     }
@@ -49,14 +52,13 @@ pub struct BoardProps {
     pub settings: Settings,
     /// Whether key presses are for the board, as opposed to a dialog above it.
     pub takes_keys: bool,
-    /// Whether the end of the game leads back to one in progress, and not to a new one.
-    pub is_free_game_waiting: bool,
+    /// Whether what is entered is a secret for a friend, and not a guess.
+    pub is_composing: bool,
     /// Rises each time that the active row should be brought into view.
     pub reveals: u32,
     /// The element that holds the focus while no control needs it.
     pub main: NodeRef,
     pub on_move: Callback<Move>,
-    pub on_restart: Callback<()>,
 }
 
 impl BoardProps {
@@ -68,9 +70,11 @@ impl BoardProps {
     /// Returns the handler that makes a move of a key press, while the board takes keys.
     pub fn on_key(&self) -> Option<Callback<KeyboardEvent>> {
         let (game, main, on_move) = (*self.game(), self.main.clone(), self.on_move.clone());
+        let is_open = self.view.is_open();
         let on_key = move |press: KeyboardEvent| {
             let made = Move::of_key(&game, &key_name(&press)).filter(|_| !is_shortcut(&press));
-            let Some(made) = made else { return };
+            // With no row to leave a blank in, Space scrolls the page.
+            let Some(made) = made.filter(|it| is_open || *it != Edit::Skip.into()) else { return };
             press.prevent_default();
             if made == Move::Enter && press.repeat() {
                 return;
@@ -82,6 +86,11 @@ impl BoardProps {
             on_move.emit(made);
         };
         self.takes_keys.then(|| on_key.into())
+    }
+
+    /// Returns the handler that enters pasted text, while the board takes keys.
+    pub fn on_paste(&self) -> Option<Callback<String>> {
+        self.takes_keys.then(|| self.on_move.reform(|text| Move::Input(Input::Paste(text))))
     }
 
     /// Draws a scored guess, with its hooks, around some content.

@@ -3,7 +3,10 @@
 
 mod common;
 mod keyboard;
+mod number_line;
 mod numbers;
+mod peg_controls;
+mod peg_pieces;
 mod pegs;
 mod tiles;
 mod words;
@@ -33,6 +36,22 @@ pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html 
     html! {
         <span class="small" role="img" aria-label={label} translate={is_spelt.then_some("no")}>
             {look(game).code(text, code, turn)}
+        </span>
+    }
+}
+
+/// Draws a few turns that stand for a game.
+pub fn emblem(text: Text, game: &Game) -> Html {
+    let (secret, guesses) = look(game).emblem();
+    let turn = |guess: &&str| {
+        let (guess, secret) = (Code::parse(guess)?, Code::parse(secret)?);
+        Some(Turn { guess, clue: game.score(&guess, &secret) })
+    };
+    html! {
+        <span class="emblem" aria-hidden="true">
+            for turn in guesses.iter().filter_map(turn) {
+                {small(text, game, &turn.guess, Some(&turn))}
+            }
         </span>
     }
 }

@@ -1,15 +1,13 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
 use super::common::{BoardProps, Look, use_newest_in_view};
-use crate::widgets::{focus, is_shortcut, keep_focus, key_name, sends, typed, use_keys, variables};
+use super::number_line::number_line;
+use crate::widgets::{focus, is_shortcut, keep_focus, key_name, sends, typed, use_keys};
 use hunch::activity::{Input, Move};
 use hunch::games::Game;
 use hunch::games::numbers::Numbers;
-use hunch::play::Mode;
-use hunch::play::liar::Suspects;
-use hunch::scoring::{Code, Turn, fitting_range};
-use hunch::text::Text;
-use std::ops::RangeInclusive;
+use hunch::scoring::{Code, Turn};
+use hunch::text::{Text, caption};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -49,11 +47,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
     });
     let board = use_newest_in_view(view.turns.len());
 
-    let (label, onclick) = match (view.is_open(), props.is_free_game_waiting) {
-        (true, _) => (text.guess(), sends(on_move, Move::Submit)),
-        (false, true) => (text.back_to_game(), sends(&props.on_restart, ())),
-        (false, false) => (text.restart(), sends(&props.on_restart, ())),
-    };
+    let par = view.mode.sure_limit(&game).map(|par| text.par_of(par)).unwrap_or_default();
     html! {
         <div class="table">
             <div class={classes!("controls", props.shake())}>
@@ -77,11 +71,11 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                     type="button"
                     class="primary"
                     data-press="enter"
-                    data-once={(!view.is_open()).then_some("")}
+                    disabled={!view.is_open()}
                     onmousedown={keep_focus()}
-                    {onclick}
+                    onclick={sends(on_move, Move::Submit)}
                 >
-                    {label}
+                    {if props.is_composing { text.make_link() } else { text.guess() }}
                 </button>
             </div>
             <div
@@ -91,8 +85,11 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                 aria-label={text.guesses_label()}
                 tabindex="0"
             >
-                {what_is_left(props)}
-                if view.is_open() { <p class="turns-left">{text.turns_left(view.turns_left)}</p> }
+                {mystery(props)}
+                {number_line(props)}
+                if view.is_open() {
+                    <p class="turns-left">{caption(&[&text.turns_left(view.turns_left), &par])}</p>
+                }
                 <ol class="history" aria-label={text.earlier_guesses()}>
                     {for (0..view.turns.len()).rev().map(|index| scored_row(props, index))}
                 </ol>
@@ -112,58 +109,19 @@ fn is_for_input(game: &Game, press: &KeyboardEvent) -> bool {
     }
 }
 
-/// Draws the secret and the numbers that it can still be, or against the liar, both kinds of those.
-fn what_is_left(props: &BoardProps) -> Html {
-    let (BoardProps { view, text, .. }, max) = (props, props.game().size().range);
-    if view.mode == Mode::Liar && view.is_open() {
-        let Suspects { truthful, lied_about } = Suspects::after(max, &view.turns);
-        return html! {
-            <>
-                {line(props, "line", text.range_if_true(), &[truthful])}
-                {line(props, "line doubtful", text.range_if_lie(), &lied_about)}
-            </>
-        };
-    }
-    let settled = view.secret.filter(|_| view.mode == Mode::Liar).map(|secret| secret.number());
-    let range = settled.map_or_else(|| fitting_range(max, &view.turns), |secret| secret..=secret);
-    let (id, hook) = props.secret_hooks();
+/// Draws the secret, which is a question mark until the end.
+fn mystery(props: &BoardProps) -> Html {
+    let (BoardProps { view, text, .. }, (id, hook)) = (props, props.secret_hooks());
     html! {
-        <>
-            <p
-                class="mystery"
-                translate="no"
-                {id}
-                data-secret={hook}
-                aria-hidden={view.is_open().then_some("true")}
-            >
-                {view.secret.map_or("?".into(), |secret| text.number(secret.number()))}
-            </p>
-            {line(props, "line", text.range_possible(), &[range])}
-        </>
-    }
-}
-
-/// Draws the whole range as a line, with some parts of it lit.
-fn line(props: &BoardProps, class: &'static str, label: &str, lit: &[RangeInclusive<u32>]) -> Html {
-    let (text, max) = (props.text, props.game().size().range);
-    let runs: Vec<_> =
-        lit.iter().filter(|run| !run.is_empty()).map(|run| (*run.start(), *run.end())).collect();
-    let thousandths = |number: u32| (number * 1000 / max) as usize;
-    let ends = |least, most| [("from", thousandths(least - 1)), ("to", thousandths(most))];
-    let named = if runs.is_empty() { text.range_empty().into() } else { text.runs(&runs) };
-    html! {
-        <div {class}>
-            <div class="track">
-                for (least, most) in runs {
-                    <span class="lit" ~style={variables(&ends(least, most))} />
-                }
-            </div>
-            <p class="range">
-                <span aria-hidden="true">{"1"}</span>
-                <span>{format!("{label} ")}<b>{named}</b></span>
-                <span aria-hidden="true">{text.number(max)}</span>
-            </p>
-        </div>
+        <p
+            class="mystery"
+            translate="no"
+            {id}
+            data-secret={hook}
+            aria-hidden={view.is_open().then_some("true")}
+        >
+            {view.secret.map_or("?".into(), |secret| text.number(secret.number()))}
+        </p>
     }
 }
 
@@ -200,6 +158,10 @@ impl Look for Numbers {
 
     fn code(&self, text: Text, number: &Code, turn: Option<&Turn>) -> Html {
         chip(text, &Game::Numbers(*self), number, turn)
+    }
+
+    fn emblem(&self) -> (&'static str, &'static [&'static str]) {
+        ("625", &["500", "750"])
     }
 
     fn has_input(&self) -> bool {

@@ -1,11 +1,12 @@
 //! The board of Pegs: the covered secret, the active row, then the earlier guesses.
 
 use super::common::{BoardProps, Look, use_newest_in_view};
-use crate::widgets::{focus, is_within, key_name, sends, use_keys, variables};
-use hunch::activity::Move;
+use super::peg_controls::{controls, keep_typing};
+use super::peg_pieces::{peg, pegs, shown_digit};
+use crate::widgets::{focus, key_name, sends, use_keys, use_paste, variables};
 use hunch::games::pegs::Pegs;
-use hunch::games::{Edit, Game, Size};
-use hunch::scoring::{Clue, Code, Turn, digit, key_of};
+use hunch::games::{Edit, Game, Tool};
+use hunch::scoring::{Code, Turn, digit};
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -22,6 +23,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
             press
         })
     }));
+    use_paste(props.on_paste());
     use_effect({
         let (holes, cursor) = (holes.clone(), cursor.clone());
         move || {
@@ -34,9 +36,11 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
     let BoardProps { view, text, .. } = props;
     let (length, history) = (props.game().size().length, use_newest_in_view(view.turns.len()));
     let to_come = view.turns_left.filter(|_| view.is_open()).map_or(0, |left| left as usize - 1);
+    let sizes = [("columns", length), ("played", view.turns.len())];
+    let tool = view.notepad.and_then(|notepad| notepad.tool);
     html! {
-        <div class="table">
-            <div class="board" ~style={variables(&[("columns", length)])}>
+        <div class="table" data-tool={tool.map(Tool::name)}>
+            <div class="board" ~style={variables(&sizes)}>
                 {secret_row(props)}
                 if view.is_open() {
                     <div
@@ -48,6 +52,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
                         <span ref={holes} class="pegs-row" onmousedown={keep_typing(&props.main)}>
                             {for (0..length).map(|at| hole(props, at, &cursor))}
                         </span>
+                        {pencillings(props)}
                     </div>
                 }
                 <ol
@@ -110,152 +115,47 @@ fn scored_row(props: &BoardProps, index: usize) -> Html {
 
 /// Draws a hole of the active row. `cursor` comes to refer to the one that the next colour goes in.
 fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
-    let (draft, game, on_move) = (&props.view.row.draft, props.game(), props.on_move.clone());
+    let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
+    let (draft, jottings) = (&view.row.draft, view.notepad.unwrap_or_default().jottings);
     let (symbol, is_cursor) = (draft.places()[at], at == draft.cursor());
     // The row is one stop for Tab, or passing through it would move the cursor.
     let is_tab_stop = at == draft.cursor().min(draft.places().len() - 1);
-    let onclick = move |click: MouseEvent| {
-        // The cursor stays on a hole that has the focus, for the next press.
-        if is_within(&click, ".hole:focus") {
-            on_move.emit(Edit::Select(at).into());
-            on_move.emit(Edit::Spin(true).into());
-        } else {
-            on_move.emit(Edit::Cycle(at).into());
-        }
-    };
+    let held = jottings.held.has(at).then_some("held");
+    let mut label = text.hole(at + 1, &text.place(game, symbol));
+    if held.is_some() {
+        label = text.hole_held(&label);
+    }
+    if jottings.pencilled[at].iter().next().is_some() {
+        label = text.hole_pencilled(&label, &text.noted_colours(game, jottings.pencilled[at]));
+    }
     html! {
         <button
             ref={if is_cursor { cursor.clone() } else { NodeRef::default() }}
             type="button"
-            class={classes!("hole", is_cursor.then_some("cursor"), symbol.map(|_| "peg"))}
-            aria-label={props.text.hole(at + 1, &props.text.place(game, symbol))}
+            class={classes!("hole", is_cursor.then_some("cursor"), symbol.map(|_| "peg"), held)}
+            aria-label={label}
             tabindex={(!is_tab_stop).then_some("-1")}
             data-colour={symbol.map(|symbol| digit(symbol).to_string())}
             data-digit={symbol.and_then(|symbol| shown_digit(game, symbol))}
-            onfocus={sends(&props.on_move, Edit::Select(at).into())}
-            {onclick}
+            onfocus={sends(on_move, Edit::Select(at).into())}
+            onclick={sends(on_move, Edit::Cycle(at).into())}
         />
     }
 }
 
-/// Returns an `onmousedown` that leaves the focus on the game, so that Enter still submits.
-fn keep_typing(main: &NodeRef) -> Callback<MouseEvent> {
-    let main = main.clone();
-    Callback::from(move |press: MouseEvent| {
-        press.prevent_default();
-        if !is_within(&press, ".hole:focus") {
-            focus::give(&main);
+/// Draws the colours that are pencilled in under each hole, if any are or may be about to be.
+fn pencillings(props: &BoardProps) -> Html {
+    let (notepad, game) = (props.view.notepad.unwrap_or_default(), props.game());
+    let places = &notepad.jottings.pencilled[..game.size().length];
+    let is_blank = places.iter().all(|colours| colours.iter().next().is_none());
+    html! {
+        if !is_blank || notepad.tool == Some(Tool::Pencil) {
+            <span class="pegs-row pencillings" aria-hidden="true">
+                for colours in places {
+                    <span>{for colours.iter().map(|it| peg(game, Pegs::symbol_of(it), 0))}</span>
+                }
+            </span>
         }
-    })
-}
-
-/// Draws the colours and the buttons.
-fn controls(props: &BoardProps) -> Html {
-    let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
-    let (disabled, colours) = (!view.is_open(), game.size().range as usize);
-    let per_row = if colours > 7 { colours.div_ceil(2) } else { colours };
-    let swatch = |colour| {
-        let key = key_of(colour).to_string();
-        let label = if game.is_coloured() { text.colour_key(colour, &key) } else { key.clone() };
-        let onclick = sends(on_move, Edit::Type(key_of(colour)).into());
-        html! {
-            <button
-                type="button"
-                class="swatch"
-                aria-label={label.clone()}
-                title={label}
-                data-press={key}
-                {disabled}
-                {onclick}
-            >
-                {peg(game, Pegs::symbol_of(colour), 0)}
-            </button>
-        }
-    };
-    html! {
-        <div
-            class={classes!("controls", (!game.is_coloured()).then_some("digits"))}
-            onmousedown={keep_typing(&props.main)}
-        >
-            <div
-                class="palette"
-                role="group"
-                aria-label={text.colours()}
-                ~style={variables(&[("per-row", per_row)])}
-            >
-                {for (0..colours).map(swatch)}
-            </div>
-            <div class="buttons">
-                <button
-                    type="button"
-                    class="quiet"
-                    disabled={disabled || view.turns.is_empty()}
-                    onclick={sends(on_move, Edit::Repeat.into())}
-                >
-                    {text.repeat_row()}
-                </button>
-                <button
-                    type="button"
-                    class="quiet icon erase"
-                    aria-label={text.delete()}
-                    data-press="delete"
-                    {disabled}
-                    onclick={sends(on_move, Edit::Delete.into())}
-                />
-                <button
-                    type="button"
-                    class="primary"
-                    data-press="enter"
-                    {disabled}
-                    onclick={sends(on_move, Move::Submit)}
-                >
-                    {text.submit()}
-                </button>
-            </div>
-        </div>
-    }
-}
-
-/// Returns the digit that a peg shows, in a game that is not played with colours.
-fn shown_digit(game: &Game, symbol: u8) -> Option<String> {
-    (!game.is_coloured()).then(|| key_of(digit(symbol)).into())
-}
-
-/// Draws the peg in one place of a code.
-fn peg(game: &Game, symbol: u8, place: usize) -> Html {
-    html! {
-        <span
-            class="peg"
-            data-colour={digit(symbol).to_string()}
-            data-digit={shown_digit(game, symbol)}
-            ~style={variables(&[("place", place)])}
-        />
-    }
-}
-
-/// Draws a code's pegs, and its result pegs if it has been scored.
-fn pegs(game: &Game, code: &Code, turn: Option<&Turn>) -> Html {
-    let Size { length, .. } = game.size();
-    html! {
-        <>
-            {for code.symbols().iter().enumerate().map(|(place, &symbol)| peg(game, symbol, place))}
-            if let Some(&Turn { clue: Clue::Pegs { black, white }, .. }) = turn {
-                <span class="pins" ~style={variables(&[("per-row", length.div_ceil(2))])}>
-                    for pin in 0..length as u8 {
-                        <span class={pin_class(pin, black, white)} />
-                    }
-                </span>
-            }
-        </>
-    }
-}
-
-/// Returns the class of one pin of a clue. The black ones come first, and then the white.
-fn pin_class(pin: u8, black: u8, white: u8) -> &'static str {
-    match pin {
-        _ if pin < black => "pin black",
-        _ if pin < black + white => "pin white",
-        _ => "pin",
     }
 }
 
@@ -266,6 +166,10 @@ impl Look for Pegs {
 
     fn code(&self, _: Text, code: &Code, turn: Option<&Turn>) -> Html {
         pegs(&Game::Pegs(*self), code, turn)
+    }
+
+    fn emblem(&self) -> (&'static str, &'static [&'static str]) {
+        ("0231", &["0125", "0231"])
     }
 
     fn legend(&self, text: Text) -> Vec<(&'static str, String)> {

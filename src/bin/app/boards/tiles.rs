@@ -1,11 +1,12 @@
 //! A grid of tiles, for a game in which each symbol of a guess gets a mark.
 
 use super::common::BoardProps;
-use crate::widgets::variables;
-use hunch::games::Game;
+use crate::widgets::{sends, variables};
+use hunch::games::{Edit, Game};
 use hunch::play::Status;
-use hunch::scoring::{Code, Turn};
-use hunch::text::Text;
+use hunch::player::settings::Setting;
+use hunch::scoring::{Code, Turn, known_letter};
+use hunch::text::{Text, sentences};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -22,13 +23,9 @@ pub fn TileGrid(props: &BoardProps) -> Html {
     let (grid, rows) = (use_node_ref(), use_node_ref());
     let (taken, length) = (view.turns.len(), game.size().length);
     let wanted = view.turns_left.map_or(ROWS_WITHOUT_LIMIT, |left| taken + left as usize);
-    let count = wanted.min(MOST_ROWS_AT_FIRST).max(taken + usize::from(view.is_open()));
-    // The grid's end holds the uncovered secret, unless blank rows lie between.
-    let lowest = match view.status {
-        Status::Started | Status::Playing => Some(taken),
-        Status::Won if taken < count => Some(taken - 1),
-        _ => None,
-    };
+    // The result needs the room of the rows that were not used.
+    let count = if view.is_open() { wanted.min(MOST_ROWS_AT_FIRST).max(taken + 1) } else { taken };
+    let lowest = view.is_open().then_some(taken);
     use_effect_with(props.reveals, {
         let (grid, rows) = (grid.clone(), rows.clone());
         move |_| _ = (taken > 0).then(|| scroll_to_row(&grid, &rows, lowest))
@@ -49,11 +46,11 @@ pub fn TileGrid(props: &BoardProps) -> Html {
         None if index == taken && view.is_open() => active_row(props),
         None => html! {
             <li key={index} class="blank" aria-hidden="true">
-                <span class="letters">{slots(props, "tile", "")}</span>
+                <span class="letters">for _ in 0..length { <span class="tile" /> }</span>
             </li>
         },
     };
-    let sizes = [("columns", length), ("rows", count + usize::from(view.secret.is_some()))];
+    let sizes = [("columns", length), ("rows", count + usize::from(view.status == Status::Lost))];
     let (id, hook) = props.secret_hooks();
     html! {
         <div
@@ -91,24 +88,34 @@ fn scroll_to_row(grid: &NodeRef, rows: &NodeRef, index: Option<usize>) -> Option
 
 /// Draws the row that is being entered.
 fn active_row(props: &BoardProps) -> Html {
-    let (text, typed) = (props.text, props.view.row.draft.text());
-    let label = text.your_guess_is(if typed.is_empty() { text.empty_place() } else { &typed });
-    html! {
-        <li key={props.view.turns.len()} class={classes!("guess", "active", props.shake())}>
-            <span class="letters" role="img" aria-label={label}>
-                {slots(props, "tile letter", &typed)}
+    let (BoardProps { view, text, .. }, game) = (props, props.game());
+    let (draft, length) = (&view.row.draft, game.size().length);
+    let is_shown = props.settings.is_on(Setting::KnownLetters);
+    let known = |place| known_letter(&view.turns, place).filter(|_| is_shown);
+    let tile = |place: usize| {
+        let symbol = draft.at(place).map(|symbol| text.symbol(game, symbol));
+        let cursor = (draft.next_place(length) == Some(place)).then_some("cursor");
+        html! {
+            <span
+                class={classes!("tile", "letter", symbol.is_some().then_some("typed"), cursor)}
+                data-known={known(place).map(|symbol| text.symbol(game, symbol))}
+                onclick={sends(&props.on_move, Edit::Select(place).into())}
+            >
+                {symbol}
             </span>
+        }
+    };
+    let typed = draft.text();
+    let mut label = text.your_guess_is(if typed.is_empty() { text.empty_place() } else { &typed });
+    if (0..length).any(|place| known(place).is_some()) {
+        let places = (0..length).map(|place| text.place(game, known(place)));
+        label = sentences(&[&label, &text.known_letters(&text.series(places.collect()))]);
+    }
+    html! {
+        <li key={view.turns.len()} class={classes!("guess", "active", props.shake())}>
+            <span class="letters" role="img" aria-label={label}>{for (0..length).map(tile)}</span>
         </li>
     }
-}
-
-/// Draws a row of unmarked tiles that begins with some symbols.
-fn slots(props: &BoardProps, class: &'static str, typed: &str) -> Html {
-    let slot = |place: usize| {
-        let symbol = typed.as_bytes().get(place).map(|&it| props.text.symbol(props.game(), it));
-        html! { <span class={classes!(class, symbol.is_some().then_some("typed"))}>{symbol}</span> }
-    };
-    (0..props.game().size().length).map(slot).collect()
 }
 
 /// Draws a code's tiles, marked if it has been scored.

@@ -3,7 +3,7 @@
 use super::common::{BoardProps, Look};
 use super::keyboard::Keyboard;
 use super::tiles::{self, TileGrid};
-use crate::widgets::{focus, use_keys};
+use crate::widgets::{focus, use_keys, use_paste};
 use hunch::activity::Move;
 use hunch::games::Game;
 use hunch::games::words::Words;
@@ -16,6 +16,7 @@ use yew::prelude::*;
 #[function_component]
 pub fn WordsBoard(props: &BoardProps) -> Html {
     use_keys(props.on_key());
+    use_paste(props.on_paste());
     let on_press = use_callback(
         (*props.game(), props.main.clone(), props.on_move.clone()),
         |key: String, (game, main, on_move)| {
@@ -47,6 +48,10 @@ impl Look for Words {
 
     fn code(&self, text: Text, word: &Code, turn: Option<&Turn>) -> Html {
         tiles::tiles(text, &Game::Words(*self), "tile", word, turn)
+    }
+
+    fn emblem(&self) -> (&'static str, &'static [&'static str]) {
+        ("hunch", &["chant", "hunch"])
     }
 
     fn legend(&self, text: Text) -> Vec<(&'static str, String)> {

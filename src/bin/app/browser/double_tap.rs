@@ -36,7 +36,7 @@ fn control(event: &Event) -> Option<Element> {
 
 impl Taps {
     /// Tells whether a press is the end of a double tap whose first half changed what is under it.
-    /// A control that has taken on another meaning in place says so with `data-once`.
+    /// A control that takes on another meaning in place says so with `data-once`.
     fn is_stray(&self, press: &MouseEvent) -> bool {
         let Some(last) = &self.last else { return false };
         let has_gone = || {

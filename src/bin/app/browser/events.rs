@@ -25,6 +25,7 @@ pub fn listen(on_action: &Callback<Action>) {
     });
     // A tab that was frozen may have missed what the others did.
     on("pageshow", |_| Some(Action::Sync));
+    on("hunch-install", |_| Some(Action::Sync));
     follow_other_tabs(on_action.clone());
     on("hunch-update", |_| Some(Action::UpdateReady));
     on("hunch-offline", |event| {

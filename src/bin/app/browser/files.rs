@@ -43,6 +43,7 @@ pub async fn read_backup(file: File) -> Result<String, BackupError> {
 pub async fn fetch(download: Download) -> Option<String> {
     let name = match download {
         Download::Words(length) => format!("words-{length}.txt"),
+        Download::Meanings(length) => format!("meanings-{length}.txt"),
         Download::Credits => "credits.txt".into(),
     };
     host::text(&name).await.ok()?.as_string()

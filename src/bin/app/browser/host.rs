@@ -36,6 +36,20 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn text(name: &str) -> Result<JsValue, JsValue>;
 
+    /// Plays some notes in turn, quietly. Each is a pitch in hertz.
+    pub fn play(pitches: &[u32]);
+
+    /// Tells whether the page runs as an installed app, or is an edition that cannot be one.
+    #[wasm_bindgen(js_name = needsNoInstall)]
+    pub fn needs_no_install() -> bool;
+
+    /// Tells whether the browser has offered to install the page.
+    #[wasm_bindgen(js_name = canInstall)]
+    pub fn can_install() -> bool;
+
+    /// Takes the browser up on that offer.
+    pub fn install();
+
     /// Reloads into the version that is waiting.
     pub fn update();
 

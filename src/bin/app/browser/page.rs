@@ -1,9 +1,11 @@
-//! The document: its title and its look.
+//! The document and its device: the title, the look and vibration.
 
-use super::host;
+use super::{attempt, host, property};
 use gloo::utils::{document, document_element, window};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use yew::platform::spawn_local;
 
 /// Returns the element that the page is drawn in.
 pub fn mount_point() -> Element {
@@ -31,4 +33,11 @@ pub fn set_title(title: &str) {
 /// Scrolls to the top of the page.
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Makes the device vibrate and rest by turns, for so many milliseconds each, if it can.
+pub fn vibrate(pulses: &[u32]) {
+    let pattern: Array = pulses.iter().copied().map(JsValue::from).collect();
+    let asking = attempt(&property(&window(), "navigator"), "vibrate", &pattern);
+    spawn_local(async move { _ = asking.await });
 }

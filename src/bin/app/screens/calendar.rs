@@ -61,28 +61,39 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
     }
 }
 
+/// Returns the classes that mark a day by its game.
+pub fn day_class(game: Option<&Record>) -> &'static str {
+    match game.map(|game| game.round.status()) {
+        Some(Status::Won) if game.is_some_and(Record::is_late) => "day won late",
+        Some(Status::Won) => "day won",
+        Some(Status::Lost) => "day lost",
+        Some(_) => "day begun",
+        None => "day",
+    }
+}
+
 /// Draws one day, as a link to its puzzle unless it is still to come.
 fn day(props: &CalendarProps, date: Date) -> Html {
     let (text, style) = (props.text, variables(&[("weekday", date.weekday() as usize + 1)]));
     if daily::check(date, props.today).is_err() {
         return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
     }
-    let game = props.calendar.game_of(date);
+    let game = props.calendar.games.game_of(date);
     let name = text.date(date);
-    let (class, label) = match game.map(|game| (game.round.status(), game.round.turns().len())) {
+    let label = match game.map(|game| (game.round.status(), game.round.turns().len())) {
         Some((Status::Won, taken)) if game.is_some_and(Record::is_late) => {
-            ("day won late", text.day_won_late(taken, &name))
+            text.day_won_late(taken, &name)
         }
-        Some((Status::Won, taken)) => ("day won", text.day_won(taken, &name)),
-        Some((Status::Lost, _)) => ("day lost", text.day_lost(&name)),
-        Some((_, taken)) => ("day begun", text.day_begun(taken, &name)),
-        None => ("day", text.day_unplayed(&name)),
+        Some((Status::Won, taken)) => text.day_won(taken, &name),
+        Some((Status::Lost, _)) => text.day_lost(&name),
+        Some((_, taken)) => text.day_begun(taken, &name),
+        None => text.day_unplayed(&name),
     };
     let tag = game.map(|game| text.provenance_tag(game.provenance().name())).unwrap_or_default();
     let label = caption(&[&label, &tag]);
     html! {
         <a
-            {class}
+            class={day_class(game)}
             href={Route::Daily(props.calendar.kind, Some(date)).hash()}
             aria-label={label.clone()}
             title={label}

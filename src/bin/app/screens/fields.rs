@@ -7,6 +7,7 @@ use hunch::games::{Parameter, Strictness, Values};
 use hunch::play::{Level, Mode, TURN_LIMITS};
 use hunch::text::Text;
 use std::ops::RangeInclusive;
+use web_sys::Element;
 use yew::prelude::*;
 
 /// A number with more values than this is typed, not picked.
@@ -46,13 +47,30 @@ impl Fields<'_> {
                 </fieldset>
                 if let Mode::Riddle(chosen) = form.mode() { {self.levels(chosen)} }
                 {self.presets()}
-                {for form.options.0.iter().map(|&(parameter, value)| self.option(parameter, value))}
-                if form.mode().is_riddle() {
-                    {self.tries()}
-                } else {
-                    {self.number(LIMIT_KEY, &TURN_LIMITS, form.suggested_limit())}
-                }
+                {self.custom()}
             </div>
+        }
+    }
+
+    /// Draws the options and the limit, which wait behind a tap.
+    fn custom(&self) -> Html {
+        let (form, options) = (self.form, self.form.options.0.iter());
+        let ontoggle = self.on_action.reform(|toggle: Event| {
+            let is_open = toggle.target_unchecked_into::<Element>().has_attribute("open");
+            Action::Fill(Change::Unfold(is_open))
+        });
+        html! {
+            <details class="custom" open={form.is_unfolded} {ontoggle}>
+                <summary>{self.text.custom()}</summary>
+                <div>
+                    {for options.map(|&(parameter, value)| self.option(parameter, value))}
+                    if form.mode().is_riddle() {
+                        {self.tries()}
+                    } else {
+                        {self.number(LIMIT_KEY, &TURN_LIMITS, form.suggested_limit())}
+                    }
+                </div>
+            </details>
         }
     }
 

@@ -23,7 +23,7 @@ pub fn frame(page: &Page) -> Html {
     }
 }
 
-/// Draws the name, the games and the ways to the other screens.
+/// Draws the name, Today, the games and the ways to the other screens.
 fn header(state: &State, text: Text) -> Html {
     let icon = |class: &'static str, label: &'static str, route: Route, is_current: bool| {
         html! {
@@ -36,11 +36,23 @@ fn header(state: &State, text: Text) -> Html {
             />
         }
     };
+    let (done, all) = (state.done.count(), Kind::ALL.len());
     let is_on_statistics = matches!(state.screen, Screen::Statistics(_));
     let is_on_settings = matches!(state.screen, Screen::Settings(_));
     html! {
         <header>
             <p class="brand" translate="no"><span>{text.site_name()}</span></p>
+            <a
+                class="to-today"
+                href={Route::Today.hash()}
+                aria-label={text.today_label(done, all)}
+                aria-current={matches!(state.screen, Screen::Today(_)).then_some("page")}
+            >
+                {format!("{} ", text.today())}
+                <span class={(done == all).then_some("all")} translate="no">
+                    {text.done_of(done, all)}
+                </span>
+            </a>
             {game_links(text, text.games(), state.board().map(Board::kind), Route::Free)}
             <div class="tools">
                 {icon("icon chart", text.statistics(), Route::Stats(state.kind), is_on_statistics)}

@@ -37,11 +37,7 @@ impl Lists<'_> {
         html! {
             <div class="card">
                 <h2>{text.history()}</h2>
-                if games.is_empty() {
-                    <p class="muted">{text.history_empty()}</p>
-                } else {
-                    {self.latest(games, Locator::of_game)}
-                }
+                {self.latest(games, Locator::of_game)}
                 <p class="buttons"><a class="quiet" href={calendar}>{text.daily_calendar()}</a></p>
             </div>
         }

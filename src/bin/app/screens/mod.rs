@@ -12,10 +12,12 @@ mod problem;
 mod progress;
 mod retell;
 mod review;
+mod safekeeping;
 mod settings;
 mod sharing;
 mod sheet;
 mod statistics;
+mod today;
 mod waiting;
 
 pub use frame::frame;

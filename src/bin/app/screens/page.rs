@@ -7,7 +7,7 @@ use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use super::waiting::WaitingScreen;
-use super::{credits, problem, retell};
+use super::{credits, problem, retell, safekeeping, today};
 use crate::widgets::coach_progress;
 use hunch::activity::{Action, Problem, Screen, State};
 use hunch::text::{Text, caption};
@@ -29,6 +29,7 @@ impl Page<'_> {
     fn heading(&self) -> String {
         let (text, game) = (self.text, self.text.kind(self.state.kind));
         match self.state.screen {
+            Screen::Today(_) => text.today().into(),
             Screen::Board(_) => game.into(),
             Screen::Review(_) => text.review_heading(game),
             Screen::Retell(_) => text.retell_heading().into(),
@@ -50,7 +51,10 @@ impl Page<'_> {
     /// Draws the `main` element, with the screen in it.
     pub(super) fn main(&self) -> Html {
         let board = self.state.board();
-        let width = matches!(self.state.screen, Screen::Review(_)).then_some("wide-page");
+        let width = match self.state.screen {
+            Screen::Review(_) | Screen::Statistics(_) | Screen::Today(_) => Some("wide-page"),
+            _ => None,
+        };
         html! {
             <main
                 ref={self.main}
@@ -80,6 +84,7 @@ impl Page<'_> {
             };
         }
         match &state.screen {
+            Screen::Today(day) => today::screen(state, day, text, on_action),
             Screen::Board(board) => html! {
                 <PlayScreen
                     board={(**board).clone()}
@@ -87,10 +92,14 @@ impl Page<'_> {
                     settings={state.settings.clone()}
                     secret_count={board.activity.setup().game.secret_count(&state.env.dictionary)}
                     unlisted={board.unlisted_guess(&state.env.dictionary)}
+                    meaning={state.meaning()}
+                    next_daily={state.next_daily()}
+                    is_day_done={state.done.next().is_none()}
                     notices={notices(state, text, on_action)}
                     takes_keys={state.sheet.is_none()}
                     reveals={self.reveals}
                     main={self.main}
+                    {today}
                     {minutes_to_midnight}
                     {text}
                     {on_action}
@@ -135,6 +144,7 @@ impl Page<'_> {
                     settings={state.settings.clone()}
                     outcome={*outcome}
                     offline_copy={state.offline_copy}
+                    installing={safekeeping::installing(text, on_action)}
                     {text}
                     {on_action}
                 />

@@ -1,8 +1,7 @@
 //! The screen of an address that cannot be opened.
 
-use crate::widgets::alert;
+use crate::widgets::{alert, ways_to_start};
 use hunch::activity::Problem;
-use hunch::format::Route;
 use hunch::games::Kind;
 use hunch::text::Text;
 use yew::prelude::*;
@@ -14,15 +13,5 @@ pub fn screen(text: Text, kind: Kind, problem: &Problem) -> Html {
         Problem::NotInHistory => text.not_in_history().into(),
         Problem::NoPuzzle(cause) => text.no_puzzle_because(*cause),
     };
-    html! {
-        <>
-            {alert(&cause)}
-            <p class="buttons">
-                <a class="primary" href={Route::Free(kind).hash()}>
-                    {text.play_game(text.kind(kind))}
-                </a>
-                <a class="quiet" href={Route::Daily(kind, None).hash()}>{text.todays_puzzle()}</a>
-            </p>
-        </>
-    }
+    html! { <>{alert(&cause)}{ways_to_start(text, kind)}</> }
 }

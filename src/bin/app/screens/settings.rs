@@ -2,7 +2,7 @@
 
 use crate::browser::files;
 use crate::widgets::focus::use_focus_on;
-use crate::widgets::{button, choices};
+use crate::widgets::{button, check_box, choices, sends};
 use hunch::activity::{Action, OfflineCopy};
 use hunch::player::backup::{Added, BackupError, ROOM_MEGABYTES};
 use hunch::player::settings::{Choice, Setting, Settings};
@@ -11,9 +11,17 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-/// The settings that the screen offers, in its order.
-const OFFERED: [Setting; 5] =
-    [Setting::Theme, Setting::Palette, Setting::Motion, Setting::Keyboard, Setting::Enter];
+/// The settings of the whole page, in the screen's order.
+const LOOK_AND_FEEL: [Setting; 5] =
+    [Setting::Theme, Setting::Palette, Setting::Motion, Setting::Sound, Setting::Vibration];
+/// The settings of a board of letters.
+const LETTERS: [Setting; 5] = [
+    Setting::DailyRule,
+    Setting::KnownLetters,
+    Setting::Caution,
+    Setting::Keyboard,
+    Setting::Enter,
+];
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
@@ -21,6 +29,8 @@ pub struct SettingsProps {
     /// What came of the last import.
     pub outcome: Option<Result<Added, BackupError>>,
     pub offline_copy: OfflineCopy,
+    /// The way to install Hunch.
+    pub installing: Html,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
@@ -31,12 +41,16 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
     let SettingsProps { outcome, text, on_action, .. } = props;
     let added = outcome.and_then(Result::ok).map(|added| text.imported(added));
     let refusal = outcome.and_then(Result::err).map(|error| text.backup_error(error));
+    let groups = [(text.look_and_feel(), LOOK_AND_FEEL), (text.playing_words(), LETTERS)];
     let alert = use_focus_on(refusal.clone());
     html! {
         <>
-            <div class="card fields">
-                {for OFFERED.iter().map(|&setting| preference(props, setting))}
-            </div>
+            for (title, settings) in groups {
+                <div class="card fields">
+                    <h2>{title}</h2>
+                    {for settings.iter().map(|&setting| preference(props, setting))}
+                </div>
+            }
             <div class="card">
                 <h2>{text.backup()}</h2>
                 <p class="muted">{text.backup_advice(ROOM_MEGABYTES)}</p>
@@ -65,6 +79,7 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
                 if props.offline_copy == OfflineCopy::Failed {
                     <p class="buttons">{button("quiet", text.retry(), on_action, Action::Retry)}</p>
                 }
+                {props.installing.clone()}
             </div>
         </>
     }
@@ -73,12 +88,18 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
 /// Draws the choices of one setting.
 fn preference(props: &SettingsProps, setting: Setting) -> Html {
     let (text, chosen) = (props.text, props.settings.get(setting));
+    let label = text.setting_label(setting.key());
+    if setting.choices() == [Choice::Off, Choice::On] {
+        let other = if chosen == Choice::On { Choice::Off } else { Choice::On };
+        let toggle = sends(&props.on_action, Action::Choose(setting, other));
+        return check_box(&label, chosen == Choice::On, toggle);
+    }
     let option = |&choice: &Choice| {
         (text.choice_label(choice.name()), choice == chosen, Action::Choose(setting, choice))
     };
     let class = (setting == Setting::Keyboard).then_some("keyboard");
     let options = setting.choices().iter().map(option).collect();
-    choices(&text.setting_label(setting.key()), class, &props.on_action, options)
+    choices(&label, class, &props.on_action, options)
 }
 
 /// Returns the handler that reads the file that was chosen, and sends it to be imported.

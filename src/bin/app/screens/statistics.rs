@@ -2,8 +2,10 @@
 
 use super::history::Lists;
 use super::progress;
-use crate::widgets::{coach_progress, game_links, variables};
+use crate::boards;
+use crate::widgets::{coach_progress, game_links, variables, ways_to_start};
 use hunch::activity::{Action, Progress, Statistics};
+use hunch::coach::findings::Guesses;
 use hunch::format::Route;
 use hunch::play::Date;
 use hunch::player::statistics::{Filter, Totals, categories_and_sizes, daily_streak};
@@ -26,39 +28,98 @@ pub struct StatisticsProps {
 pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
     let (Statistics { kind, games, filter, .. }, text) = (&props.statistics, props.text);
     let totals = Totals::of(&games.results, filter, props.today);
-    let daily = daily_streak(&games.results, props.today);
     let lists = Lists { statistics: &props.statistics, text, on_action: &props.on_action };
     let waiting = props.coach.as_ref().map(|it| coach_progress(text, it, &props.on_action));
-    let figures = [
-        ("played", text.played(), totals.played),
-        ("won", text.won(), totals.won),
-        ("win-rate", text.win_rate(), totals.win_percent()),
-        ("given-up", text.given_up(), totals.given_up),
-        ("streak", text.streak(), totals.streak.current),
-        ("best-streak", text.best_streak(), totals.streak.best),
-        ("daily-streak", text.daily_streak(), daily.current),
-        ("best-daily-streak", text.best_daily_streak(), daily.best),
-    ];
+    let has_games = !games.results.is_empty() || !games.uncounted.is_empty();
+    let has_drills = !props.statistics.drills.is_empty();
     html! {
         <>
-            {game_links(text, text.statistics_of(), Some(*kind), Route::Stats)}
-            {filters(props)}
-            <div class="card">
-                <dl class="figures">
-                    for (hook, label, value) in figures {
-                        <div><dt>{label}</dt><dd data-stat={hook} translate="no">{value}</dd></div>
-                    }
-                </dl>
-                <p class="muted footnote">{text.streaks_explained()}</p>
+            <div class="choosing">
+                {game_links(text, text.statistics_of(), Some(*kind), Route::Stats)}
+                if has_games { {filters(props)} }
             </div>
-            {lists.unfinished()}
-            {distribution(text, &totals)}
-            {progress::skill(text, &props.statistics, waiting)}
-            {progress::habits(text, &props.statistics)}
-            {progress::openers(text, &props.statistics)}
-            {lists.results()}
-            {lists.uncounted()}
+            <div class="columns">
+                <div>
+                    if totals.played == 0 {
+                        {nothing_yet(props, has_games)}
+                    } else {
+                        {figures(props, &totals)}
+                        {distribution(text, &totals)}
+                    }
+                    {lists.unfinished()}
+                </div>
+                <div>
+                    {progress::skill(text, &props.statistics, waiting)}
+                    if totals.played > 0 || has_drills {
+                        {progress::habits(text, &props.statistics)}
+                    }
+                    {progress::openers(text, &props.statistics)}
+                </div>
+                <div>
+                    if totals.played > 0 { {lists.results()} }
+                    {lists.uncounted()}
+                </div>
+            </div>
         </>
+    }
+}
+
+/// Draws some figures, each with its hook and its label.
+fn list(class: &'static str, figures: &[(&'static str, &str, String)]) -> Html {
+    html! {
+        <dl {class}>
+            for (hook, label, value) in figures {
+                <div><dt>{*label}</dt><dd data-stat={*hook} translate="no">{value}</dd></div>
+            }
+        </dl>
+    }
+}
+
+/// Draws the totals and the streaks.
+fn figures(props: &StatisticsProps, totals: &Totals) -> Html {
+    let (text, daily) = (props.text, daily_streak(&props.statistics.games.results, props.today));
+    let (wins, guesses) = totals.wins_and_guesses();
+    let average = (wins > 0).then(|| text.decimal(Guesses::average(guesses, wins as usize), 1));
+    let figures = [
+        ("played", text.played(), totals.played.to_string()),
+        ("won", text.won(), totals.won.to_string()),
+        ("win-rate", text.win_rate(), totals.win_percent().to_string()),
+        ("average", text.average(), average.unwrap_or("–".into())),
+        ("streak", text.streak(), totals.streak.current.to_string()),
+        ("best-streak", text.best_streak(), totals.streak.best.to_string()),
+        ("given-up", text.given_up(), totals.given_up.to_string()),
+        ("daily-streak", text.daily_streak(), daily.current.to_string()),
+        ("best-daily-streak", text.best_daily_streak(), daily.best.to_string()),
+    ];
+    html! {
+        <div class="card">
+            {list("figures", &figures)}
+            <p class="muted footnote">{text.streaks_explained()}</p>
+        </div>
+    }
+}
+
+/// Says that there is nothing to count, and offers a game. The main figures are only spoken.
+fn nothing_yet(props: &StatisticsProps, has_other_games: bool) -> Html {
+    let (Statistics { kind, games, .. }, text) = (&props.statistics, props.text);
+    let streak = daily_streak(&games.results, props.today).current;
+    let figures = [
+        ("played", text.played(), "0".into()),
+        ("won", text.won(), "0".into()),
+        ("daily-streak", text.daily_streak(), streak.to_string()),
+    ];
+    let sentence = if has_other_games {
+        text.no_statistics_here().into()
+    } else {
+        text.no_statistics(text.kind(*kind))
+    };
+    html! {
+        <div class="card nothing-yet">
+            {boards::emblem(text, &kind.usual())}
+            <p>{sentence}</p>
+            {list("spoken", &figures)}
+            {ways_to_start(text, *kind)}
+        </div>
     }
 }
 

@@ -118,3 +118,13 @@ pub fn coach_progress(text: Text, progress: &Progress, to: &Callback<Action>) ->
 pub fn countdown(text: Text, minutes: u32) -> Html {
     html! { <p class="muted">{text.next_daily(minutes / 60, minutes % 60)}</p> }
 }
+
+/// Draws the ways on to a game from a screen that has nothing else to show.
+pub fn ways_to_start(text: Text, kind: Kind) -> Html {
+    html! {
+        <p class="buttons">
+            <a class="primary" href={Route::Free(kind).hash()}>{text.play_game(text.kind(kind))}</a>
+            <a class="quiet" href={Route::Daily(kind, None).hash()}>{text.todays_puzzle()}</a>
+        </p>
+    }
+}

@@ -1,10 +1,11 @@
-//! Listening to a real keyboard.
+//! Listening to a real keyboard, and to what it pastes.
 
 use super::events::is_within;
 use crate::browser::property;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
+use web_sys::DataTransfer;
 use yew::prelude::*;
 
 /// Returns the key that was pressed. Autofill raises key events that name none.
@@ -21,6 +22,7 @@ pub fn is_shortcut(press: &KeyboardEvent) -> bool {
 fn is_for_control(press: &KeyboardEvent) -> bool {
     let controls = match key_name(press).as_str() {
         "Enter" => "a, summary, button:not(.hole, [data-key]), input:not(#entry), textarea",
+        " " => "summary, button:not([data-key]), input, textarea, .panel, .help, footer",
         "ArrowUp" | "ArrowDown" => "header, footer, input, textarea, .panel, .help, .history",
         // A click on the open game's own tab leaves the focus there.
         _ => "header a:not([aria-current]), footer, input, textarea",
@@ -32,15 +34,28 @@ fn is_for_control(press: &KeyboardEvent) -> bool {
 /// as long as there is a handler.
 #[hook]
 pub fn use_keys(on_key: Option<Callback<KeyboardEvent>>) {
+    let wanted = |event: Event| Some(event.unchecked_into()).filter(|it| !is_for_control(it));
+    use_window_event("keydown", on_key.map(|on_key| on_key.filter_reform(wanted)));
+}
+
+/// Passes on the text of each paste that is not into a field, for as long as there is a handler.
+#[hook]
+pub fn use_paste(on_paste: Option<Callback<String>>) {
+    let pasted = |event: Event| {
+        let data = property(&event, "clipboardData").dyn_into::<DataTransfer>().ok()?;
+        data.get_data("text").ok().filter(|_| !is_within(&event, "input, textarea"))
+    };
+    use_window_event("paste", on_paste.map(|on_paste| on_paste.filter_reform(pasted)));
+}
+
+/// Passes on each of the window's events of one name, for as long as there is a handler.
+#[hook]
+fn use_window_event(name: &'static str, handler: Option<Callback<Event, Option<()>>>) {
     use_effect(move || {
-        let listener = on_key.map(|on_key| {
+        let listener = handler.map(|handler| {
             let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                let press: &KeyboardEvent = event.unchecked_ref();
-                if !is_for_control(press) {
-                    on_key.emit(press.clone());
-                }
-            })
+            let pass_on = move |event: &Event| _ = handler.emit(event.clone());
+            EventListener::new_with_options(&window(), name, options, pass_on)
         });
         move || drop(listener)
     });

@@ -6,7 +6,9 @@ mod drill;
 mod instructions;
 mod panel;
 mod props;
+mod result;
 mod screen;
+mod standing;
 mod status;
 mod toolbar;
 

@@ -1,16 +1,14 @@
-//! The panel by the board: what to do after a game, how to share it, and the coach.
+//! The panel by the board: a challenge, a friend's game, shared text and the coach.
 
 use super::coach::CoachPanel;
 use super::drill;
 use super::props::PlayProps;
 use crate::boards;
-use crate::browser::host;
 use crate::screens::sharing::{InvitationPart, SharedPart};
-use crate::widgets::{button, countdown, quick_button};
+use crate::widgets::{button, quick_button};
 use hunch::activity::{Action, Activity, Asked, Move, Panel};
-use hunch::format::Origin;
 use hunch::play::{Attempt, Round};
-use hunch::text::{Text, caption};
+use hunch::text::caption;
 use yew::prelude::*;
 
 /// Draws the panel, if it has anything to show.
@@ -28,25 +26,20 @@ pub fn panel(props: &PlayProps) -> Html {
     let unset = assisting.filter(|it| it.awaits_clue()).map(|it| it.notes.turns.len());
     let ours = board.activity.attempt();
     let finished = ours.as_ref().filter(|ours| ours.round.is_over());
-    let contest = ours.as_ref().zip(board.activity.rival());
+    let (rival, name) = (board.activity.rival(), props.settings.name.clone());
+    let contest = ours.as_ref().zip(rival.as_ref());
     let provenance = finished.map(|ours| ours.provenance);
-    let awaits_next =
-        matches!(board.activity.origin(), Some(Origin::Daily(_))) && !board.is_new_day;
-    let label = if finished.is_some() { text.result() } else { text.help() };
-    if finished.is_none() && invitation.is_none() && contest.is_none() && asked == Asked::Nothing {
+    let label = if finished.is_some() { text.more_of_the_result() } else { text.help() };
+    if shared.is_none() && invitation.is_none() && contest.is_none() && asked == Asked::Nothing {
         return Html::default();
     }
     html! {
         <section class="panel" aria-label={label} tabindex="0">
-            if let Some(ours) = finished { {next_steps(props, ours)} }
-            if awaits_next && finished.is_some() {
-                {countdown(text, props.minutes_to_midnight)}
-            }
             if let Some(invitation) = invitation {
-                <InvitationPart {invitation} {provenance} {text} {on_action} />
+                <InvitationPart {invitation} {provenance} {name} {text} {on_action} />
             }
             if let Some(shared) = shared { <SharedPart {shared} {text} /> }
-            if let Some((ours, theirs)) = contest { {comparison(text, ours, theirs)} }
+            if let Some((ours, theirs)) = contest { {comparison(props, ours, theirs)} }
             if asked == Asked::Warning {
                 {warning(props)}
             } else if asked != Asked::Nothing {
@@ -91,36 +84,13 @@ fn warning(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
     }
 }
 
-/// Draws the buttons of a finished game.
-fn next_steps(props: &PlayProps, attempt: &Attempt) -> Html {
-    let (PlayProps { text, on_action, .. }, activity) = (props, &props.board.activity);
-    let daily = activity.source().and_then(|record| match record.origin {
-        Origin::Daily(date) => Some(date),
-        Origin::Free | Origin::Challenge(_) => None,
-    });
-    let address = host::public_address();
-    let result = text.shared_result(attempt, daily, address.as_deref());
-    let step = |label, made: Move| button("quiet", label, on_action, made.into());
-    let next =
-        if props.board.is_free_game_waiting { text.back_to_game() } else { text.play_again() };
-    html! {
-        <div class="buttons next">
-            if !boards::look(attempt.round.game()).has_input() {
-                {button("primary", next, on_action, Action::PlayOn)}
-            }
-            {button("quiet", text.review(), on_action, Action::Review)}
-            {step(text.share(), Move::Share(result.clone()))}
-            {step(text.copy(), Move::Copy(result))}
-            {step(text.challenge(), Move::Challenge(true))}
-        </div>
-    }
-}
-
 /// Draws the player's game, if it is over, beside that of the friend who sent it.
-fn comparison(text: Text, ours: &Attempt, theirs: &Attempt) -> Html {
-    let sides = [(text.you(), ours), (text.your_friend(), theirs)];
+fn comparison(props: &PlayProps, ours: &Attempt, theirs: &Attempt) -> Html {
+    let (text, name) = (props.text, props.board.activity.friend().name);
+    let friend = text.friend(name.as_ref());
+    let sides = [(text.you(), ours), (friend, theirs)];
     let finished = sides.into_iter().filter(|side| side.1.round.is_over());
     let sides: Vec<_> =
         finished.map(|(name, it)| (caption(&[name, &text.score(it)]), it.round.turns())).collect();
-    boards::side_by_side(text, ours.round.game(), &text.contest(ours, theirs), &sides)
+    boards::side_by_side(text, ours.round.game(), &text.contest(ours, theirs, friend), &sides)
 }

@@ -1,9 +1,12 @@
 //! What the play screen and its parts are drawn from.
 
 use hunch::activity::{Action, Board, Progress};
+use hunch::games::Kind;
+use hunch::play::Date;
 use hunch::player::settings::Settings;
 use hunch::scoring::Code;
 use hunch::text::Text;
+use hunch::words::Sense;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,6 +18,12 @@ pub struct PlayProps {
     pub secret_count: u32,
     /// The assistant's newest guess, if our list lacks it.
     pub unlisted: Option<Code>,
+    /// What the secret of a finished game means.
+    pub meaning: Vec<Sense>,
+    /// The game whose daily puzzle follows the finished one on the board.
+    pub next_daily: Option<Kind>,
+    /// Whether all of today's puzzles are done.
+    pub is_day_done: bool,
     pub notices: Html,
     /// Whether key presses are for the board, as opposed to a dialog above it.
     pub takes_keys: bool,
@@ -22,6 +31,7 @@ pub struct PlayProps {
     pub reveals: u32,
     /// The element that holds the focus while no control needs it.
     pub main: NodeRef,
+    pub today: Date,
     pub minutes_to_midnight: u32,
     pub text: Text,
     pub on_action: Callback<Action>,

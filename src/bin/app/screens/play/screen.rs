@@ -2,10 +2,10 @@
 
 use super::instructions::Instructions;
 use super::props::PlayProps;
-use super::{assistant, panel, status, toolbar};
+use super::{assistant, panel, result, status, toolbar};
 use crate::boards::{self, BoardProps};
 use crate::widgets::variables;
-use hunch::activity::{Action, Activity, Asked, Board, BoardView, Move};
+use hunch::activity::{Activity, Board, BoardView, Move};
 use hunch::play::Status;
 use hunch::player::settings::{Choice, Setting};
 use yew::prelude::*;
@@ -21,13 +21,12 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     let board_props = BoardProps {
         view: BoardView::of(activity),
         text: text.of(&setup.game),
-        is_free_game_waiting: board.is_free_game_waiting,
+        is_composing: matches!(activity, Activity::Composing(_)),
         settings: props.settings.clone(),
         takes_keys: props.takes_keys,
         reveals: props.reveals,
         main: props.main.clone(),
         on_move: use_callback(on_action.clone(), |made: Move, to| to.emit(made.into())),
-        on_restart: use_callback(on_action.clone(), |(), to| to.emit(Action::PlayOn)),
     };
     let is_open = props.settings.get(Setting::Help(board.kind())) == Choice::Open;
     html! {
@@ -45,6 +44,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                     {assistant::notes(props, assisting)}
                 }
                 {boards::look(&setup.game).board(board_props)}
+                {result::card(props)}
                 {panel::panel(props)}
             </div>
             <Instructions
@@ -70,7 +70,7 @@ pub fn main_classes(board: &Board) -> Classes {
         is_celebrating(board).then_some("celebrating"),
         matches!(activity, Activity::Composing(_) | Activity::Assisting(_)).then_some("no-round"),
         matches!(activity, Activity::Assisting(_)).then_some("assisting"),
-        (board.panel.asked == Asked::Clues).then_some("reviewing"),
+        activity.is_just_played().then_some("just-played"),
         matches!(activity, Activity::Drilling(it) if it.answer.is_some()).then_some("answered"),
     )
 }

@@ -4,17 +4,21 @@ use super::drill;
 use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{button, prose, variables};
-use hunch::activity::{Activity, Fate, Move, Note};
+use hunch::activity::{Activity, BoardView, Fate, Friend, Move, Note, Notepad};
 use hunch::play::{Mode, Status};
-use hunch::text::{Text, sentences};
+use hunch::text::{Text, caption, sentences};
 use yew::prelude::*;
 
 /// Draws the live message, with the way back from a new game beside it.
 pub fn message(props: &PlayProps) -> Html {
     let (activity, text) = (&props.board.activity, props.text.about(props.board.kind()));
-    let row = activity.row();
+    let (row, tool) = (activity.row(), activity.guessing().and_then(|it| it.1.notepad.tool));
     let words = match (row.refusal(), props.board.note, activity.round()) {
+        (Some(refusal), ..) if row.is_warned => {
+            sentences(&[&text.refusal(&refusal), text.play_anyway()])
+        }
         (Some(refusal), ..) => text.refusal(&refusal),
+        _ if let Some(tool) = tool => text.of(&row.game).tool_use(tool.name()),
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
         (.., Some(round)) => sentences(&[&caveat(text, activity), &text.headline(round)]),
@@ -48,13 +52,25 @@ fn caveat(text: Text, activity: &Activity) -> String {
         Some(Fate::GivenUp) => text.last_given_up().into(),
         Some(Fate::SetAside) => text.last_set_aside().into(),
         None if activity.is_just_played() || activity.status().is_over() => String::new(),
-        None => text.off_the_record(playing.provenance().name()),
+        None if !playing.provenance().is_score() => {
+            text.off_the_record(playing.provenance().name())
+        }
+        None => match activity.friend().name.filter(|_| activity.status() == Status::Started) {
+            Some(name) => text.challenged(name.as_str()),
+            None => String::new(),
+        },
     }
 }
 
-/// Draws the rules in force, if there are any beyond the usual.
+/// Draws the score to beat, and the rules in force if there are any beyond the usual.
 pub fn rules(props: &PlayProps) -> Html {
-    let rules = props.text.rules(&props.board.activity.setup());
+    let (text, activity) = (props.text, &props.board.activity);
+    let Friend { name, game } = activity.friend();
+    let target = game.filter(|_| activity.rival().is_none()).map(|theirs| {
+        let is_won = theirs.round.status() == Status::Won;
+        text.score_to_beat(is_won, text.friend(name.as_ref()), &text.score(&theirs))
+    });
+    let rules = caption(&[&target.unwrap_or_default(), &text.rules(&activity.setup())]);
     html! { if !rules.is_empty() { <p class="rules">{rules}</p> } }
 }
 
@@ -103,11 +119,22 @@ pub fn duel(props: &PlayProps) -> Html {
 
 /// Returns what a screen reader should say of a move that the live message does not cover.
 pub fn narration(props: &PlayProps) -> String {
-    let activity = &props.board.activity;
-    let (game, draft) = (&activity.row().game, &activity.row().draft);
-    match activity.round().and_then(|round| round.turns().last()) {
+    let view = BoardView::of(&props.board.activity);
+    let (game, draft, text) = (&view.row.game, &view.row.draft, props.text);
+    let Notepad { jottings, tool } = view.notepad.unwrap_or_default();
+    let is_untouched =
+        props.board.activity.guessing().is_some_and(|(round, it)| it.is_untouched(round));
+    let next = draft.next_place(game.size().length).filter(|_| game.word_length().is_some());
+    let cursor = next.filter(|&place| place != draft.places().len());
+    match (tool, view.turns.last()) {
         _ if boards::look(game).has_input() => String::new(),
-        Some(turn) if draft.is_blank() && activity.is_just_played() => props.text.turn(game, turn),
-        _ => props.text.draft(game, draft),
+        (Some(tool), _) => text.jottings(game, &jottings, tool, view.place_of_notes()),
+        (_, Some(turn)) if is_untouched && cursor.is_none() && view.is_just_played => {
+            text.turn(game, turn)
+        }
+        _ => {
+            let cursor = cursor.map_or(String::new(), |place| text.cursor_at(place + 1));
+            sentences(&[&text.draft(game, draft), &cursor])
+        }
     }
 }

@@ -4,6 +4,8 @@ use super::props::PlayProps;
 use crate::widgets::{button, keep_focus, quick_button, sends};
 use hunch::activity::{Action, Activity, Asked, Move};
 use hunch::format::{Origin, Route};
+use hunch::play::Mode;
+use hunch::player::settings::{Choice, Setting};
 use hunch::text::caption;
 use yew::prelude::*;
 
@@ -36,7 +38,7 @@ pub fn toolbar(props: &PlayProps) -> Html {
                 href={Route::Calendar(kind).hash()}
                 aria-label={text.daily_calendar_of(&text.short_date(date))}
             >
-                {text.short_date(date)}
+                {text.recent_date(date, props.today)}
             </a>
         },
         _ => options(props, title),
@@ -48,6 +50,9 @@ pub fn toolbar(props: &PlayProps) -> Html {
             if activity.origin() == Some(Origin::Free) {
                 <a class="chip" href={Route::Daily(kind, None).hash()}>{text.daily()}</a>
             }
+            if matches!(activity, Activity::Playing(playing) if playing.has_choice_of_rule()) {
+                {daily_rule(props)}
+            }
             <span class="gap" />
             if activity.takes_hints() {
                 {quick_button("chip", text.hint().into(), on_action, ask_for_hint)}
@@ -57,17 +62,43 @@ pub fn toolbar(props: &PlayProps) -> Html {
     }
 }
 
+/// Draws the button that names the rule of a daily puzzle, and changes it to the next.
+fn daily_rule(props: &PlayProps) -> Html {
+    let (rules, rule) =
+        (props.board.kind().daily_rules(), props.board.activity.setup().strictness());
+    let next = rules.iter().find(|&&it| it as u8 > rule as u8).unwrap_or(&rules[0]);
+    let change = Action::Choose(Setting::DailyRule, Choice::Rule(*next));
+    let title = props.text.strictness_title(rule.name());
+    html! {
+        <button
+            type="button"
+            class="chip"
+            aria-label={props.text.rule_label(&title)}
+            onmousedown={keep_focus()}
+            onclick={sends(&props.on_action, change)}
+        >
+            {title}
+        </button>
+    }
+}
+
 /// Draws the button that names the settings and opens the sheet.
 fn options(props: &PlayProps, title: String) -> Html {
+    let activity = &props.board.activity;
+    // The name of a classic game's size does not say that there are other ways to play it.
+    let modes = (activity.is_free_game() && activity.setup().mode == Mode::Classic)
+        .then(|| props.text.modes());
+    let label = props.text.options_label(&caption(&[modes.unwrap_or_default(), &title]));
     html! {
         <button
             type="button"
             class="chip options"
             aria-haspopup="dialog"
-            aria-label={props.text.options_label(&title)}
+            aria-label={label}
             onmousedown={keep_focus()}
             onclick={sends(&props.on_action, Action::OpenSheet)}
         >
+            if let Some(modes) = modes { <b>{format!("{modes} ")}</b> }
             <span>{title}</span>
         </button>
     }

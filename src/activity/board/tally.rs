@@ -1,0 +1,31 @@
+//! How a result stands among the player's others.
+
+use crate::format::Record;
+use crate::play::Date;
+use crate::player::ledger::Ledger;
+use crate::player::statistics::{Category, Filter, Totals, daily_streak};
+use crate::player::storage::Storage;
+
+/// The player's record in games like one that has just ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// The heading that they are counted under.
+    pub category: Category,
+    /// The wins in a row, or for daily puzzles, the days.
+    pub streak: u32,
+    /// How many wins took one guess, two guesses, and so on.
+    pub wins_by_turn: Vec<u32>,
+}
+
+impl Tally {
+    /// Adds up the results of the same category and size as a game.
+    pub(super) fn of(game: &Record, storage: &mut Storage, today: Date) -> Self {
+        let (category, size) = (Category::of(game), Some(game.round.game().size()));
+        let is_daily = category == Category::Daily;
+        let load = if is_daily { Ledger::dailies } else { Ledger::load };
+        let results = load(storage, game.kind()).results;
+        let totals = Totals::of(&results, &Filter { category: Some(category), size }, today);
+        let streak = if is_daily { daily_streak(&results, today) } else { totals.streak };
+        Self { category, streak: streak.current, wins_by_turn: totals.wins_by_turn }
+    }
+}

@@ -1,0 +1,100 @@
+//! What a move sets off beyond its board.
+
+use super::State;
+use crate::activity::action::Move;
+use crate::activity::board::{Activity, Asked, Shared};
+use crate::activity::cue::Cue;
+use crate::activity::effect::Effect;
+use crate::activity::screen::Screen;
+use crate::format::{Origin, Route};
+use crate::play::Status;
+use crate::player::settings::{Choice, Setting, Settings};
+
+impl State {
+    /// Returns a move, or the warning that takes its place the first time that it would mark a
+    /// daily puzzle as hinted.
+    fn with_warning(&mut self, made: Move) -> Move {
+        let daily = self.board().map(|board| &board.activity).filter(|activity| {
+            matches!(activity.origin(), Some(Origin::Daily(_))) && activity.takes_hints()
+        });
+        let would_mark = daily.and_then(Activity::record).is_some_and(|game| !game.hinted);
+        let is_unwarned = self.settings.get(Setting::HintWarning) == Choice::Open;
+        if !(would_mark && is_unwarned && matches!(made, Move::Ask(Asked::Hint { .. }))) {
+            return made;
+        }
+        self.settings =
+            Settings::choose(&mut self.env.storage, Setting::HintWarning, Choice::Closed);
+        Move::Ask(Asked::Warning)
+    }
+
+    /// Makes a move on the board, if there is one.
+    pub(super) fn make(&mut self, made: Move) {
+        let made = self.with_warning(made);
+        let Screen::Board(board) = &mut self.screen else { return self.share_page(made) };
+        if made == Move::Enter && board.activity.enter_starts_next(self.env.moment()) {
+            return self.go_on();
+        }
+        let before = board.activity.clone();
+        self.effects.extend(board.make(&mut self.env, made));
+        let (cue, status) = (board.cue_since(&before), board.activity.status());
+        if let Some(cue) = cue {
+            self.signal(cue);
+        }
+        if status != before.status() {
+            self.follow_status(status);
+        }
+    }
+
+    /// Does what the main button of a finished board does.
+    fn go_on(&mut self) {
+        if let Some(Activity::Drilling(_)) = self.board().map(|board| &board.activity) {
+            self.next_drill();
+        } else if let Some(kind) = self.next_daily() {
+            self.visit(&Route::Daily(kind, None));
+        } else {
+            self.play_on();
+        }
+    }
+
+    /// Answers a move with a sound and a vibration, if the player wants those.
+    fn signal(&mut self, cue: Cue) {
+        self.effects.extend(self.settings.is_on(Setting::Sound).then_some(Effect::Sound(cue)));
+        let vibration = self.settings.is_on(Setting::Vibration).then_some(Effect::Vibrate(cue));
+        self.effects.extend(vibration);
+    }
+
+    /// Keeps up with a game that has just been begun, or has ended.
+    pub(super) fn follow_status(&mut self, status: Status) {
+        self.fetch_meanings();
+        if status.is_over() {
+            self.count_dailies();
+            // Some browsers ask the player, so this waits until there is a result to lose.
+            self.ask_to_persist();
+        }
+    }
+
+    /// Changes a setting, and lets the player see or hear what it does.
+    pub(super) fn choose(&mut self, setting: Setting, choice: Choice) {
+        self.settings = Settings::choose(&mut self.env.storage, setting, choice);
+        match setting {
+            Setting::DailyRule => self.screen.sync(&mut self.env),
+            Setting::Sound | Setting::Vibration if choice == Choice::On => self.signal(Cue::Key),
+            _ => {}
+        }
+    }
+
+    /// Shares or copies some text from a screen that has no board, and shows what came of it.
+    fn share_page(&mut self, made: Move) {
+        let shared = match &mut self.screen {
+            Screen::Review(page) => &mut page.shared,
+            Screen::Today(page) => &mut page.shared,
+            _ => return,
+        };
+        match made {
+            Move::Share(text) => self.effects.push(Effect::Share(text)),
+            Move::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Move::Shared(text, is_copied) => *shared = Some(Shared { text, is_copied }),
+            _ => {}
+        }
+    }
+}

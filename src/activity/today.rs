@@ -1,0 +1,89 @@
+//! The screen that a day's visit begins and ends on.
+
+use super::board::Shared;
+use crate::format::Record;
+use crate::games::Kind;
+use crate::play::Date;
+use crate::player::challenges;
+use crate::player::ledger::Ledger;
+use crate::player::settings::{Choice, Setting, Settings};
+use crate::player::skill::Recent;
+use crate::player::statistics::daily_streak;
+use crate::player::storage::Storage;
+
+/// How many days a card looks back over, today included.
+const WEEK: usize = 7;
+/// With so many results, a player has something to lose.
+const WORTH_KEEPING: usize = 5;
+
+/// How the player stands with one game's daily puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyCard {
+    /// The game.
+    pub kind: Kind,
+    /// The last days, up to today, each with its result or its game in progress.
+    pub week: Vec<(Date, Option<Record>)>,
+    /// The days in a row that have been won.
+    pub streak: u32,
+}
+
+impl DailyCard {
+    /// Returns a game's card, from its saved games.
+    fn of(kind: Kind, games: &Ledger, today: Date) -> Self {
+        let days = std::iter::successors(Some(today), |day| day.previous()).take(WEEK);
+        let mut week: Vec<_> = days.map(|day| (day, games.game_of(day).cloned())).collect();
+        week.reverse();
+        Self { kind, week, streak: daily_streak(&games.results, today).current }
+    }
+
+    /// Returns today's result, or else its game in progress.
+    pub fn game(&self) -> Option<&Record> {
+        self.week.last()?.1.as_ref()
+    }
+}
+
+/// The day's puzzles, and what else waits for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Today {
+    /// A card for each game.
+    pub cards: Vec<DailyCard>,
+    /// Today's results, with their reviews.
+    pub results: Recent,
+    /// The challenges that are still to be finished, oldest first.
+    pub challenges: Vec<Record>,
+    /// Whether the player is being invited to install Hunch and keep a backup.
+    pub is_inviting: bool,
+    /// The day's results, once the player has tried to copy them.
+    pub shared: Option<Shared>,
+}
+
+impl Today {
+    /// Returns the day as storage now has it.
+    pub(super) fn load(storage: &mut Storage, today: Date) -> Self {
+        let cards = Kind::ALL.map(|it| DailyCard::of(it, &Ledger::dailies(storage, it), today));
+        let games = cards.iter().filter_map(DailyCard::game).filter(|it| it.round.is_over());
+        Self {
+            results: Recent::of(&games.cloned().collect::<Vec<_>>(), &|_| true, storage),
+            cards: cards.into(),
+            challenges: challenges::unfinished(storage, today),
+            is_inviting: false,
+            shared: None,
+        }
+    }
+
+    /// Takes in what has been saved since, or a new day.
+    pub(super) fn reload(&mut self, storage: &mut Storage, today: Date) {
+        *self = Self { is_inviting: self.is_inviting, ..Self::load(storage, today) };
+    }
+
+    /// Invites the player to keep their games safe, the first time that there are enough to lose.
+    pub(super) fn invite(&mut self, storage: &mut Storage, settings: &mut Settings) {
+        let results = Kind::ALL.into_iter().map(|it| Ledger::load(storage, it).results.len());
+        if settings.get(Setting::Safekeeping) == Choice::Open
+            && results.sum::<usize>() >= WORTH_KEEPING
+        {
+            *settings = Settings::choose(storage, Setting::Safekeeping, Choice::Closed);
+            self.is_inviting = true;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The card that takes the place of the controls at the end of a game.
+
+use super::props::PlayProps;
+use super::standing::standing;
+use crate::browser::host;
+use crate::screens::sharing::share_buttons;
+use crate::widgets::{button, countdown, prose, variables};
+use hunch::activity::{Action, Move};
+use hunch::coach::findings::Review;
+use hunch::format::{Origin, Route};
+use hunch::play::{Attempt, Mode, Status};
+use hunch::text::{Text, caption};
+use yew::prelude::*;
+
+/// Draws the card, once the game is over.
+pub fn card(props: &PlayProps) -> Html {
+    let (PlayProps { board, on_action, .. }, activity) = (props, &props.board.activity);
+    let attempt = activity.attempt().filter(|attempt| attempt.round.is_over());
+    let Some(attempt) = attempt else { return Html::default() };
+    let (round, friend) = (&attempt.round, activity.friend());
+    let text = props.text.of(round.game());
+    let (name, rule) = (text.friend(friend.name.as_ref()), round.setup().strictness().name());
+    let score = caption(&[&text.score(&attempt), &text.margin(round), &text.strictness_tag(rule)]);
+    let is_classic = round.setup().mode == Mode::Classic;
+    let has_liar = Mode::offered(board.kind()).contains(&Mode::Liar);
+    let liar = Action::TryMode(board.kind(), Mode::Liar);
+    let is_daily = matches!(activity.origin(), Some(Origin::Daily(_)));
+    html! {
+        <section id="result" aria-label={text.result()}>
+            <div class="result-body" tabindex="0" role="group" aria-label={text.result_details()}>
+                <div class="praise">
+                    <h2>{prose(&text.headline(round))}</h2>
+                    <p translate="no">{score}</p>
+                </div>
+                if let Some(theirs) = &friend.game {
+                    <p><b>{text.contest(&attempt, theirs, name)}</b></p>
+                }
+                if !props.meaning.is_empty() { {definition(props, text, &attempt)} }
+                if is_classic { {scores(props, text)} }
+                if let Some(tally) = &board.tally { {standing(text, tally, round)} }
+                if is_daily && props.is_day_done {
+                    <a class="onward" href={Route::Today.hash()}>{text.all_done_link()}</a>
+                }
+                if is_classic && has_liar && round.status() == Status::Won {
+                    {button("onward", text.try_the_liar(), on_action, liar)}
+                }
+                if is_daily && !board.is_new_day { {countdown(text, props.minutes_to_midnight)} }
+            </div>
+            {next_steps(props, text, &attempt)}
+        </section>
+    }
+}
+
+/// Draws the secret with its meaning.
+fn definition(props: &PlayProps, text: Text, Attempt { round, .. }: &Attempt) -> Html {
+    html! {
+        <p id="definition">
+            <b translate="no">{round.revealed().map(|secret| text.code(round.game(), &secret))}</b>
+            for sense in &props.meaning {
+                {" "}<i>{text.part_of_speech(&sense.part)}</i>{format!(" {}.", sense.gloss)}
+            }
+        </p>
+    }
+}
+
+/// Draws Skill and Luck with the coach's one line, in room that is kept for them until they come.
+fn scores(props: &PlayProps, text: Text) -> Html {
+    let balance = props.coach.review().and_then(Review::balance);
+    let line = match balance {
+        Some(balance) => text.one_line(balance.lesson),
+        None if props.coach.has_failed => text.no_scores().into(),
+        None => text.coach_is_scoring().into(),
+    };
+    let dials = [
+        ("skill", text.skill(), balance.map(|balance| balance.skill_score)),
+        ("luck", text.luck(), balance.map(|balance| balance.luck_score)),
+    ];
+    html! {
+        <div class="scores">
+            for (class, name, score) in dials {
+                <p {class} data-score={score.map(|score| score.to_string())}>
+                    <span>{format!("{name} ")}</span>
+                    <b
+                        class="dial"
+                        translate="no"
+                        ~style={variables(&[("share", score.unwrap_or(0) as usize)])}
+                    >
+                        {score}
+                    </b>
+                </p>
+            }
+            <p>{prose(&line)}</p>
+        </div>
+    }
+}
+
+/// Draws the one main button, and the other things that can be done with a result.
+fn next_steps(props: &PlayProps, text: Text, attempt: &Attempt) -> Html {
+    let PlayProps { board, coach, on_action, .. } = props;
+    let (source, address) = (board.activity.source(), host::public_address());
+    let results = text.shared_result(attempt, source, coach.review(), address.as_deref());
+    let is_classic = attempt.round.setup().mode == Mode::Classic;
+    let is_ready = !is_classic || coach.review().is_some() || !coach.is_imminent();
+    let results = is_ready.then_some(results);
+    let again = if board.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
+    let class = if props.next_daily.is_some() { "quiet" } else { "primary" };
+    html! {
+        <>
+            <div class="buttons lesser">
+                {button("quiet", text.review(), on_action, Action::Review)}
+                {share_buttons(text, ("quiet", text.share()), results, on_action)}
+                {button("quiet", text.challenge(), on_action, Move::Challenge(true).into())}
+            </div>
+            <div class="buttons">
+                {button(class, again, on_action, Action::PlayOn)}
+                if let Some(kind) = props.next_daily {
+                    <a class="primary" href={Route::Daily(kind, None).hash()}>
+                        {text.next_daily_game(text.kind(kind))}
+                    </a>
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,7 @@
+//! The screen of the day's puzzles.
+
+mod card;
+mod more;
+mod screen;
+
+pub use screen::screen;

@@ -1,0 +1,184 @@
+// A day's visit: Today, the result card, and the morning after.
+
+import {
+  button,
+  challenge,
+  expect,
+  expectAll,
+  expectStatus,
+  link,
+  message,
+  open,
+  openFree,
+  outOfReach,
+  overflow,
+  play,
+  reload,
+  shareText,
+  test,
+} from "./support.js";
+
+const expectCards = (page, states) => expectAll(page, "[data-daily]", "data-state", states);
+
+test.beforeEach(({ page }) => page.clock.setFixedTime("2026-03-09T12:00Z"));
+
+test("one daily leads to the next, and Today shares them and starts afresh", async ({ page }) => {
+  await open(page, "today");
+  await expectCards(page, ["new", "new", "new"]);
+  await page.locator("[data-daily=words]").click();
+  await expectStatus(page, "started");
+  await play(page, "slate", "glide");
+  await link(page, "Next daily: Pegs").click();
+  await page.locator("[data-game=pegs]").waitFor();
+  await play(page, "1122");
+  await link(page, "Today 1/3 done").click();
+  await expectCards(page, ["won", "playing", "new"]);
+  await page.locator("[data-daily=pegs]").click();
+  await expectStatus(page, "playing");
+  await play(page, "4165");
+  await link(page, "Next daily: Numbers").click();
+  await page.locator("[data-game=numbers]").waitFor();
+  await play(page, 640);
+  await link(page, "All three done! See your day").click();
+  await expectCards(page, ["won", "won", "won"]);
+  expect(await shareText(page)).toMatch(
+    /^Hunch #68\n\nWords · 2\/6.*\n➖🔵➖➖🔵\n(🔵){5}\n\nPegs · 2\/10[^]*Numbers · 1 \(par 10\)[^]*#\/today$/,
+  );
+  await page.clock.setFixedTime("2026-03-10T00:01Z");
+  await expectCards(page, ["new", "new", "new"]);
+  await expect(page.getByText("1-day streak")).toHaveCount(3);
+  await expect(link(page, "Today 0/3 done")).toBeVisible();
+});
+
+test("Today follows a daily that is finished in another tab", async ({ page, context }) => {
+  await open(page, "today");
+  const other = await context.newPage();
+  await open(other, "words/daily");
+  await play(other, "glide");
+  await expectCards(page, ["won", "new", "new"]);
+  await expect(link(page, "Today 1/3 done")).toBeVisible();
+});
+
+test("the result card has the meaning, the scores and one main button", async ({ page }) => {
+  const meanings = [];
+  page.on("request", (request) => /meanings/.test(request.url()) && meanings.push(request));
+  await open(page, challenge("words", "secret=crane"));
+  expect(meanings).toEqual([]);
+  await play(page, "slate", "crane");
+  await expect(page.locator("#keyboard")).toBeHidden();
+  await expect(page.locator("#definition")).toContainText("bird");
+  await expect(page.locator("#result [data-score]")).toHaveCount(2);
+  await expect(page.locator("#result .primary")).toHaveText(["Play again"]);
+  expect(await shareText(page)).toMatch(/2\/6 · Skill \d+\n➖➖🔵➖🔵 \d+ left\n(🔵){5}\n/);
+});
+
+test("a meaning that failed to come is fetched with the network", async ({ page, problems }) => {
+  await page.route(/meanings/, (route) => route.abort());
+  await open(page, challenge("words", "secret=lantern"));
+  await play(page, "lantern");
+  await expect(page.locator("#result [data-score]")).toHaveCount(2);
+  await expect(page.locator("#definition")).toHaveCount(0);
+  await page.unroute(/meanings/);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator("#definition")).toContainText("LANTERN");
+  problems.length = 0;
+});
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 667, height: 375 },
+]) {
+  test(`each result and Today fit ${viewport.width}×${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    for (const [game, ...guesses] of [
+      ["words", "slate", "crane", "jumpy", "wedge", "civic", "happy"],
+      ["pegs", "1122", "4165"],
+      ["numbers", 500, 640],
+    ]) {
+      await open(page, `${game}/daily`);
+      await play(page, ...guesses);
+      await expect(page.locator("#result [data-score]")).toHaveCount(2);
+      expect(await outOfReach(page, "header a, #result .buttons > *, #result h2")).toEqual([]);
+    }
+    await open(page, "today");
+    await expectCards(page, ["lost", "won", "won"]);
+    expect(await overflow(page)).toBe(0);
+  });
+}
+
+test("the daily's rule is chosen on its board, remembered and shared", async ({ page }) => {
+  await open(page, "words/daily");
+  await button(page, "Normal rule: change it").click();
+  await reload(page);
+  await play(page, "slate", "jumpy");
+  await expect(message(page)).toContainText("as SLATE showed");
+  await expect(page.getByRole("button", { name: /rule: change it/ })).toHaveCount(0);
+  for (let left = 5; left > 0; left--) await page.keyboard.press("Backspace");
+  await play(page, "glide");
+  expect(await shareText(page)).toMatch(/^Hunch Words #68 · hard · 2\/6/);
+  await page.clock.setFixedTime("2026-03-10T12:00Z");
+  await link(page, "Play today’s puzzle").click();
+  await expect(button(page, "Hard rule: change it")).toBeVisible();
+});
+
+test("the next morning opens on a fresh board", async ({ page }) => {
+  await openFree(page, "words", "secret=those&turns=1");
+  await play(page, "slate");
+  await expectStatus(page, "lost");
+  await page.clock.setFixedTime("2026-03-10T08:00Z");
+  await page.goto("./");
+  await expectStatus(page, "started");
+});
+
+test("a signed challenge names its sender as text, and waits on Today", async ({ page }) => {
+  await openFree(page, "numbers", "secret=42");
+  await play(page, 50, 42);
+  await button(page, "Challenge").click();
+  await page.getByLabel("Your name").pressSequentially("<i>Zoë & Al");
+  const address = await page.getByLabel("Challenge link").inputValue();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(message(page)).toContainText("<i>Zoë & Al challenges you.");
+  await expect(page.getByText("<i>Zoë & Al’s score to beat: 2 (par 7)")).toBeVisible();
+  await open(page, "today");
+  await page.getByRole("link", { name: /Numbers, from <i>Zoë & Al/ }).click();
+  await expectStatus(page, "started");
+  await play(page, 42);
+  await expect(page.locator("#result")).toContainText("You win by 1 guess.");
+});
+
+test("the invitation to install and back up comes once", async ({ page }) => {
+  for (const secret of [1, 2, 3, 4, 5]) {
+    await open(page, challenge("numbers", `secret=${secret}`));
+    await play(page, secret);
+  }
+  await page.evaluate(() => {
+    const prompt = async () => (window.wasOffered = true);
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await open(page, "today");
+  await button(page, "Install").click();
+  expect(await page.evaluate(() => window.wasOffered)).toBe(true);
+  await expect(button(page, "Export")).toBeVisible();
+  await reload(page);
+  await expect(page.locator("#safekeeping")).toHaveCount(0);
+});
+
+test("Today and a win at Numbers lead to the modes", async ({ page }) => {
+  await open(page, "today");
+  await page.getByRole("button", { name: /^Riddle/ }).click();
+  await expect(page.getByRole("button", { name: /^Riddle.*options$/ })).toBeVisible();
+  await openFree(page, "numbers", "secret=25");
+  await play(page, 50, 25);
+  await expect(page.locator("#result")).toContainText("Perfect halving!");
+  await button(page, "Too easy? Try the liar").click();
+  await expect(page.getByRole("button", { name: /^Liar.*options$/ })).toBeVisible();
+});
+
+test("a link has a preview, whose picture is served", async ({ page, request }) => {
+  await open(page, "today");
+  const picture = await page.locator('[property="og:image"]').getAttribute("content");
+  const png = await (await request.get(picture.split("/").pop())).body();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
