@@ -40,6 +40,12 @@ impl DailyCard {
     pub fn game(&self) -> Option<&Record> {
         self.week.last()?.1.as_ref()
     }
+
+    /// Returns yesterday's date, if its puzzle was begun then and can still join the streak.
+    pub fn left_unfinished(&self) -> Option<Date> {
+        let (date, game) = self.week.iter().nth_back(1)?;
+        game.as_ref().filter(|game| game.is_on_time() && !game.round.is_over()).map(|_| *date)
+    }
 }
 
 /// The day's puzzles, and what else waits for the player.

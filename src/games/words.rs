@@ -115,6 +115,10 @@ impl Entry for Words {
             Edit::Skip if let Some(place) = next => draft.write(place, None),
             Edit::Delete => {
                 let place = cursor.saturating_sub(draft.at(cursor).is_none().into());
+                // With nothing left behind the cursor, it goes on to what is ahead.
+                let has_any_behind = (0..=place).any(|place| draft.at(place).is_some());
+                let place =
+                    if has_any_behind { place } else { place.max(draft.places().len().max(1) - 1) };
                 draft.write(place, None);
                 draft.point_at(place);
             }

@@ -86,7 +86,7 @@ test("takes a range up to a million and a turn limit", async ({ page }) => {
   await page.getByLabel("Turn limit").fill("20");
   await page.keyboard.press("Enter");
   await expect(message(page)).toContainText("between 1 and 1,000,000");
-  await expect(page.locator(".turns-left")).toHaveText("20 guesses left");
+  await expect(page.locator(".turns-left")).toHaveText("20 guesses left · Par 20");
 });
 
 test("a double click on the last Guess leaves the result on show", async ({ page }) => {

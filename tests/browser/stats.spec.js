@@ -43,6 +43,8 @@ test("counts games by mode and size, with challenges apart", async ({ page }) =>
   await expect(page.locator(".bar")).toHaveText(["1", "0", "0", "0", "0", "0"]);
   await page.locator("main").getByRole("link", { name: "Pegs" }).click();
   await expect(stat(page, "played")).toHaveText("0");
+  await expect(page.getByText("Nothing to count yet")).toBeVisible();
+  await page.locator("main").getByRole("link", { name: "Numbers" }).click();
   await expect(page.getByRole("combobox", { name: "Mode" })).toHaveValue("");
 });
 

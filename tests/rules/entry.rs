@@ -65,6 +65,7 @@ fn a_word_can_be_tried_with_blanks() {
         ("those", &[Select(0), Type('c')], "chose"),
         ("those", &[Select(1), Delete], "t_ose"),
         ("", &[Type('s'), Skip, Delete, Type('t')], "st"),
+        ("s__te", &[Delete; 8], ""),
         ("those", &[Move(false), Move(false), Type('l')], "thole"),
     ] {
         assert_eq!(edited(Kind::Words, before, edits), (after.into(), None), "{edits:?}");

@@ -25,6 +25,8 @@ pub enum Note {
     ReplayBegun,
     /// The end of another game led back to a game in progress.
     GameResumed,
+    /// A new game has taken the board from a daily puzzle in progress.
+    DailyLeft,
 }
 
 /// An activity, and what is open around it.

@@ -5,7 +5,7 @@ use crate::activity::board::{Activity, Assisting, Composing, Fate, Note, Playing
 use crate::activity::effect::Effect;
 use crate::activity::form::Purpose;
 use crate::activity::screen::Screen;
-use crate::format::Route;
+use crate::format::{Origin, Route};
 use crate::games::Kind;
 use crate::play::{Mode, Puzzle, Setup, Status};
 use crate::player::notes::Notes;
@@ -107,6 +107,10 @@ impl State {
         if let Some(earlier) = &shown {
             playing.inherit_undo(earlier);
         }
-        self.go(Activity::Playing(playing), None, &Route::Free(self.kind));
+        let is_at_daily = |it: &&Activity| {
+            matches!(it.origin(), Some(Origin::Daily(_))) && it.status() == Status::Playing
+        };
+        let note = self.activity().filter(is_at_daily).map(|_| Note::DailyLeft);
+        self.go(Activity::Playing(playing), note, &Route::Free(self.kind));
     }
 }

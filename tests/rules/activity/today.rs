@@ -3,7 +3,7 @@
 use super::page::{Page, free_numbers};
 use crate::support::{Browser, date};
 use hunch::Status;
-use hunch::activity::{Action, Move, Screen, Today};
+use hunch::activity::{Action, Move, Note, Screen, Today};
 use hunch::games::{Kind, Strictness};
 use hunch::play::daily;
 use hunch::player::backup::export;
@@ -64,6 +64,20 @@ fn a_card_has_the_week_and_the_streak_and_turns_at_midnight() {
     browser.wait_days(1);
     page.act(Action::Tick);
     assert_eq!(card(&page), ("--w-ww-".into(), 2, 0));
+}
+
+#[test]
+fn a_daily_that_is_left_is_said_to_wait_and_is_offered_the_next_day() {
+    let browser = Browser::default();
+    let mut page = Page::open(&browser, WORDS);
+    page.play(&["fuzzy"]);
+    page.act(Action::NewGame);
+    assert_eq!(page.board().note, Some(Note::DailyLeft));
+    let offered = [(); 2].map(|()| {
+        browser.wait_days(1);
+        today(&Page::open(&browser, "#/today")).cards[0].left_unfinished()
+    });
+    assert_eq!(offered, [Some(date("2026-06-10")), None]);
 }
 
 #[test]

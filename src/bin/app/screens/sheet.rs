@@ -21,6 +21,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
     let (dialog, wrong) = (use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
         _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        focus::restore_caret
     });
     use_effect_with((form.failures, wrong.clone()), |(_, wrong)| focus::reach(wrong));
     // The warning takes its room from the fields.

@@ -1,9 +1,10 @@
 //! Moving the focus.
 
 use gloo::utils::document;
+use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
+    Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlTextAreaElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 use yew::prelude::*;
 
@@ -20,6 +21,15 @@ pub fn give(node: &NodeRef) {
 pub fn reach(node: &NodeRef) {
     give(node);
     node.cast::<Element>().inspect(show);
+}
+
+/// Gives the focus afresh to the input that has it. One that a dialog hands it back to may be left
+/// with no caret, and would drop what is typed.
+pub fn restore_caret() {
+    let held = document().active_element().and_then(|it| it.dyn_into::<HtmlInputElement>().ok());
+    if let Some(input) = held {
+        _ = input.blur().and_then(|()| input.focus());
+    }
 }
 
 /// Scrolls just enough to show the element that has the focus.
@@ -52,7 +62,7 @@ pub fn use_focus_on(news: Option<String>) -> NodeRef {
     use_effect_with((news, node.clone()), |(news, node)| {
         if let Some(element) = node.cast::<HtmlElement>().filter(|_| news.is_some()) {
             reach(node);
-            if let Some(area) = wasm_bindgen::JsCast::dyn_ref::<HtmlTextAreaElement>(&element) {
+            if let Some(area) = element.dyn_ref::<HtmlTextAreaElement>() {
                 area.select();
             }
         }

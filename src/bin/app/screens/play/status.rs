@@ -21,6 +21,7 @@ pub fn message(props: &PlayProps) -> Html {
         _ if let Some(tool) = tool => text.of(&row.game).tool_use(tool.name()),
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
+        (_, Some(Note::DailyLeft), _) => sentences(&[text.daily_left(), &caveat(text, activity)]),
         (.., Some(round)) => sentences(&[&caveat(text, activity), &text.headline(round)]),
         _ => match activity {
             Activity::Drilling(drilling) => drill::message(props, text, drilling),

@@ -6,7 +6,7 @@ use crate::browser::host;
 use crate::screens::safekeeping;
 use crate::screens::sharing::{SharedPart, share_buttons};
 use crate::widgets::countdown;
-use hunch::activity::{Action, State, Today};
+use hunch::activity::{Action, DailyCard, State, Today};
 use hunch::format::{Locator, Record, Route};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
@@ -27,6 +27,7 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
                 for daily in &day.cards { <li>{card(text, daily, next == Some(daily.kind))}</li> }
             </ul>
             <div class="day-end">
+                {for day.cards.iter().filter_map(|daily| yesterday(text, daily))}
                 if state.done.count() > 0 {
                     <p class="buttons">
                         {share_buttons(text, share, is_ready.then_some(results), on_action)}
@@ -51,6 +52,13 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
             {more_ways(text, state.kind, on_action)}
         </>
     }
+}
+
+/// Draws the link to yesterday's puzzle, if that was left unfinished.
+fn yesterday(text: Text, daily: &DailyCard) -> Option<Html> {
+    let route = Route::Daily(daily.kind, Some(daily.left_unfinished()?));
+    let label = text.finish_yesterday(text.kind(daily.kind));
+    Some(html! { <a class="quiet" href={route.hash()}>{label}</a> })
 }
 
 /// Draws the link to a challenge that is still to be finished.
