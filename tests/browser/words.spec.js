@@ -85,10 +85,7 @@ test("a double press of the last Enter leaves the result on show", async ({ page
   await page.clock.setFixedTime(start);
   await openFree(page, "words", "secret=those");
   await page.clock.setFixedTime(start + 5000);
-  await play(page, "those");
-  await expectStatus(page, "won");
-  await page.clock.setFixedTime(start + 5120);
-  await page.keyboard.press("Enter");
+  await play(page, "those", "");
   await expectStatus(page, "won");
   await page.clock.setFixedTime(start + 6000);
   await page.keyboard.press("Enter");
