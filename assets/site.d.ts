@@ -5,15 +5,24 @@ declare const SITE: {
   files: Record<string, string>;
   /** The names of the games. An empty address opens the first. */
   games: string[];
-  /** The catalogue's messages that begin with `failure-`, by the rest of their names. */
+  /** The English messages that begin with `failure-`, by the rest of their names. */
   failures: Record<string, string>;
+  name: string;
+  /** The start of every key that the site stores. */
+  prefix: string;
+  /** The language of a player whose browser has none of those on offer. */
+  language: string;
+  offered: string[];
   isOneFile: boolean;
   hasOfflineCopy: boolean;
   publicAddress: string | undefined;
 };
 
-/** The offline copy: its version, and the integrity hash of each of its files. */
-declare const RELEASE: { version: string; files: Record<string, string> };
+/** What is said and painted before the app is live. The English boards are in the page. */
+type Shell = { failures: Record<string, string>; boards?: Record<string, string> };
+
+/** The offline copy: its version, each file's integrity hash, and the languages that are fetched. */
+declare const RELEASE: { version: string; files: Record<string, string>; languages: string[] };
 
 declare function wasm_bindgen(options: { module_or_path: unknown }): Promise<unknown>;
 
@@ -39,6 +48,8 @@ interface Window {
     install(): void;
     stopCoach(): void;
     text(name: string): Promise<string>;
+    takeEarly(name: string): string | undefined;
+    firstLanguage(): string | undefined;
     ask(message: Uint8Array): void;
     publicAddress(): string | undefined;
     file(name: string): string | undefined;

@@ -9,6 +9,8 @@ const PREFIX = `hunch:${new URL(scope).pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
 /** The cache that lists each tab's versions. They are written down as a frozen tab cannot answer. */
 const TABS = `hunch-tabs:${new URL(scope).pathname}`;
+/** The cache that lists the languages in use. A copy has the files of those and no others. */
+const LANGUAGES = `hunch-languages:${new URL(scope).pathname}`;
 /** How long downloads may go without a byte, in ms. A limit on the whole would fail a slow line. */
 const STALL = 20_000;
 
@@ -30,10 +32,20 @@ async function versions() {
   return names.map((name) => name.slice(PREFIX.length)).reverse();
 }
 
-/** Returns the files of this version that are not in its cache. */
+/** Returns the files that a copy of this version must have. */
+async function wanted() {
+  const notes = (await caches.has(LANGUAGES)) ? await (await caches.open(LANGUAGES)).keys() : [];
+  const inUse = notes.map((note) => note.url.split("?")[1]);
+  return Object.keys(RELEASE.files).filter((file) => {
+    const language = file.split("-")[0];
+    return !RELEASE.languages.includes(language) || inUse.includes(language);
+  });
+}
+
+/** Returns those of them that are not in its cache. */
 async function missing() {
   const stored = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
-  return Object.keys(RELEASE.files).filter((file) => !stored.includes(scope + file));
+  return (await wanted()).filter((file) => !stored.includes(scope + file));
 }
 
 /** Tells whether every file of this version is in its cache. */

@@ -1,30 +1,33 @@
 //! Checks a catalogue, and turns it into a method for each message and the text that they look up.
 //! `docs/text.md` describes the source, and `src/text/catalogue.rs` reads the result.
 
+/// The placeholder for the site's name, which any message may have.
+pub const SITE_NAME: &str = "{site}";
+
 /// A message, with its wordings from every section.
 pub struct Message<'a> {
     /// Its name and parameters, as they are written.
-    signature: &'a str,
-    wordings: Vec<Wording<'a>>,
+    pub signature: &'a str,
+    pub wordings: Vec<Wording<'a>>,
 }
 
 /// One way to say a message.
-struct Wording<'a> {
+pub struct Wording<'a> {
     /// The game that it is for. Empty means any.
-    section: &'a str,
+    pub section: &'a str,
     /// What the first arguments must be.
-    selector: &'a str,
-    template: &'a str,
+    pub selector: &'a str,
+    pub template: &'a str,
 }
 
 impl<'a> Message<'a> {
     /// Returns the message's name.
-    fn name(&self) -> &'a str {
+    pub fn name(&self) -> &'a str {
         self.signature.split('(').next().unwrap_or_default()
     }
 
     /// Returns the name and the Rust type of each parameter.
-    fn parameters(&self) -> impl Iterator<Item = (&'a str, &'static str)> {
+    pub fn parameters(&self) -> impl Iterator<Item = (&'a str, &'static str)> {
         let list = self.signature[self.name().len()..].trim_matches(['(', ')']);
         list.split(", ").filter(|name| !name.is_empty()).map(|name| match name.split_at(1) {
             ("#", name) => (name, "impl Count"),
@@ -43,7 +46,7 @@ impl<'a> Message<'a> {
 
     /// Adds a wording, or says what is wrong with it.
     fn add(&mut self, wording: Wording<'a>) -> Result<(), String> {
-        if self.numbered(wording.template).contains(['{', '}', '\t', '|']) {
+        if self.numbered(wording.template).replace(SITE_NAME, "").contains(['{', '}', '\t', '|']) {
             return Err(format!("a placeholder is not one of those in {}", self.signature));
         }
         if wording.selector.split_whitespace().count() > self.parameters().count() {
@@ -54,7 +57,7 @@ impl<'a> Message<'a> {
     }
 
     /// Tells whether a section words the message.
-    fn is_in(&self, section: &str) -> bool {
+    pub fn is_in(&self, section: &str) -> bool {
         self.wordings.iter().any(|wording| wording.section == section)
     }
 }

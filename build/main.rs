@@ -1,52 +1,77 @@
-//! Prepares the data that the library and the site are built with: the word lists and the
-//! catalogue.
+//! Prepares the data that the library and the site are built with: the site's settings, and each
+//! language's alphabet, word lists, book and catalogue.
 
+#[path = "../src/words/alphabet.rs"]
+#[allow(dead_code, reason = "the library shows capitals")]
+mod alphabet;
 mod catalogue;
+mod files;
+mod language;
+mod lists;
 #[path = "../src/words/packing.rs"]
 #[allow(dead_code, reason = "the library unpacks")]
 mod packing;
+mod site;
+mod translation;
 
-use packing::{Pool, pack};
-use std::collections::{BTreeMap, BTreeSet};
+use catalogue::Message;
+use language::Language;
+use serde_json::{Map, Value, json};
+use site::Site;
 use std::path::Path;
-use std::{env, fs};
 
-const CATALOGUE: &str = "assets/languages/en/catalogue.txt";
-/// The lists of each length, the largest pool first.
-const POOLS: [(&str, Pool); 3] =
-    [("guesses", Pool::Accepted), ("likely", Pool::Likely), ("secrets", Pool::Secrets)];
-
-/// Returns the words of a list in `assets/words`.
-fn list(name: &str) -> BTreeSet<String> {
-    let text = fs::read_to_string(format!("assets/words/{name}.txt")).expect("the list exists");
-    text.split_whitespace().map(String::from).collect()
+/// Writes a language's packed catalogue, if it has one, and returns what the page needs of it
+/// before the app runs.
+fn write_catalogue(language: &Language, english: &[Message], site: &Site) -> Result<Value, String> {
+    let Some(path) = language.file("catalogue.txt") else { return Ok(Value::Null) };
+    let source = files::read(&path)?;
+    let located = |mistake| format!("{}: {mistake}", path.display());
+    let messages = catalogue::parse(&source).map_err(located)?;
+    let messages = translation::aligned(messages, english).map_err(located)?;
+    let named = |text: &str| text.replace(catalogue::SITE_NAME, &site.name);
+    files::write(&language.published("catalogue.txt"), &named(&catalogue::pack(&messages)));
+    let early = messages.iter().filter_map(|message| {
+        let is_early = ["failure-", "page-"].iter().any(|it| message.name().starts_with(it));
+        is_early.then(|| (message.name().into(), named(message.wordings[0].template).into()))
+    });
+    Ok(early.collect::<Map<_, _>>().into())
 }
 
-/// Writes a file where the library and `scripts/lib/finish-site.js` find it.
-fn write(name: &str, content: &str) {
-    let folder = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join(name), content).expect("OUT_DIR is writable");
+/// Writes everything, or says what is wrong with the sources.
+fn prepare() -> Result<(), String> {
+    let site = Site::read()?;
+    let mut languages = Language::find_all(site.words.as_deref())?;
+    site.check_languages(&languages)?;
+    let source = files::read(Path::new("assets/languages/en/catalogue.txt"))?;
+    let english = catalogue::parse(&source).map_err(|it| format!("English catalogue: {it}"))?;
+    files::clear("site");
+    let (mut book, mut described) = (files::read(Path::new("assets/book.txt"))?, Map::new());
+    for language in &mut languages {
+        language.lengths = lists::write(language)?;
+        language.is_offered = site.offers(&language.code);
+        book += &language.file("book.txt").map_or(Ok(String::new()), |it| files::read(&it))?;
+        let messages = write_catalogue(language, &english, &site)?;
+        let description = json!({
+            "isOffered": language.is_offered,
+            "folders": language.folders,
+            "messages": messages,
+        });
+        described.insert(language.code.clone(), description);
+    }
+    files::write("book.txt", &book);
+    files::write("letters.rs", &language::letter_table(&languages)?);
+    files::write("languages.rs", &language::table(&languages));
+    files::write("messages.rs", &catalogue::methods(&english));
+    files::write("message-count.rs", &english.len().to_string());
+    let prefix = site.storage_prefix();
+    println!("cargo::rustc-env=HUNCH_STORAGE_PREFIX={prefix}");
+    let description = json!({ "site": site, "prefix": prefix, "languages": described });
+    files::write("site.json", &description.to_string());
+    Ok(())
 }
 
 fn main() {
-    println!("cargo::rerun-if-changed=assets/words");
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    for length in 4..=11 {
-        let mut words = BTreeMap::new();
-        for (name, pool) in POOLS {
-            words.extend(list(&format!("{name}-{length}")).into_iter().map(|word| (word, pool)));
-        }
-        write(&format!("words-{length}.txt"), &pack(&words));
-    }
-    let differences = (&list("daily") ^ &list("secrets-5")).into_iter();
-    write("daily-differences.txt", &pack(&differences.map(|it| (it, Pool::Accepted)).collect()));
-
-    let source = fs::read_to_string(CATALOGUE).expect("the catalogue exists");
-    match catalogue::parse(&source) {
-        Ok(messages) => {
-            write("messages.rs", &catalogue::methods(&messages));
-            write("catalogue-en.txt", &catalogue::pack(&messages));
-        }
-        Err(mistake) => println!("cargo::error={CATALOGUE}: {mistake}"),
+    if let Err(mistake) = prepare() {
+        println!("cargo::error={mistake}");
     }
 }

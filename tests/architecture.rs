@@ -151,8 +151,9 @@ fn every_stylesheet_is_imported() {
 
 #[test]
 fn every_message_in_the_catalogue_is_used() {
-    let files = [sources("src", "rs"), sources("assets/boot", "js")];
+    let files = [sources("src", "rs"), sources("assets/boot", "js"), sources("scripts/lib", "js")];
     let code: String = files.concat().into_iter().map(|file| file.1).collect();
+    let code = code + include_str!("../index.html");
     let catalogue = include_str!("../assets/languages/en/catalogue.txt");
     let heads = catalogue.lines().filter(|line| line.starts_with(char::is_lowercase));
     let is_unused = |key: &&str| {
@@ -164,6 +165,7 @@ fn every_message_in_the_catalogue_is_used() {
             format!("Text::{method}"),
             format!("failures.{key}"),
             format!("\"{key}\""),
+            format!("{{{key}}}"),
         ]
         .iter()
         .any(|mention| code.contains(mention))

@@ -32,6 +32,8 @@ jobs:
             target
           key: hunch-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
       - run: scripts/test
+      # The tests leave out a fork's site.json. Without one, this compiles nothing again.
+      - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,7 +1,9 @@
 // Loads the app.
 
 import { fail } from "./failure.js";
-import { giveUp, drawable } from "./shell.js";
+import { drawable } from "./fonts.js";
+import { fetched, patiently } from "./languages.js";
+import { giveUp } from "./shell.js";
 
 /**
  * Downloads and compiles a module, as it streams in if the server names its type.
@@ -20,6 +22,7 @@ export async function load() {
   if (location.protocol === "file:" && !SITE.isOneFile) return fail("on-disk");
   try {
     const [module] = await Promise.all([compile(SITE.files["app.wasm"]), drawable]);
+    await patiently(fetched);
     await wasm_bindgen({ module_or_path: module });
   } catch (error) {
     console.warn(error);

@@ -2,7 +2,7 @@
 
 /** @typedef {ReturnType<Window["hunch"]["start"]>} Entries */
 
-const KEY = "hunch:entered";
+const KEY = `${SITE.prefix}entered`;
 
 /** @type {Entries | undefined} */
 let earlier;

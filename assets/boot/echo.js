@@ -49,7 +49,7 @@ function tiles(frame) {
   };
   return {
     type(key) {
-      const face = key === " " ? "" : faceOf(key);
+      const face = key === " " ? "" : (faceOf(key) ?? faceOf(key.normalize("NFD")[0]));
       return face !== undefined && show(nextTile(), face);
     },
     erase: () => show(all(frame, ".active .passed").pop(), undefined),

@@ -1,6 +1,7 @@
 // What the player sees in place of a blank page.
 
 import { announcement, element, reloadButton } from "./element.js";
+import { shell, translated } from "./languages.js";
 
 /** Settles once the page has been read. */
 export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -10,11 +11,11 @@ export const parsed = new Promise((resolve) => addEventListener("DOMContentLoade
  * @param {"download" | "no-wasm" | "on-disk" | "crash"} kind
  */
 export async function fail(kind) {
-  await parsed;
+  await Promise.all([parsed, translated]);
   if (document.querySelector("main.failure")) return;
-  const reload = reloadButton("primary", SITE.failures.reload);
-  const heading = element("h1", "", SITE.failures.heading);
-  const cause = announcement("alert", "", SITE.failures[kind]);
+  const reload = reloadButton("primary", shell.failures.reload);
+  const heading = element("h1", "", shell.failures.heading);
+  const cause = announcement("alert", "", shell.failures[kind]);
   document.body.replaceChildren(element("main", "failure", heading, cause, reload));
   reload.focus();
 }

@@ -4,9 +4,10 @@
 import { load } from "./app.js";
 import { ask, stopCoach } from "./coach.js";
 import { keepCommas } from "./commas.js";
-import { download } from "./downloads.js";
+import { download, onNewLanguage } from "./downloads.js";
 import { fail } from "./failure.js";
 import { awaitOffer, canInstall, install, needsNoInstall } from "./install.js";
+import { firstLanguage, nameLanguage, takeEarly } from "./languages.js";
 import { handOver, standIn } from "./shell.js";
 import { play } from "./sound.js";
 import { matchTitleBar, paintTheme } from "./theme.js";
@@ -17,6 +18,7 @@ window.hunch = {
   start() {
     // The offline copy waits, so that it does not slow the first guess. The game plays without it.
     if (SITE.hasOfflineCopy) setTimeout(watchForUpdates, 300);
+    if (SITE.hasOfflineCopy) onNewLanguage(checkOfflineCopy);
     keepTextCurrent(document.body);
     return handOver();
   },
@@ -40,11 +42,14 @@ window.hunch = {
   publicAddress: () =>
     location.protocol === "file:" ? SITE.publicAddress : location.origin + location.pathname,
   text: download,
+  takeEarly,
+  firstLanguage: () => firstLanguage,
   file: (name) => SITE.files[name],
 };
 
 load();
 paintTheme();
+nameLanguage();
 keepCommas();
 awaitOffer();
 standIn();

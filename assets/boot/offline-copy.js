@@ -1,5 +1,6 @@
 // Checks and mends the offline copy, and tells the app what it finds.
 
+import { languagesInUse } from "./downloads.js";
 import { activate, install, register, registered, tell } from "./service-worker.js";
 
 /** The shortest and longest waits before another try, in ms. */
@@ -70,10 +71,18 @@ function followInstall() {
     worker.state === "installed" && !document.hidden && checkOfflineCopy();
 }
 
+/** Notes the languages in use where every version's worker looks, so that each copy has them. */
+async function noteLanguages() {
+  if (!languagesInUse.size) return;
+  const notes = await caches.open(`hunch-languages:${new URL(".", location.href).pathname}`);
+  for (const language of languagesInUse) await notes.put(`?${language}`, new Response());
+}
+
 /** Makes one try at a whole copy. Returns false if another is needed. */
 async function attempt() {
   try {
     if (navigator.serviceWorker) {
+      await noteLanguages();
       let registration = await registered();
       if (!registration) report("preparing");
       // What blocks workers by replacing `register` may give nothing back.

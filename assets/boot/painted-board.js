@@ -1,6 +1,19 @@
 // A board that stands in for the app's. It shows what is entered and keeps it for the app to play.
 
 import { echoFor } from "./echo.js";
+import { pageLanguage, shell, wordsLanguage } from "./languages.js";
+
+/**
+ * Returns a game's empty board, if there is one in the page's language whose keys are right.
+ * @param {string} game
+ */
+function emptyBoard(game) {
+  const [template, translation] = [document.getElementById(`${game}-shell`), shell.boards?.[game]];
+  if (!(template instanceof HTMLTemplateElement) || (pageLanguage !== "en" && !translation)) return;
+  if (translation) template.innerHTML = translation;
+  if (template.content.querySelector("[data-key]") && wordsLanguage() !== pageLanguage) return;
+  return document.importNode(template.content.children[0], true);
+}
 
 /** One game's empty board, and what has been entered on it. */
 export class PaintedBoard {
@@ -22,11 +35,10 @@ export class PaintedBoard {
     this.isUsualSize = isUsualSize;
   }
 
-  /** Puts the board on the page, with whatever was typed before it could be. */
+  /** Puts the board on the page, with whatever was typed before it could be, if there is one. */
   paint() {
-    const template = document.getElementById(`${this.game}-shell`);
-    if (!this.painting && template instanceof HTMLTemplateElement) {
-      const frame = document.importNode(template.content.children[0], true);
+    const frame = !this.painting && emptyBoard(this.game);
+    if (frame) {
       frame.classList.toggle("unsized", !this.isUsualSize);
       frame.querySelector("main")?.removeAttribute("hidden");
       for (const styled of frame.querySelectorAll("[data-style]")) {
@@ -36,6 +48,7 @@ export class PaintedBoard {
       for (const { key } of this.entered.splice(0)) this.press(key ?? "");
     }
     if (this.painting) document.getElementById("app")?.replaceChildren(this.painting.frame);
+    return !!this.painting;
   }
 
   /**
@@ -74,8 +87,11 @@ export class PaintedBoard {
    * @param {KeyboardEvent} event
    */
   takeKey(event) {
-    const { key = "", target } = event;
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // AZERTY needs Shift for its digits, and AltGr types letters.
+    const digit = this.painting?.frame.querySelector(".hole") && /^Digit(.)/.exec(event.code)?.[1];
+    const [key, { target }] = [digit || (event.key ?? ""), event];
+    const isTyped = event.altKey && key > "\x7f";
+    if (event.metaKey || ((event.ctrlKey || event.altKey) && !isTyped)) return;
     const controls =
       key === "Enter" ? "a, button:not(.hole)" : key === " " ? "input, button" : "input";
     if (target instanceof Element && target.closest(controls)) return;

@@ -1,14 +1,10 @@
 // Paints a board before the app arrives, and hands over what was entered on it.
 
 import { carried, carry } from "./carrying.js";
+import { drawable } from "./fonts.js";
+import { translated } from "./languages.js";
 import { sayLoading, watchForDelay } from "./loading.js";
 import { PaintedBoard } from "./painted-board.js";
-import { parsed } from "./failure.js";
-
-/** Settles once text can be drawn. Any that was laid out before its font was ready would move. */
-export const drawable = parsed.then(() =>
-  Promise.allSettled([...document.fonts].map((font) => font.load())),
-);
 
 /** The milliseconds for which a page that has an offline copy is left blank. */
 const MOMENT = 1000;
@@ -21,8 +17,9 @@ const standing = new AbortController();
 function boardAtAddress() {
   const address = location.hash.replace(/^#\/?|\/$/g, "") || SITE.games[0];
   // A messenger may have changed the case, or left a tag or some punctuation on the end.
-  const [, game, page] = /^(\w*)\/?(\w*)/.exec(address.toLowerCase()) ?? [];
-  const isLink = page === "puzzle" || page === "challenge";
+  const [, game, page, rest] =
+    /^(\w*)\/?(?:\w+\/(?=daily))?(\w*)(\/\w)?/.exec(address.toLowerCase()) ?? [];
+  const isLink = page === "puzzle" || page === "challenge" || (page === "set" && !!rest);
   if (!SITE.games.includes(game) || !(isLink || page === "" || page === "daily")) return;
   const board = boards.get(address) ?? new PaintedBoard(game, !isLink);
   boards.set(address, board);
@@ -64,10 +61,8 @@ export async function standIn() {
     board = boardAtAddress();
     // From the offline copy, the app itself should be only a moment away.
     if (hasOfflineCopy()) await new Promise((done) => setTimeout(done, MOMENT));
-    await drawable;
-    if (signal.aborted) return;
-    if (board) board.paint();
-    else sayLoading();
+    await Promise.all([drawable, translated]);
+    if (!signal.aborted && !board?.paint()) sayLoading();
   };
   addEventListener("hashchange", paint, { signal });
   watchForDelay(signal);

@@ -4,19 +4,22 @@ import { buildSync, transformSync } from "esbuild";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { colourStyles, filledIn, namedManifest } from "./site/branding.js";
 import { credits } from "./site/credits.js";
 import { PICTURE, pictureTag } from "./site/link-preview.js";
+import { prepared } from "./site/prepared.js";
 import { publicAddress } from "./site/public-address.js";
 import { shells } from "./site/shells.js";
-import { wordLists } from "./site/word-lists.js";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 /** The oldest browsers that the site runs in. Safari has wasm SIMD from 16.4. */
 const BROWSERS = ["chrome115", "firefox121", "safari16.4"];
 const TYPES = /** @type {Record<string, string>} */ ({
   ".js": "text/javascript",
+  ".json": "application/json",
   ".txt": "text/plain;charset=utf-8",
   ".wasm": "application/wasm",
+  ".woff2": "font/woff2",
 });
 
 /** @type {(file: string) => string} */
@@ -62,23 +65,44 @@ function stylesheet() {
   return outputFiles[0].text.trim();
 }
 
-/** Returns the catalogue's messages for when the app cannot run, by their names after `failure-`. */
-function failures() {
-  const lines = source("assets/languages/en/catalogue.txt").matchAll(/^failure-(\S+) = (.*)$/gm);
-  return Object.fromEntries([...lines].map(([, name, message]) => [name, message]));
-}
-
+const sources = prepared();
+const { languages } = sources;
 const glue = take("app.js").toString();
 const wasm = take("app_bg.wasm");
-const boards = await shells(glue, wasm);
-const template = take("index.html")
-  .toString()
+const app = { glue, wasm: new WebAssembly.Module(wasm), files: sources.files };
+
+/**
+ * Returns what is said and painted in a language before the app is live.
+ * @param {string} language
+ */
+async function shell(language) {
+  const messages = Object.entries(languages[language].messages ?? {});
+  const failures = messages.filter(([name]) => name.startsWith("failure-"));
+  return {
+    failures: Object.fromEntries(failures.map(([name, it]) => [name.replace("failure-", ""), it])),
+    boards: await shells(app, language),
+  };
+}
+
+/** Returns that for each language but English that the page can speak, by its file's name. */
+async function translatedShells() {
+  /** @type {Record<string, string>} */
+  const files = {};
+  for (const code of fetchedLanguages.filter((code) => languages[code].messages)) {
+    files[`${code}-shell.json`] = JSON.stringify(await shell(code));
+  }
+  return files;
+}
+
+const fetchedLanguages = Object.keys(languages).filter((code) => code !== "en");
+const { boards, failures } = await shell("en");
+const template = filledIn(take("index.html").toString(), sources)
   .replace(/<link\s+data-trunk[^>]*>/g, "")
   .replace(/\n\s*/g, "\n");
 // Under `trunk serve` the page has a script that reloads it on a change. The policy would block
 // that script, and the offline copy would hide the change, so such a page has neither.
 const isReloading = template.includes("__TRUNK_ADDRESS__");
-const css = stylesheet();
+const css = stylesheet() + colourStyles(sources);
 const startUp = buildSync({ entryPoints: ["assets/boot/main.js"], bundle: true, write: false })
   .outputFiles[0].text;
 
@@ -92,10 +116,14 @@ function page(files, isOneFile) {
   const site = {
     files,
     games,
-    failures: failures(),
+    failures,
+    name: sources.site.name,
+    prefix: sources.prefix,
+    language: sources.site.language,
+    offered: Object.keys(languages).filter((code) => languages[code].isOffered),
     isOneFile,
     hasOfflineCopy,
-    publicAddress: publicAddress(process.env),
+    publicAddress: publicAddress(process.env, sources.site.address),
   };
   const boot = script(`const SITE = ${JSON.stringify(site)};`, glue, startUp);
   const policy = [
@@ -103,7 +131,7 @@ function page(files, isOneFile) {
     `script-src '${integrity(boot)}' 'wasm-unsafe-eval'`,
     `style-src '${integrity(css)}'`,
     isOneFile ? "connect-src data:; worker-src blob:" : "connect-src 'self'; worker-src 'self'",
-    "img-src 'self' data:; font-src data:; manifest-src 'self'; base-uri 'none'; form-action 'none'",
+    "img-src 'self' data:; font-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'",
   ];
   const head = [
     isReloading ? "" : `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
@@ -126,8 +154,11 @@ const resources = {
   "app.wasm": wasm,
   "worker.wasm": take("worker_bg.wasm"),
   "worker.js": script(take("worker.js"), source("assets/worker.js")),
-  "credits.txt": credits(),
-  ...wordLists(),
+  "credits.txt": credits(Object.values(languages).flatMap((language) => language.folders)),
+  "accents-400.woff2": fs.readFileSync("assets/fonts/accents-400.woff2"),
+  "accents-600.woff2": fs.readFileSync("assets/fonts/accents-600.woff2"),
+  ...sources.files,
+  ...(await translatedShells()),
 };
 
 /**
@@ -149,6 +180,7 @@ function hashes() {
   );
 }
 
+emit("manifest.webmanifest", namedManifest(take("manifest.webmanifest").toString(), sources));
 const published = addressed(resources, (name, content) => {
   // Naming a file by its bytes means that a page can only ever meet its own version of it.
   const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
@@ -159,7 +191,7 @@ const served = page({ ...published, "hunch.html": "hunch.html" }, false);
 const version = sha256(JSON.stringify([served, hashes()]), "hex").slice(0, 10);
 // The page tells the service worker which version it runs.
 emit("index.html", served.replace("<script>", `<meta name="version" content="${version}">$&`));
-const release = JSON.stringify({ version, files: hashes() });
+const release = JSON.stringify({ version, files: hashes(), languages: fetchedLanguages });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
 // Only messengers fetch the picture, so it is no part of the offline copy.
 emit(PICTURE, fs.readFileSync(`assets/${PICTURE}`));

@@ -4,6 +4,7 @@ use super::board::Asked;
 use super::effect::Download;
 use super::form::{Change, Purpose};
 use super::offline::OfflineCopy;
+use super::set_maker::SetChange;
 use super::typed::Typed;
 use crate::games::{Edit, Game, Kind};
 use crate::play::{Habit, Mode};
@@ -52,6 +53,8 @@ pub enum Action {
     TellAnswer(String),
     /// Reviews that game, in whose text these words name the colours.
     Retell(Vec<String>),
+    /// Changes the form for a word set.
+    DraftSet(SetChange),
     /// Adds the mistakes of the game under review to the drills, and goes to work on a habit.
     Practise(Habit),
     /// Leaves a drill for the next.

@@ -4,6 +4,7 @@ use super::effect::Effect;
 use super::wait::Wait;
 use crate::coach::findings::Review;
 use crate::coach::messages::{Finding, Reply, Request, decode, encode};
+use crate::words::ListId;
 
 /// The ticks of the clock for which a result waits for its scores before it can be shared.
 const BRIEF_TICKS: u8 = 3;
@@ -47,8 +48,8 @@ pub struct Conversation {
     progress: Progress,
     /// How long the worker has owed a reply, to this question and to those before it.
     silence: Wait,
-    /// For each length that has been downloaded, the message that supplies its words.
-    lists: Vec<(usize, Vec<u8>)>,
+    /// For each list that has been downloaded, the message that supplies its words.
+    lists: Vec<(ListId, Vec<u8>)>,
 }
 
 impl Conversation {
@@ -64,8 +65,8 @@ impl Conversation {
                 self.silence = Wait::default();
             }
             // The worker may be a new one, so it is given the words each time.
-            let length = question.setup().and_then(|setup| setup.game.word_length());
-            let words = self.lists.iter().find(|list| Some(list.0) == length);
+            let needed = question.setup().and_then(|setup| setup.game.word_list());
+            let words = self.lists.iter().find(|list| Some(list.0) == needed);
             effects.extend(words.map(|list| Effect::Ask(list.1.clone())));
             effects.push(Effect::Ask(encode(self.ticket, question)));
         }
@@ -92,9 +93,9 @@ impl Conversation {
         self.question.is_some() && self.answer().is_none() && !self.progress.has_failed
     }
 
-    /// Keeps the packed words of one length for the worker.
-    pub(super) fn learn(&mut self, length: usize, packed: String) {
-        self.lists.push((length, encode(0, &Request::WordList(length as u32, packed))));
+    /// Keeps a packed list for the worker.
+    pub(super) fn learn(&mut self, list: ListId, packed: String) {
+        self.lists.push((list, encode(0, &Request::WordList(list, packed))));
     }
 
     /// Takes a message from the worker, or with `None`, the news that it has failed. Returns the

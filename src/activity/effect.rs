@@ -1,16 +1,31 @@
 //! Everything that the library asks of the browser.
 
 use super::cue::Cue;
+use crate::words::{Language, ListId};
 
 /// One of the site's files that is fetched when it is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Download {
-    /// The packed words of one length.
-    Words(usize),
-    /// The meanings of the secrets of one length.
+    /// A packed word list.
+    Words(ListId),
+    /// The messages of a language.
+    Catalogue(Language),
+    /// The meanings of the English secrets of one length.
     Meanings(usize),
     /// The credits.
     Credits,
+}
+
+impl Download {
+    /// Returns the name that the page knows the file by.
+    pub fn name(self) -> String {
+        match self {
+            Self::Words(list) => list.file(),
+            Self::Catalogue(language) => language.file("catalogue.txt"),
+            Self::Meanings(length) => format!("meanings-{length}.txt"),
+            Self::Credits => "credits.txt".into(),
+        }
+    }
 }
 
 /// Something for the page to do after an action.

@@ -4,6 +4,7 @@ use super::typed::Typed;
 use crate::format::{LIMIT_KEY, ParseError, playable};
 use crate::games::{Game, Kind, Options, Parameter, Preset, Strictness, Values};
 use crate::play::{Level, Mode, Setup, TURN_LIMITS};
+use crate::words::Language;
 
 /// A change to one field of the sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,15 +66,15 @@ pub struct Form {
     level: Level,
     /// What has been typed, by each field's key.
     typed: Vec<(&'static str, Typed)>,
-    any_word: bool,
 }
 
 impl Form {
     /// Returns a form filled in with some settings.
     pub fn new(setup: &Setup) -> Self {
-        let Setup { game, mode, limit, any_word } = *setup;
+        let Setup { game, mode, limit, .. } = *setup;
         let own_limit = limit.filter(|_| !mode.is_riddle() && limit != mode.suggested_limit(&game));
-        let is_preset = game.kind().presets().iter().any(|preset| preset.game == game);
+        let mut presets = game.kind().presets().into_iter();
+        let is_preset = presets.any(|preset| preset.game.in_language(game.language()) == game);
         Self {
             kind: game.kind(),
             options: game.options(),
@@ -84,7 +85,6 @@ impl Form {
             mode,
             level: if let Mode::Riddle(level) = mode { level } else { Level::Easy },
             typed: Vec::from_iter(own_limit.map(|it| (LIMIT_KEY, Typed::Text(it.to_string())))),
-            any_word,
         }
     }
 
@@ -142,9 +142,20 @@ impl Form {
         self.game().is_ok_and(|game| game.options() == self.options_of(preset))
     }
 
-    /// Returns the options of a named size, under the rule that is picked.
+    /// Returns the language that is picked.
+    pub fn language(&self) -> Language {
+        self.kind.with(&self.options).language()
+    }
+
+    /// Tells whether the game can be played at a length, in the language that is picked.
+    pub fn offers_length(&self, length: usize) -> bool {
+        !self.kind.with(&self.options).at_length(length).lacks_list()
+    }
+
+    /// Returns the options of a named size, under the rule and in the language that are picked.
     fn options_of(&self, preset: Preset<Game>) -> Options {
-        preset.game.under(self.kind.with(&self.options).strictness()).options()
+        let picked = self.kind.with(&self.options);
+        preset.game.under(picked.strictness()).in_language(picked.language()).options()
     }
 
     /// Returns the game that the fields describe.
@@ -155,7 +166,7 @@ impl Form {
                 *value = typed.number(key, range.clone())?;
             }
         }
-        playable(self.kind.with(&options))
+        playable(self.kind.with(&options).in_language(self.language()))
     }
 
     /// Returns the settings that the fields describe.
@@ -169,7 +180,7 @@ impl Form {
             Some(typed) => Some(typed.number(LIMIT_KEY, TURN_LIMITS)?),
             None => mode.suggested_limit(&game),
         };
-        Ok(Setup { game, mode, limit, any_word: self.any_word && mode == Mode::Classic })
+        Ok(Setup { limit, ..Setup::new(game, mode) })
     }
 
     /// Returns the settings if they suit a purpose, and otherwise shows why not.

@@ -5,6 +5,7 @@
 
 mod action;
 mod board;
+mod catalogue;
 mod conversation;
 mod cue;
 mod effect;
@@ -17,6 +18,8 @@ mod practice;
 mod retell;
 mod reviewing;
 mod screen;
+mod set_maker;
+mod set_progress;
 mod state;
 mod statistics;
 mod today;
@@ -29,6 +32,7 @@ pub use board::{
     Guessing, Invitation, Note, Notepad, NumberLine, Panel, Playing, Recalling, Replaying, Shared,
     Tally,
 };
+pub use catalogue::Catalogue;
 pub use conversation::{Conversation, Progress};
 pub use cue::Cue;
 pub use effect::{Download, Effect};
@@ -40,6 +44,8 @@ pub use practice::Practice;
 pub use retell::{LONGEST_PASTE, Retell, RetellError};
 pub use reviewing::Reviewing;
 pub use screen::{Calendar, Problem, Screen};
+pub use set_maker::{LARGEST_LIST, SetChange, SetError, SetMaker};
+pub use set_progress::SetProgress;
 pub use state::{State, Waiting};
 pub use statistics::Statistics;
 pub use today::{DailyCard, Today};

@@ -7,15 +7,20 @@ use super::practice::Practice;
 use super::retell::Retell;
 use super::reviewing::Reviewing;
 use super::screen::{Calendar, Problem, Screen};
+use super::set_maker::SetMaker;
+use super::set_progress::SetProgress;
 use super::statistics::Statistics;
 use super::today::Today;
 use super::wait::Wait;
-use crate::format::{Challenge, Locator, Origin, ParseError, Record, Route, Sender};
-use crate::games::Kind;
+use crate::format::{
+    Challenge, Locator, Origin, ParseError, Record, Route, Sender, SetView, WordSet,
+};
+use crate::games::{Kind, Series};
 use crate::play::{Date, daily};
 use crate::player::challenges::{self, Target};
 use crate::player::ledger;
 use crate::player::notes::Notes;
+use crate::player::settings::Settings;
 use crate::player::statistics::Filter;
 
 /// Returns the screen that a route names, or the one that says why it cannot be opened.
@@ -29,14 +34,23 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
     let today = env.clock.today();
     let activity = match route {
         Route::Free(kind) => Activity::Playing(Playing::free(env, kind)),
-        Route::Daily(kind, date) => {
-            Activity::Playing(open_daily(env, kind, date.unwrap_or(today))?)
+        Route::Daily(series, date) => {
+            Activity::Playing(open_daily(env, series, date.unwrap_or(today))?)
         }
-        Route::Challenge(challenge) => Activity::Playing(open_challenge(env, *challenge)?),
+        Route::Challenge(challenge) => {
+            let (mut playing, is_new) = open_challenge(env, *challenge)?;
+            if is_new {
+                // Today lists it from now on, so that it is not lost with the link.
+                playing.keep_unbegun(env);
+            }
+            Activity::Playing(playing)
+        }
+        Route::Set(set, view) => return open_set(env, *set, view),
+        Route::MakeSet(kind) => {
+            return Ok(Screen::MakeSet(SetMaker::new(own_series(env, kind)).into()));
+        }
         Route::Compose(setup) => Activity::Composing(Composing::new(setup)),
-        Route::Assistant(kind) => {
-            Activity::Assisting(Assisting::new(Notes::load(&mut env.storage, kind)))
-        }
+        Route::Assistant(kind) => Activity::Assisting(Assisting::new(open_notes(env, kind))),
         Route::Past(kind, locator) => match find(env, kind, locator)? {
             game if game.round.is_over() => {
                 let provenance = ledger::provenance(&mut env.storage, &game);
@@ -52,12 +66,14 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
             let game = Finished::find(subject, &mut env.storage).ok_or(Problem::NotInHistory)?;
             return Ok(Screen::Review(Box::new(Reviewing::new(game))));
         }
-        Route::Retell(kind) => return Ok(Screen::Retell(Box::new(Retell::new(kind)))),
+        Route::Retell(kind) => {
+            return Ok(Screen::Retell(Box::new(Retell::new(own_series(env, kind)))));
+        }
         Route::Practice(kind, habit) => {
             return Ok(Screen::Practice(Practice::new(env, kind, habit)));
         }
-        Route::Calendar(kind) => {
-            return Ok(Screen::Calendar(Calendar::load(&mut env.storage, kind, today)));
+        Route::Calendar(series) => {
+            return Ok(Screen::Calendar(Calendar::load(&mut env.storage, series, today)));
         }
         Route::Stats(kind) => {
             return Ok(Screen::Statistics(Statistics::load(
@@ -78,22 +94,63 @@ fn find(env: &mut Environment, kind: Kind, locator: Locator) -> Result<Record, P
     ledger::find(&mut env.storage, kind, locator).ok_or(Problem::NotInHistory)
 }
 
+/// Returns a game in the language of the player's words.
+fn own_series(env: &mut Environment, kind: Kind) -> Series {
+    Settings::load(&mut env.storage).series(kind)
+}
+
+/// Returns the assistant's notes. Those with no guess yet take the language of the player's words.
+fn open_notes(env: &mut Environment, kind: Kind) -> Notes {
+    let (mut notes, language) =
+        (Notes::load(&mut env.storage, kind), own_series(env, kind).language);
+    if notes.turns.is_empty() && notes.setup.game.language() != language {
+        notes = notes.with_setup(notes.setup.in_language(language));
+        notes.save(&mut env.storage);
+    }
+    notes
+}
+
+/// Checks that the words which a series draws its daily puzzles from are at hand.
+fn need_daily_words(env: &Environment, series: Series) -> Result<(), Problem> {
+    let game = series.usual();
+    game.missing_words(&env.dictionary).map_or(Ok(()), |_| Err(Problem::NoWordsYet(game)))
+}
+
+/// Opens a word of a set, or its overview.
+fn open_set(env: &mut Environment, set: WordSet, view: SetView) -> Result<Screen, Problem> {
+    let progress = SetProgress::load(&mut env.storage, set.into());
+    let index = match view {
+        SetView::Next => progress.unfinished_from(0),
+        SetView::Word(index) => Some(index),
+        SetView::Overview => None,
+    };
+    let Some(index) = index else { return Ok(Screen::Set(progress)) };
+    let (playing, _) = open_challenge(env, progress.set.challenges().swap_remove(index))?;
+    let mut board = Board::new(Activity::Playing(playing), env);
+    board.set = Some((progress, index));
+    Ok(Screen::Board(board.into()))
+}
+
 /// Opens a day's puzzle.
-fn open_daily(env: &mut Environment, kind: Kind, date: Date) -> Result<Playing, Problem> {
+fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Playing, Problem> {
     daily::check(date, env.clock.today()).map_err(Problem::NoPuzzle)?;
-    let puzzle = daily::puzzle(kind, date, &env.dictionary);
+    need_daily_words(env, series)?;
+    let puzzle = daily::puzzle(series, date, &env.dictionary);
     let fresh = env.begin(Origin::Daily(date), puzzle);
     Ok(Playing::fixed(env, fresh))
 }
 
-/// Opens the game that a challenge is to.
-fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<Playing, Problem> {
+/// Opens the game that a challenge is to, and tells whether it is new and known to be sound.
+fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Playing, bool), Problem> {
     let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
+    if !challenge.puzzle.setup.is_own() {
+        need_daily_words(env, Series::of(&game))?;
+    }
     let mut is_checked = false;
     let mut playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today)
     {
         Target::Saved(record) => Playing::saved(env, *record),
-        Target::Daily(date) => open_daily(env, game.kind(), date)?,
+        Target::Daily(date) => open_daily(env, Series::of(&game), date)?,
         Target::New => {
             is_checked = game.missing_words(&env.dictionary).is_none();
             if is_checked {
@@ -104,9 +161,5 @@ fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<Playing
         }
     };
     playing.note_sender(Friend { name: challenge.name, game: challenge.rival });
-    if is_checked {
-        // Today lists it from now on, so that it is not lost with the link.
-        playing.keep_unbegun(env);
-    }
-    Ok(playing)
+    Ok((playing, is_checked))
 }

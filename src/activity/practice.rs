@@ -1,10 +1,11 @@
 //! Choosing the next drill.
 
 use super::environment::Environment;
-use crate::games::Kind;
+use crate::games::{Kind, Series};
 use crate::play::{Habit, Situation};
 use crate::player::drills::{self, Drill};
 use crate::player::ledger::Ledger;
+use crate::player::settings::Settings;
 use crate::player::skill::Recent;
 
 /// How many of the latest games are reviewed before a drill is chosen. Older ones count too, if
@@ -14,8 +15,8 @@ pub(super) const AWAITED_GAMES: usize = 5;
 /// The search for a drill, which may have to wait for the coach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
-    /// The game.
-    pub kind: Kind,
+    /// The game, and the language of a fresh drill.
+    pub series: Series,
     /// The habit to work on, if the player has chosen one.
     pub habit: Option<Habit>,
     /// The games whose mistakes make the drills.
@@ -27,14 +28,15 @@ pub struct Practice {
 impl Practice {
     /// Begins the search.
     pub(super) fn new(env: &mut Environment, kind: Kind, habit: Option<Habit>) -> Self {
+        let series = Settings::load(&mut env.storage).series(kind);
         let results = Ledger::load(&mut env.storage, kind).results;
         let recent = Recent::of(&results, &|_| true, &env.storage);
-        Self { kind, habit, recent, seed: env.random.bits() as u32 }
+        Self { series, habit, recent, seed: env.random.bits() as u32 }
     }
 
     /// Returns the first drill that waits for the player, leaving out those that were `skipped`.
     pub(super) fn own_drill(&self, env: &mut Environment, skipped: &[Situation]) -> Option<Drill> {
-        let stored = drills::stored(&mut env.storage, self.kind);
+        let stored = drills::stored(&mut env.storage, self.series.kind);
         let waiting = drills::waiting(&stored, &self.recent, self.habit, env.clock.today());
         waiting.into_iter().find(|drill| !skipped.contains(&drill.situation))
     }

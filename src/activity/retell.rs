@@ -2,9 +2,10 @@
 
 use super::form::{Change, Form};
 use crate::format::{ParseError, Retelling, pasted};
-use crate::games::{Kind, Values};
+use crate::games::{Series, Values};
 use crate::play::{Refusal, Setup, TURN_LIMITS};
 use crate::scoring::{Code, Scoring, digit, key_of};
+use crate::words::ListId;
 
 /// The most characters that are read.
 pub const LONGEST_PASTE: usize = 10_000;
@@ -47,8 +48,8 @@ pub struct Retell {
 
 impl Retell {
     /// Returns an empty form.
-    pub(super) fn new(kind: Kind) -> Self {
-        let form = Form::new(&Setup::usual(kind));
+    pub(super) fn new(series: Series) -> Self {
+        let form = Form::new(&Setup::usual(series));
         Self { guesses: String::new(), answer: String::new(), form, refusals: 0 }
     }
 
@@ -126,6 +127,10 @@ impl Retell {
                     form.kind,
                     range.clone(),
                 )));
+            }
+            if !form.offers_length(length) {
+                let list = ListId { language: form.language(), length };
+                return Err(RetellError::Settings(ParseError::NoWordList(list)));
             }
             form.change(Change::Pick(parameter, length as u32));
         }

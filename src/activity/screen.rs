@@ -5,11 +5,13 @@ use super::environment::Environment;
 use super::practice::Practice;
 use super::retell::Retell;
 use super::reviewing::Reviewing;
+use super::set_maker::SetMaker;
+use super::set_progress::SetProgress;
 use super::statistics::Statistics;
 use super::today::Today;
 use super::wait::Wait;
 use crate::format::ParseError;
-use crate::games::Kind;
+use crate::games::{Game, Series};
 use crate::play::Date;
 use crate::play::daily::NoPuzzle;
 use crate::player::backup::{Added, BackupError};
@@ -28,6 +30,10 @@ pub enum Screen {
     Review(Box<Reviewing>),
     /// The form for a game that was played elsewhere.
     Retell(Box<Retell>),
+    /// The form for a word set.
+    MakeSet(Box<SetMaker>),
+    /// The overview of a word set.
+    Set(SetProgress),
     /// The wait for a drill.
     Practice(Practice),
     /// Statistics and history.
@@ -45,8 +51,8 @@ pub enum Screen {
 /// A game's daily puzzles.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Calendar {
-    /// The game.
-    pub kind: Kind,
+    /// The game and its language.
+    pub series: Series,
     /// A day of the month that is on show.
     pub month: Date,
     /// The daily puzzles that are saved.
@@ -55,8 +61,8 @@ pub struct Calendar {
 
 impl Calendar {
     /// Returns a month of a game's calendar, as storage now has it.
-    pub(super) fn load(storage: &mut Storage, kind: Kind, month: Date) -> Self {
-        Self { kind, month, games: Ledger::dailies(storage, kind).into() }
+    pub(super) fn load(storage: &mut Storage, series: Series, month: Date) -> Self {
+        Self { series, month, games: Ledger::dailies(storage, series).into() }
     }
 }
 
@@ -69,6 +75,8 @@ pub enum Problem {
     NotInHistory,
     /// It names a day that has no puzzle.
     NoPuzzle(NoPuzzle),
+    /// Which puzzle it names depends on the words of this game, which have yet to arrive.
+    NoWordsYet(Game),
 }
 
 /// What the player has chosen to see of a list or a calendar, or has entered in a form.
@@ -80,6 +88,8 @@ pub(super) enum Bookmark {
     Calendar(Date),
     /// The text and the rules of a game.
     Retell(Box<Retell>),
+    /// The list of a word set.
+    MakeSet(Box<SetMaker>),
 }
 
 impl Screen {
@@ -88,6 +98,7 @@ impl Screen {
         match self {
             Self::Statistics(page) => Some(Bookmark::Statistics(page.filter, page.listed)),
             Self::Calendar(page) => Some(Bookmark::Calendar(page.month)),
+            Self::MakeSet(page) => Some(Bookmark::MakeSet(page.clone())),
             Self::Retell(page) => Some(Bookmark::Retell(page.clone())),
             _ => None,
         }
@@ -101,6 +112,7 @@ impl Screen {
                 page.listed = listed;
             }
             (Self::Calendar(page), Bookmark::Calendar(month)) => page.month = month,
+            (Self::MakeSet(page), Bookmark::MakeSet(entered)) => *page = entered,
             (Self::Retell(page), Bookmark::Retell(entered)) => *page = entered,
             _ => {}
         }
@@ -115,7 +127,10 @@ impl Screen {
                 let fresh = Statistics::load(&mut env.storage, page.kind, page.filter);
                 *page = Statistics { listed: page.listed, ..fresh };
             }
-            Self::Calendar(page) => *page = Calendar::load(&mut env.storage, page.kind, page.month),
+            Self::Calendar(page) => {
+                *page = Calendar::load(&mut env.storage, page.series, page.month)
+            }
+            Self::Set(page) => *page = SetProgress::load(&mut env.storage, page.set.clone()),
             _ => {}
         }
     }

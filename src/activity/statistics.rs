@@ -1,12 +1,14 @@
 //! The statistics screen.
 
 use crate::format::Record;
-use crate::games::Kind;
+use crate::games::{Kind, Series};
+use crate::play::Date;
 use crate::player::drills::{self, Drill};
 use crate::player::ledger::Ledger;
 use crate::player::openers::Opener;
+use crate::player::settings::Settings;
 use crate::player::skill::Recent;
-use crate::player::statistics::Filter;
+use crate::player::statistics::{Filter, Streak, daily_streak};
 use crate::player::storage::Storage;
 use std::rc::Rc;
 
@@ -20,6 +22,8 @@ const MOST_ADDED: usize = 100;
 pub struct Statistics {
     /// The game.
     pub kind: Kind,
+    /// The game in the language of the player's words.
+    pub(super) own_series: Series,
     /// Its saved games.
     pub games: Rc<Ledger>,
     /// Its saved drills.
@@ -41,7 +45,8 @@ impl Statistics {
         games.unfinished.retain(Record::has_guesses);
         let (games, drills) = (games.into(), drills::stored(storage, kind).into());
         let (recent, openers) = Default::default();
-        let mut page = Self { kind, games, drills, filter, recent, openers, listed: FIRST_LISTED };
+        let (own_series, listed) = (Settings::load(storage).series(kind), FIRST_LISTED);
+        let mut page = Self { kind, own_series, games, drills, filter, recent, openers, listed };
         page.narrow(filter, storage);
         page
     }
@@ -51,6 +56,18 @@ impl Statistics {
         self.filter = filter;
         self.recent = Recent::of(&self.games.results, &|game| filter.admits(game), storage);
         self.openers = Opener::favourites(&self.games.results, &filter);
+    }
+
+    /// Returns the series whose daily puzzles are spoken of: that of the size which is counted, or
+    /// else the player's own.
+    pub fn series(&self) -> Series {
+        self.filter.size.map_or(self.own_series, |size| Series::new(self.kind, size.language))
+    }
+
+    /// Returns the run of days in that series.
+    pub fn daily_streak(&self, today: Date) -> Streak {
+        let series = self.series();
+        daily_streak(self.games.results.iter().filter(|game| game.series() == series), today)
     }
 
     /// Lists more games.

@@ -2,7 +2,7 @@
 
 use super::board::Shared;
 use crate::format::Record;
-use crate::games::Kind;
+use crate::games::{Kind, Series};
 use crate::play::Date;
 use crate::player::challenges;
 use crate::player::ledger::Ledger;
@@ -19,8 +19,8 @@ const WORTH_KEEPING: usize = 5;
 /// How the player stands with one game's daily puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyCard {
-    /// The game.
-    pub kind: Kind,
+    /// The game, in the language of the player's words.
+    pub series: Series,
     /// The last days, up to today, each with its result or its game in progress.
     pub week: Vec<(Date, Option<Record>)>,
     /// The days in a row that have been won.
@@ -29,11 +29,11 @@ pub struct DailyCard {
 
 impl DailyCard {
     /// Returns a game's card, from its saved games.
-    fn of(kind: Kind, games: &Ledger, today: Date) -> Self {
+    fn of(series: Series, games: &Ledger, today: Date) -> Self {
         let days = std::iter::successors(Some(today), |day| day.previous()).take(WEEK);
         let mut week: Vec<_> = days.map(|day| (day, games.game_of(day).cloned())).collect();
         week.reverse();
-        Self { kind, week, streak: daily_streak(&games.results, today).current }
+        Self { series, week, streak: daily_streak(&games.results, today).current }
     }
 
     /// Returns today's result, or else its game in progress.
@@ -66,7 +66,9 @@ pub struct Today {
 impl Today {
     /// Returns the day as storage now has it.
     pub(super) fn load(storage: &mut Storage, today: Date) -> Self {
-        let cards = Kind::ALL.map(|it| DailyCard::of(it, &Ledger::dailies(storage, it), today));
+        let settings = Settings::load(storage);
+        let all = Kind::ALL.map(|kind| settings.series(kind));
+        let cards = all.map(|it| DailyCard::of(it, &Ledger::dailies(storage, it), today));
         let games = cards.iter().filter_map(DailyCard::game).filter(|it| it.round.is_over());
         Self {
             results: Recent::of(&games.cloned().collect::<Vec<_>>(), &|_| true, storage),

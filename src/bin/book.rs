@@ -1,4 +1,5 @@
-//! Prints the opening book. `scripts/make-book` builds and runs this.
+//! Prints the opening book of the language that is named, or else of English and the other games.
+//! `scripts/make-book` builds and runs this.
 
 use hunch::coach::book::fingerprint;
 use hunch::coach::candidates::Candidates;
@@ -8,9 +9,9 @@ use hunch::coach::weighing::Weighing;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
 use hunch::games::{Family, Game, Strictness};
-use hunch::scoring::{Code, LONGEST};
+use hunch::scoring::Code;
 use hunch::text::Text;
-use hunch::words::{Dictionary, Pool, USUAL_LENGTH, WordList};
+use hunch::words::{Dictionary, Language, ListId, Pool, USUAL_LENGTH, WordList};
 
 /// The effort for which every likely opener is weighed, and then the best few of them.
 const BUDGETS: [u64; 2] = [150_000_000, 4_000_000_000];
@@ -73,11 +74,12 @@ fn print(start: &Candidates, lines: &[Line], note: &str) {
     }
 }
 
-/// Prints the openers for the words of one length and pool, under each rule.
-fn print_words(dictionary: &Dictionary, length: usize, pool: Pool) {
-    let start =
-        |strictness| Candidates::start(Game::Words(Words { length, strictness }), dictionary, pool);
-    let (usual, words) = (start(Strictness::Normal), dictionary.words(length));
+/// Prints the openers for the words of one list and pool, under each rule.
+fn print_words(dictionary: &Dictionary, list: ListId, pool: Pool) {
+    let ListId { language, length } = list;
+    let game = |strictness| Game::Words(Words { language, length, strictness });
+    let start = |strictness| Candidates::start(game(strictness), dictionary, pool);
+    let (usual, words) = (start(Strictness::Normal), dictionary.words(list));
     let mut openers = likeliest(&usual, &usual.guesses, 30);
     openers.extend(likeliest(&usual, &words.secrets, 10));
     openers.sort_unstable();
@@ -117,13 +119,19 @@ fn print_words(dictionary: &Dictionary, length: usize, pool: Pool) {
 
 fn main() {
     let mut dictionary = Dictionary::default();
-    for length in 4..=LONGEST {
-        let path = format!("{}/words-{length}.txt", env!("OUT_DIR"));
+    let named = std::env::args().nth(1).map(|code| Language::named(&code));
+    let language = named.unwrap_or(Some(Language::ENGLISH)).expect("there is such a language");
+    for &length in language.lengths() {
+        let list = ListId { language, length };
+        let path = format!("{}/site/{}", env!("OUT_DIR"), list.file());
         let packed = std::fs::read_to_string(path).expect("the build has packed each list");
-        dictionary.insert(length, WordList::unpack(length, &packed).expect("the list is whole"));
+        dictionary.insert(list, WordList::unpack(length, &packed).expect("the list is whole"));
         for pool in [Pool::Secrets, Pool::Likely] {
-            print_words(&dictionary, length, pool);
+            print_words(&dictionary, list, pool);
         }
+    }
+    if language != Language::ENGLISH {
+        return;
     }
     // Smaller games of Pegs are proven in the page.
     for preset in &Pegs::PRESETS[2..] {

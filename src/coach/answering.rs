@@ -11,7 +11,7 @@ use super::study::Study;
 use super::{drill, variants};
 use crate::play::Mode;
 use crate::scoring::Scoring;
-use crate::words::{Dictionary, WordList};
+use crate::words::{Dictionary, ListId, WordList};
 
 /// Work that is done a step at a time, each step giving the answer so far.
 type Job = Box<dyn FnMut(&mut Analyst) -> Reply>;
@@ -46,9 +46,9 @@ impl Coach {
         Some(reply)
     }
 
-    /// Adds the words of one length.
-    pub fn learn(&mut self, length: usize, list: WordList) {
-        self.dictionary.insert(length, list);
+    /// Adds a word list.
+    pub fn learn(&mut self, id: impl Into<ListId>, list: WordList) {
+        self.dictionary.insert(id, list);
     }
 
     /// Returns the job that answers a question.
@@ -56,8 +56,9 @@ impl Coach {
         let dictionary = &self.dictionary;
         let finding = match request {
             Request::Continue => return None,
-            Request::WordList(length, packed) => {
-                self.learn(length as usize, WordList::unpack(length as usize, &packed)?);
+            Request::WordList(id, _) if dictionary.has(id) => return None,
+            Request::WordList(id, packed) => {
+                self.learn(id, WordList::unpack(id.length, &packed)?);
                 return None;
             }
             Request::Hint(game) => match (game.setup.mode, game.setup.game.scoring()) {

@@ -4,16 +4,18 @@ use super::candidates::Candidates;
 use super::choice::Choice;
 use super::engine::Outcome;
 use super::findings::Certainty;
-use crate::scoring::Code;
+use crate::scoring::{Code, character_of};
 
 /// Each line is a fingerprint, an opener, its total, worst case and losses, and a title. The best
 /// comes first.
-const BOOK: &str = include_str!("../../assets/book.txt");
+const BOOK: &str = include_str!(concat!(env!("OUT_DIR"), "/book.txt"));
 
 /// Names a position by its rule, its secrets and its guesses, so that a line of the book cannot
 /// outlive a change to a list.
 pub fn fingerprint(candidates: &Candidates) -> String {
-    let mix = |hash: u64, &symbol: &u8| (hash ^ u64::from(symbol)).wrapping_mul(0x100_0000_01b3);
+    let mix = |hash: u64, &symbol: &u8| {
+        (hash ^ u64::from(character_of(symbol))).wrapping_mul(0x100_0000_01b3)
+    };
     let codes = candidates.secrets.iter().chain(candidates.guesses.iter());
     let hash = codes.flat_map(Code::symbols).fold(candidates.game.strictness() as u64, mix);
     format!("{}-{hash:016x}", candidates.secrets.len())

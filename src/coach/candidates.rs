@@ -43,11 +43,11 @@ impl Candidates {
 
     /// Returns the start of a game whose secret, if it is a word, is in a pool.
     pub fn start(game: Game, dictionary: &Dictionary, pool: Pool) -> Self {
-        let Some(length) = game.word_length() else {
+        let Some(list) = game.word_list() else {
             let secrets = Rc::new(game.secrets(dictionary));
             return Self::new(game, secrets.clone(), secrets);
         };
-        let words = |pool| Rc::new(dictionary.words(length).pool(pool).to_vec());
+        let words = |pool| Rc::new(dictionary.words(list).pool(pool).to_vec());
         Self::new(game, words(pool), words(Pool::Accepted))
     }
 

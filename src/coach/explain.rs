@@ -5,7 +5,7 @@ use super::findings::{Merit, Nudge, Reason};
 use super::position::Position;
 use super::traps;
 use crate::games::Strictness;
-use crate::scoring::{Code, Scoring};
+use crate::scoring::{Code, Scoring, all_symbols};
 
 /// Returns what is worth testing, without naming a guess.
 pub fn nudge(candidates: &Candidates) -> Nudge {
@@ -16,7 +16,7 @@ pub fn nudge(candidates: &Candidates) -> Nudge {
         return Nudge::Halve;
     }
     // The symbols that tell most are those that about half of the secrets have.
-    let mut open: Vec<(usize, u8)> = (b'0'..=b'z')
+    let mut open: Vec<(usize, u8)> = all_symbols()
         .map(|symbol| (secrets.iter().filter(|secret| secret.count(symbol) > 0).count(), symbol))
         .filter(|&(holders, _)| 0 < holders && holders < secrets.len())
         .map(|(holders, symbol)| (holders.abs_diff(secrets.len() - holders), symbol))

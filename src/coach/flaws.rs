@@ -7,7 +7,7 @@ use super::position::Position;
 use super::traps;
 use crate::games::Strictness;
 use crate::play::Habit;
-use crate::scoring::{Code, Scoring};
+use crate::scoring::{Code, Scoring, all_symbols};
 
 /// With no more secrets than this, those that a guess confuses are named.
 const MOST_NAMED: usize = 8;
@@ -156,7 +156,7 @@ impl Comparison<'_> {
         let known = self.symbols(|place, symbol| {
             self.better.symbols()[place] != symbol && self.position.is_placed(symbol, place)
         });
-        let kinds = |code: &Code| (b'0'..=b'z').filter(|&it| code.count(it) > 0).count() as u32;
+        let kinds = |code: &Code| all_symbols().filter(|&it| code.count(it) > 0).count() as u32;
         let (ours, theirs) = (kinds(&self.guess), kinds(&self.better));
         match self.symbols(|_, symbol| self.guess.count(symbol) > 1).first() {
             _ if known.len() > 1 => Some(Flaw::Retests(known)),

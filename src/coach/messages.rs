@@ -3,6 +3,7 @@
 use super::findings::{Advice, Appraisal, Review};
 use crate::play::{Habit, Round, Setup, Situation};
 use crate::scoring::{Code, Turn};
+use crate::words::ListId;
 use serde::{Deserialize, Serialize};
 
 /// A question for the coach. A new one cancels the one before.
@@ -22,8 +23,8 @@ pub enum Request {
     Duel(Setup),
     /// Asks for a riddle, set from a seed.
     Riddle(Setup, u32),
-    /// Supplies the packed words of one length. It has no answer.
-    WordList(u32, String),
+    /// Supplies a packed list. It has no answer.
+    WordList(ListId, String),
     /// Asks for more work on the last question.
     Continue,
 }

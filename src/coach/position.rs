@@ -3,7 +3,7 @@
 use super::candidates::Candidates;
 use super::engine::UNLIMITED;
 use super::findings::{Field, Listing, Scope};
-use crate::play::Situation;
+use crate::play::{Situation, Vocabulary};
 use crate::scoring::{Code, Scoring, Turn};
 use crate::words::{Dictionary, Pool};
 use std::rc::Rc;
@@ -26,13 +26,13 @@ impl Position {
     /// Returns the position that a situation is. It has no secrets if the clues conflict.
     pub fn of(situation: &Situation, dictionary: &Dictionary) -> Self {
         let game = situation.setup.game;
-        let (pool, scope) = match (situation.setup.any_word, situation.is_elsewhere) {
-            (true, _) => (Pool::Accepted, Scope::All),
+        let (pool, scope) = match (situation.setup.vocabulary, situation.is_elsewhere) {
+            (Vocabulary::Accepted | Vocabulary::Own, _) => (Pool::Accepted, Scope::All),
             (_, true) => (Pool::Likely, Scope::Likely),
             _ => (Pool::Secrets, Scope::Everyday),
         };
         let candidates = Candidates::start(game, dictionary, pool);
-        let (everyday, fitting) = match game.word_length() {
+        let (everyday, fitting) = match game.word_list() {
             Some(it) => (Rc::new(dictionary.words(it).secrets.clone()), candidates.guesses.clone()),
             None => Default::default(),
         };

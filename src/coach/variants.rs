@@ -11,7 +11,7 @@ use super::position::Position;
 use super::{explain, hint};
 use crate::games::Game;
 use crate::play::liar::{self, Suspects};
-use crate::play::{Mode, Puzzle, Round, Setup, Situation};
+use crate::play::{Mode, Puzzle, Round, Setup, Situation, Vocabulary};
 use crate::scoring::{Code, Mark, Scoring, Turn, best_mark};
 use crate::words::{Dictionary, Pool};
 use std::rc::Rc;
@@ -29,7 +29,7 @@ pub fn duel(setup: Setup, dictionary: &Dictionary) -> impl FnMut(&mut Analyst) -
     move |analyst| {
         let mut is_stuck = false;
         if let Some(guess) = hinted_guess(analyst, &position) {
-            match round.play(guess.as_str(), &dictionary) {
+            match round.play(&guess.to_string(), &dictionary) {
                 Ok(clue) => position = position.after(&Turn { guess, clue }),
                 Err(_) => is_stuck = true,
             }
@@ -110,7 +110,8 @@ pub fn review(
 ) -> impl FnMut(&mut Analyst) -> Reply + use<> {
     let Situation { setup, turns, .. } = game;
     let is_riddle = setup.mode.is_riddle();
-    let start = Situation::new(Setup { any_word: is_riddle, ..setup }, Vec::new());
+    let vocabulary = if is_riddle { Vocabulary::Accepted } else { Vocabulary::Everyday };
+    let start = Situation::new(Setup { vocabulary, ..setup }, Vec::new());
     let mut position = Position::of(&start, dictionary);
     let first_count = position.count() as u32;
     let summary = if is_riddle { Summary::Riddle(first_count) } else { Summary::Narrowing };

@@ -5,6 +5,7 @@ use super::fingerprint::fingerprint;
 use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::record::Identity;
+use super::setup::{LANGUAGE_KEY, OWN_KEY};
 use super::token::{self, LONGEST_TOKEN};
 use super::{puzzle, rival};
 use crate::games::Kind;
@@ -37,9 +38,6 @@ impl Challenge {
     pub fn parse(kind: Kind, token: &str) -> Result<Self, ParseError> {
         let text = token::read(token)?;
         let query = Query::new(&text).unambiguous()?;
-        // These keys are kept for puzzles that this release would misread.
-        query.choice("lang", &["en"], |name| name)?;
-        query.choice("own", &["0"], |name| name)?;
         let date = query.get("daily").and_then(Date::parse).map(Identity::Daily);
         let identity = date.or(query.hexadecimal("id").map(Identity::Id));
         Ok(Self { identity, name: Name::read(&query), ..Self::read(kind, &query)? })
@@ -47,7 +45,9 @@ impl Challenge {
 
     /// Reads the last part of a `challenge` link, which the first release wrote.
     pub fn parse_first_form(kind: Kind, token: &str) -> Result<Self, ParseError> {
-        Self::read(kind, &Query::new(&token::read_unmarked(token)?).unambiguous()?)
+        let text = token::read_unmarked(token)?;
+        // The first release passes these over, and such a link must mean the same in every release.
+        Self::read(kind, &Query::new(&text).unambiguous()?.without(&[LANGUAGE_KEY, OWN_KEY]))
     }
 
     /// Reads the keys that both forms have.
@@ -58,9 +58,8 @@ impl Challenge {
 
     /// Checks that the secret is something that a player could guess.
     pub fn check(&self, dictionary: &Dictionary) -> Result<(), ParseError> {
-        let (game, Some(secret)) = (self.puzzle.setup.game, self.puzzle.secret) else {
-            return Ok(());
-        };
+        let (setup, game) = (self.puzzle.setup, self.puzzle.setup.game);
+        let Some(secret) = self.puzzle.secret.filter(|_| !setup.is_own()) else { return Ok(()) };
         let allowed = game.allow(&secret, &[], dictionary);
         allowed.map_err(|objection| ParseError::UnguessableSecret(Refusal { game, objection }))
     }

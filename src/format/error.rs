@@ -2,6 +2,7 @@
 
 use crate::games::{Game, Kind};
 use crate::play::Refusal;
+use crate::words::ListId;
 use std::ops::RangeInclusive;
 
 /// Why an address, a query or a field of a form cannot be used.
@@ -13,8 +14,8 @@ pub enum ParseError {
     UnknownPage(String),
     /// This text is not a date.
     NotADate(String),
-    /// A challenge's token is over the limit.
-    TokenTooLong,
+    /// A token is over this limit.
+    TokenTooLong(usize),
     /// A challenge's token does not decode to a query.
     TokenUnreadable,
     /// This key is given two values.
@@ -41,6 +42,10 @@ pub enum ParseError {
     SecretLength(Kind, RangeInclusive<u32>),
     /// The game's options do not go together.
     Unplayable(Game),
+    /// There is no such word list.
+    NoWordList(ListId),
+    /// A word set has no words, or too many.
+    SetSize(usize),
     /// The puzzle has no secret.
     NoSecret,
     /// The game to review has no guesses.

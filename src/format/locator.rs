@@ -3,8 +3,10 @@
 use super::fingerprint::fingerprint;
 use super::query::QueryWriter;
 use super::record::{Identity, Record};
+use super::setup::LANGUAGE_KEY;
 use crate::play::Date;
 use crate::scoring::Turn;
+use crate::words::Language;
 use std::fmt;
 
 /// Which saved game is meant.
@@ -16,9 +18,11 @@ pub struct Locator {
     pub branch: Option<u32>,
 }
 
-/// Returns the number that stands for some guesses.
-fn branch_of(turns: &[Turn]) -> u32 {
-    let mut guesses = QueryWriter::default();
+/// Returns the number that stands for some of a record's guesses.
+fn branch_of(record: &Record, turns: &[Turn]) -> u32 {
+    let (mut guesses, language) = (QueryWriter::default(), record.series().language);
+    // One day's puzzles in two languages may have had the same guesses.
+    guesses.put_if(language != Language::ENGLISH, LANGUAGE_KEY, &language.code());
     guesses.put_list("guesses", turns.iter().map(|turn| turn.guess));
     fingerprint(&guesses.finish()) as u32
 }
@@ -31,7 +35,7 @@ impl Locator {
 
     /// Returns the address of this very copy of a game, which follows it as it is played on.
     pub fn of_copy(record: &Record) -> Self {
-        Self { game: record.identity(), branch: Some(branch_of(record.round.turns())) }
+        Self { game: record.identity(), branch: Some(branch_of(record, record.round.turns())) }
     }
 
     /// Reads what `Display` wrote.
@@ -47,7 +51,8 @@ impl Locator {
     /// Returns how many guesses a copy has had since it had this address, if it ever did.
     pub fn distance(self, record: &Record) -> Option<usize> {
         let turns = record.round.turns();
-        let had_it = |&since: &usize| Some(branch_of(&turns[..turns.len() - since])) == self.branch;
+        let had_it =
+            |&since: &usize| Some(branch_of(record, &turns[..turns.len() - since])) == self.branch;
         (0..=turns.len()).find(had_it)
     }
 }

@@ -1,4 +1,4 @@
-//! The name that a player signs a challenge with.
+//! The name that a player signs a challenge with, or gives to a word set.
 
 use super::query::{Query, QueryWriter};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -21,14 +21,24 @@ fn is_disruptive(symbol: char) -> bool {
 impl Name {
     /// Returns as much of some text as makes a name, if any does.
     pub fn new(text: &str) -> Option<Self> {
+        Self::within(text, LONGEST_NAME)
+    }
+
+    /// Returns as much of some text as makes a name of up to `longest` characters, if any does.
+    pub fn within(text: &str, longest: usize) -> Option<Self> {
         let symbols = text.trim().chars().filter(|&symbol| !is_disruptive(symbol));
-        let name: String = symbols.take(LONGEST_NAME).collect();
+        let name: String = symbols.take(longest).collect();
         Some(name.trim()).filter(|name| !name.is_empty()).map(|name| Self(name.into()))
     }
 
     /// Returns the name in a query, if it has one.
     pub fn read(query: &Query) -> Option<Self> {
-        Self::new(&percent_decode_str(query.get("name")?).decode_utf8_lossy())
+        Self::read_within(query, LONGEST_NAME)
+    }
+
+    /// Returns the name in a query, cut to `longest` characters.
+    pub fn read_within(query: &Query, longest: usize) -> Option<Self> {
+        Self::within(&percent_decode_str(query.get("name")?).decode_utf8_lossy(), longest)
     }
 
     /// Adds a name to a query, if there is one.

@@ -2,6 +2,7 @@
 
 use crate::games::Game;
 use crate::scoring::{Scoring, key_of};
+use crate::words::Language;
 
 /// The coloured circles that stand for the first colours, in their order. The rest have none.
 const CIRCLES: [(char, usize); 7] =
@@ -12,6 +13,9 @@ const FEWEST_PEGS: usize = 3;
 /// Returns the guesses in some text, as they were written. `colours` names each colour in turn.
 pub fn guesses(text: &str, game: &Game, colours: &[String]) -> Vec<String> {
     let (mut found, mut numbered) = (Vec::new(), 0);
+    // An accent may be a character of its own, and a ligature is two letters.
+    let is_plain = text.is_ascii() || game.word_list().is_none();
+    let text = if is_plain { text.into() } else { game.language().alphabet().fold(text) };
     for line in text.split(['\n', '\r', '\u{2028}']) {
         let line = without_numbering(&without_heading(line), &mut numbered);
         let read = |part: &str| match game.scoring() {
@@ -98,7 +102,8 @@ fn words(line: &str) -> Vec<String> {
 
 /// Returns the keys that a word stands for: a colour's name, or the initials of a row of colours.
 fn spelt(word: &str, colours: &[String]) -> Option<String> {
-    let word = word.to_ascii_lowercase();
+    let fold = |text: &str| Language::ENGLISH.alphabet().fold(text);
+    let (word, colours) = (fold(word), Vec::from_iter(colours.iter().map(|name| fold(name))));
     let named = colours.iter().position(|name| *name == word).map(|it| key_of(it).into());
     let initial = |letter| colours.iter().position(|name| name.starts_with(letter)).map(key_of);
     named.or_else(|| word.chars().map(initial).collect())

@@ -8,7 +8,7 @@ use crate::play::{MOST_CLUES, Mode, Puzzle, Refusal, Round, TURN_LIMITS};
 use crate::scoring::{Code, Turn};
 
 /// Reads a code that has some role in a puzzle.
-fn read_code(game: Game, role: CodeRole, text: &str) -> Result<Code, ParseError> {
+pub(super) fn read_code(game: Game, role: CodeRole, text: &str) -> Result<Code, ParseError> {
     game.read(text)
         .map_err(|objection| ParseError::UnfitCode(role, text.into(), Refusal { game, objection }))
 }

@@ -34,6 +34,12 @@ impl<'a> Query<'a> {
         }
     }
 
+    /// Returns the query without some keys.
+    pub fn without(mut self, keys: &[&str]) -> Self {
+        self.pairs.retain(|pair| !keys.contains(&pair.0));
+        self
+    }
+
     /// Returns a key's value.
     pub fn get(&self, key: &str) -> Option<&'a str> {
         self.pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1)

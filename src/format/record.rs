@@ -4,7 +4,7 @@ use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::version::{Unreadable, Version};
 use super::{puzzle, rival, token};
-use crate::games::Kind;
+use crate::games::{Kind, Series};
 use crate::play::{Attempt, Date, Provenance, Round};
 
 /// Who sent a challenge.
@@ -32,7 +32,7 @@ pub enum Origin {
 /// What makes two records the same game, in every tab, on every device and in every link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Identity {
-    /// A day has one puzzle, wherever it is opened.
+    /// A day has one puzzle in each series, wherever it is opened.
     Daily(Date),
     /// Any other game has the id that it was given when it was dealt or set.
     Id(u64),
@@ -73,6 +73,11 @@ impl Record {
     /// Returns which game this is.
     pub fn kind(&self) -> Kind {
         self.round.game().kind()
+    }
+
+    /// Returns which game this is, and in which language.
+    pub fn series(&self) -> Series {
+        Series::of(self.round.game())
     }
 
     /// Returns what every copy of the game has in common.
@@ -125,7 +130,8 @@ impl Record {
     pub fn version(&self) -> Version {
         // The first release would count these guesses as a result.
         let is_known = self.provenance() == Provenance::Known && self.has_guesses();
-        if is_known { Version::KNOWN_SECRETS } else { Version::FIRST }
+        let least = if is_known { Version::KNOWN_SECRETS } else { Version::FIRST };
+        least.max(Version::holding(self.round.setup()))
     }
 
     /// Writes the record as one line.

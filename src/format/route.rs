@@ -8,8 +8,10 @@ use super::query::{Query, QueryWriter};
 use super::setup::{read_kind, read_setup, write_setup};
 use super::subject::{Retelling, Subject};
 use super::token;
-use crate::games::Kind;
+use super::word_set::{SetView, WordSet};
+use crate::games::{Kind, Series};
 use crate::play::{Date, Habit, Setup};
+use crate::words::Language;
 
 /// A screen, as the part of the address after `#` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +21,15 @@ pub enum Route {
     /// The free game in progress, or a new one.
     Free(Kind),
     /// A day's puzzle, or today's.
-    Daily(Kind, Option<Date>),
+    Daily(Series, Option<Date>),
     /// One exact puzzle.
     Challenge(Box<Challenge>),
     /// The calendar of daily puzzles.
-    Calendar(Kind),
+    Calendar(Series),
+    /// The form for a word set.
+    MakeSet(Kind),
+    /// A word set, or one of its words.
+    Set(Box<WordSet>, SetView),
     /// The form for a challenge with these settings and a secret of the player's choice.
     Compose(Setup),
     /// The coach, for a game that is played elsewhere.
@@ -70,14 +76,33 @@ impl Route {
         let told =
             || Retelling::parse(kind, token::leading(&token())).map(|it| Subject::Told(it.into()));
         let count = |turns: &str| turns.parse().map_err(|_| unknown());
+        let (series, rest) = match *rest {
+            [code, "daily" | "calendar", ..] if kind.has_words() => {
+                (Series::new(kind, Language::named(code).ok_or_else(unknown)?), &rest[1..])
+            }
+            _ => (kind.into(), rest),
+        };
         Ok(match *rest {
             [] => Self::Free(kind),
-            ["daily"] => Self::Daily(kind, None),
+            ["daily"] => Self::Daily(series, None),
             ["daily", date] => {
                 let day = Date::parse(date).ok_or_else(|| ParseError::NotADate(date.into()))?;
-                Self::Daily(kind, Some(day))
+                Self::Daily(series, Some(day))
             }
-            ["calendar"] => Self::Calendar(kind),
+            ["calendar"] => Self::Calendar(series),
+            ["set"] if kind.has_words() => Self::MakeSet(kind),
+            ["set", _, ref view @ ..] if kind.has_words() => {
+                let set = WordSet::parse(kind, token::leading(given[2]))?;
+                let view = match *view {
+                    [] => SetView::Next,
+                    ["all"] => SetView::Overview,
+                    [number] if (1..=set.words.len()).contains(&count(number)?) => {
+                        SetView::Word(count(number)? - 1)
+                    }
+                    _ => return Err(unknown()),
+                };
+                Self::Set(set.into(), view)
+            }
             ["assistant"] => Self::Assistant(kind),
             ["compose"] => Self::Compose(Setup::usual(kind)),
             ["compose", _] => {
@@ -110,14 +135,16 @@ impl Route {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Free(kind)
-            | Self::Daily(kind, _)
-            | Self::Calendar(kind)
+            | Self::Daily(Series { kind, .. }, _)
+            | Self::Calendar(Series { kind, .. })
+            | Self::MakeSet(kind)
             | Self::Assistant(kind)
             | Self::Past(kind, _)
             | Self::Retell(kind)
             | Self::Practice(kind, _)
             | Self::Stats(kind) => Some(*kind),
             Self::Review(game) | Self::Replay(game, _) => Some(game.kind()),
+            Self::Set(set, _) => Some(set.series.kind),
             Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
             Self::Today | Self::Settings | Self::Credits => None,
@@ -126,7 +153,10 @@ impl Route {
 
     /// Writes the address, with its `#`.
     pub fn hash(&self) -> String {
-        let game = self.kind().map_or("", Kind::name);
+        let game = match self {
+            Self::Daily(series, _) | Self::Calendar(series) => series.name('/'),
+            _ => self.kind().map_or("", Kind::name).into(),
+        };
         let rest = match self {
             Self::Today => return "#/today".into(),
             Self::Settings => return "#/settings".into(),
@@ -137,6 +167,10 @@ impl Route {
             Self::Daily(_, Some(date)) => format!("/daily/{date}"),
             Self::Challenge(challenge) => format!("/puzzle/{}", challenge.token()),
             Self::Calendar(_) => "/calendar".into(),
+            Self::MakeSet(_) => "/set".into(),
+            Self::Set(set, SetView::Next) => format!("/set/{}", set.token()),
+            Self::Set(set, SetView::Word(index)) => format!("/set/{}/{}", set.token(), index + 1),
+            Self::Set(set, SetView::Overview) => format!("/set/{}/all", set.token()),
             Self::Assistant(_) => "/assistant".into(),
             Self::Compose(setup) => {
                 let mut query = QueryWriter::default();

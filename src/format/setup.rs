@@ -3,10 +3,21 @@
 use super::error::ParseError;
 use super::query::{Query, QueryWriter, whole_number};
 use crate::games::{Game, Kind, Parameter, Strictness, Values};
-use crate::play::{Level, Mode, Setup, TURN_LIMITS};
+use crate::play::{Level, Mode, Setup, TURN_LIMITS, Vocabulary};
+use crate::words::Language;
 
 /// The key of the turn limit.
 pub const LIMIT_KEY: &str = "turns";
+
+/// The key of the words' language.
+pub const LANGUAGE_KEY: &str = "lang";
+/// The key that lets the secret be any run of letters.
+pub const OWN_KEY: &str = "own";
+
+/// Returns the language that a query names, or else English.
+pub fn read_language(query: &Query) -> Result<Language, ParseError> {
+    query.choice(LANGUAGE_KEY, &Language::ALL, Language::code)
+}
 
 /// Returns the game that has a name.
 pub fn read_kind(name: &str) -> Result<Kind, ParseError> {
@@ -27,7 +38,8 @@ fn read_option(
     let key = parameter.key;
     match &parameter.values {
         Values::Length(range) if query.get(key).is_none() => {
-            match query.get("secret").map(|secret| secret.chars().count() as u32) {
+            let alphabet = read_language(query).unwrap_or_default().alphabet();
+            match query.get("secret").map(|secret| alphabet.fold(secret).chars().count() as u32) {
                 Some(length) if !range.contains(&length) => {
                     Err(ParseError::SecretLength(kind, range.clone()))
                 }
@@ -36,6 +48,7 @@ fn read_option(
         }
         Values::Length(range) | Values::Number(range) => query.number(key, range.clone()),
         Values::Flag => query.number(key, 0..=1),
+        Values::Language => Ok(Some(read_language(query)?.index())),
         Values::Strictness(offered) => {
             Ok(Some(query.choice(key, offered, Strictness::name)? as u32))
         }
@@ -62,7 +75,16 @@ pub fn read_setup(kind: Kind, query: &Query) -> Result<Setup, ParseError> {
         (None, usual) | (Some(""), usual @ None) => usual,
         (Some(text), _) => Some(whole_number(LIMIT_KEY, text, TURN_LIMITS)?),
     };
-    Ok(Setup { game, mode, limit, any_word: query.flag("any")? && mode == Mode::Classic })
+    let vocabulary = match (query.flag(OWN_KEY)?, query.flag("any")?) {
+        _ if mode != Mode::Classic => Vocabulary::Everyday,
+        (true, _) if game.word_list().is_some() => Vocabulary::Own,
+        (_, true) => Vocabulary::Accepted,
+        _ => Vocabulary::Everyday,
+    };
+    match game.word_list().filter(|list| !list.exists() && vocabulary != Vocabulary::Own) {
+        Some(list) => Err(ParseError::NoWordList(list)),
+        None => Ok(Setup { game, mode, limit, vocabulary }),
+    }
 }
 
 /// Adds the settings that are not the default to a query.
@@ -73,6 +95,7 @@ pub fn write_setup(setup: &Setup, query: &mut QueryWriter) {
             Values::Strictness(_) => {
                 query.put(parameter.key, &options.strictness(parameter).name())
             }
+            Values::Language => query.put(parameter.key, &setup.game.language().code()),
             _ => query.put(parameter.key, &value),
         }
     }
@@ -83,5 +106,6 @@ pub fn write_setup(setup: &Setup, query: &mut QueryWriter) {
     if let Some(limit) = setup.limit {
         query.put_if(setup.limit != setup.mode.usual_limit(&setup.game), LIMIT_KEY, &limit);
     }
-    query.put_flag("any", setup.any_word);
+    query.put_flag("any", setup.vocabulary == Vocabulary::Accepted);
+    query.put_flag(OWN_KEY, setup.is_own());
 }

@@ -62,8 +62,6 @@ impl Retelling {
     pub fn parse(kind: Kind, token: &str) -> Result<Self, ParseError> {
         let text = token::read(token)?;
         let query = Query::new(&text).unambiguous()?;
-        // This key is kept for games that this release would misread.
-        query.choice("lang", &["en"], |name| name)?;
         let (mut puzzle, guesses) = (puzzle::read(kind, &query)?, query.list("guesses").len());
         if guesses == 0 {
             return Err(ParseError::NoGuesses);

@@ -21,14 +21,24 @@ pub fn leading(text: &str) -> &str {
 
 /// Returns the query of a token that `write` made.
 pub fn read(token: &str) -> Result<String, ParseError> {
-    let mut query = read_unmarked(token)?;
+    read_within(token, LONGEST_TOKEN)
+}
+
+/// Returns the query of such a token, which may have up to `longest` characters.
+pub fn read_within(token: &str, longest: usize) -> Result<String, ParseError> {
+    let mut query = decode(token, longest)?;
     if query.pop() == Some(';') { Ok(query) } else { Err(ParseError::TokenUnreadable) }
 }
 
 /// Returns the query of a token that has no mark at its end.
 pub fn read_unmarked(token: &str) -> Result<String, ParseError> {
-    if token.len() > LONGEST_TOKEN {
-        return Err(ParseError::TokenTooLong);
+    decode(token, LONGEST_TOKEN)
+}
+
+/// Returns all that a token of up to `longest` characters holds.
+fn decode(token: &str, longest: usize) -> Result<String, ParseError> {
+    if token.len() > longest {
+        return Err(ParseError::TokenTooLong(longest));
     }
     let bytes = URL_SAFE_NO_PAD.decode(token.trim_end_matches('=')).unwrap_or_default();
     let query = String::from_utf8(bytes).ok().filter(|query| query.contains('='));

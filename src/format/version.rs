@@ -2,6 +2,8 @@
 //! that holds each record, so that an older release still opens whatever it can play.
 
 use super::query::{Query, QueryWriter};
+use crate::play::Setup;
+use crate::words::Language;
 
 /// A version of the saved format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +23,16 @@ impl Version {
     pub const FIRST: Self = Self(1);
     /// The version in which a record can be of a secret that the player chose.
     pub const KNOWN_SECRETS: Self = Self(2);
+    /// The version in which words need not be English, nor in any list.
+    pub const LANGUAGES: Self = Self(3);
     /// The highest version that this release reads.
-    pub const NEWEST: Self = Self::KNOWN_SECRETS;
+    pub const NEWEST: Self = Self::LANGUAGES;
+
+    /// Returns the lowest version that holds some settings.
+    pub fn holding(setup: &Setup) -> Self {
+        let is_english = setup.game.language() == Language::ENGLISH;
+        if is_english && !setup.is_own() { Self::FIRST } else { Self::LANGUAGES }
+    }
 
     /// Returns the version that some saved text names, whether or not it can be read.
     pub fn named_in(query: &Query) -> Option<Self> {

@@ -1,5 +1,7 @@
 //! The guess that is being entered: a line of text, or a row of holes.
 
+use crate::scoring::character_of;
+
 /// Stands for an empty hole where a draft is written as text.
 pub(super) const EMPTY: u8 = b'_';
 
@@ -79,7 +81,7 @@ impl Draft {
 
     /// Returns the draft as it is saved and played.
     pub fn text(&self) -> String {
-        self.places.iter().map(|place| char::from(place.unwrap_or(EMPTY))).collect()
+        self.places.iter().map(|place| character_of(place.unwrap_or(EMPTY))).collect()
     }
 
     /// Returns the symbol in each place, or nothing for an empty hole.
@@ -100,6 +102,11 @@ impl Draft {
     /// Returns the hole that the next symbol goes in.
     pub fn cursor(&self) -> usize {
         self.cursor
+    }
+
+    /// Returns the hole that has the cursor, or the last one if the row is full.
+    pub fn marked_hole(&self) -> usize {
+        self.cursor.min(self.places.len().saturating_sub(1))
     }
 
     /// Returns the place of a line of some length that the next symbol goes in. From the end, that

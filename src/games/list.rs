@@ -58,10 +58,14 @@ macro_rules! games {
                 match self { $(Self::$name => $module::$name::DAILY_RULES,)+ }
             }
 
-            /// Returns what the game's daily puzzles are drawn from.
-            pub fn daily(self, dictionary: &crate::words::Dictionary) -> Daily<Game> {
+            /// Returns what the game's daily puzzles are drawn from, in a language.
+            pub fn daily(
+                self,
+                dictionary: &crate::words::Dictionary,
+                language: crate::words::Language,
+            ) -> Daily<Game> {
                 match self {
-                    $(Self::$name => $module::$name::daily(dictionary).map(Game::$name),)+
+                    $(Self::$name => $module::$name::daily(dictionary, language).map(Game::$name),)+
                 }
             }
         }
@@ -70,13 +74,6 @@ macro_rules! games {
             /// Returns which game this is.
             pub fn kind(&self) -> Kind {
                 match self { $(Self::$name(_) => Kind::$name,)+ }
-            }
-
-            /// Returns the same size under another rule.
-            pub fn under(&self, rule: Strictness) -> Self {
-                let mut options = self.options();
-                options.set(Parameter::is_rule, rule as u32);
-                self.kind().with(&options)
             }
         }
 

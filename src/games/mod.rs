@@ -6,13 +6,16 @@ mod numeral;
 mod objection;
 mod options;
 mod rules;
+mod series;
 mod strictness;
+mod variations;
 
 pub use draft::{Draft, Edit, Tool};
 pub use numeral::read_numeral;
 pub use objection::{Demand, Objection};
 pub use options::{Options, Parameter, Values};
 pub use rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};
+pub use series::Series;
 pub use strictness::Strictness;
 
 pub mod numbers;

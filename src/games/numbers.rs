@@ -6,7 +6,7 @@ use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
 use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Tuning};
 use crate::scoring::{Code, Scoring};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Language};
 use serde::{Deserialize, Serialize};
 
 const MAX: Parameter = Parameter { key: "max", values: Values::Number(2..=1_000_000) };
@@ -34,7 +34,7 @@ impl Family for Numbers {
         Self { max: options.get(&MAX) }
     }
 
-    fn daily(dictionary: &Dictionary) -> Daily<Self> {
+    fn daily(dictionary: &Dictionary, _: Language) -> Daily<Self> {
         let game = Self { max: 1000 };
         Daily { game, secrets: <dyn Rules>::secrets(&game, dictionary), seed: 2028 }
     }
@@ -46,7 +46,7 @@ impl Rules for Numbers {
     }
 
     fn size(&self) -> Size {
-        Size { length: 1, range: self.max, repeats: true }
+        Size { length: 1, range: self.max, repeats: true, language: Language::ENGLISH }
     }
 
     fn scoring(&self) -> Scoring {

@@ -28,6 +28,8 @@ pub enum Values {
     Length(RangeInclusive<u32>),
     /// Yes or no, as 1 or 0.
     Flag,
+    /// The language of the words, as `Language::index`.
+    Language,
     /// One of some degrees of strictness, as `Strictness as u32`.
     Strictness(&'static [Strictness]),
 }

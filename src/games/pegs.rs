@@ -6,7 +6,7 @@ use super::options::{Options, Parameter, Values};
 use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};
 use super::strictness::Strictness;
 use crate::scoring::{Code, Scoring, digit, key_of};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Language};
 use serde::{Deserialize, Serialize};
 
 const PEGS: Parameter = Parameter { key: "pegs", values: Values::Length(2..=6) };
@@ -92,7 +92,7 @@ impl Family for Pegs {
         }
     }
 
-    fn daily(dictionary: &Dictionary) -> Daily<Self> {
+    fn daily(dictionary: &Dictionary, _: Language) -> Daily<Self> {
         let game = Self::USUAL;
         Daily { game, secrets: <dyn Rules>::secrets(&game, dictionary), seed: 2027 }
     }
@@ -110,7 +110,12 @@ impl Rules for Pegs {
     }
 
     fn size(&self) -> Size {
-        Size { length: self.pegs, range: self.colours as u32, repeats: self.repeats }
+        Size {
+            length: self.pegs,
+            range: self.colours as u32,
+            repeats: self.repeats,
+            language: Language::ENGLISH,
+        }
     }
 
     fn scoring(&self) -> Scoring {

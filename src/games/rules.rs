@@ -5,7 +5,7 @@ use super::objection::Objection;
 use super::options::Options;
 use super::strictness::Strictness;
 use crate::scoring::{Clue, Code, Scoring, Turn};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Language, ListId};
 
 /// A game in all its sizes. The type that implements this holds the options of one size.
 pub trait Family: Rules + Copy + 'static {
@@ -24,7 +24,7 @@ pub trait Family: Rules + Copy + 'static {
     fn with(options: &Options) -> Self;
 
     /// Returns what the daily puzzles are drawn from. It may never change.
-    fn daily(dictionary: &Dictionary) -> Daily<Self>;
+    fn daily(dictionary: &Dictionary, language: Language) -> Daily<Self>;
 }
 
 /// The rules of one game at one size.
@@ -68,9 +68,9 @@ pub trait Rules: Entry + Tuning {
         Strictness::Normal
     }
 
-    /// Returns the length of the words that a guess must be one of. In a game with no word list,
-    /// the guesses are the secrets.
-    fn word_length(&self) -> Option<usize> {
+    /// Returns the list that a guess must be in. In a game with no word list, the guesses are the
+    /// secrets.
+    fn word_list(&self) -> Option<ListId> {
         None
     }
 }
@@ -132,7 +132,7 @@ impl dyn Rules {
 
     /// Tells whether the game has a word list that lacks a guess.
     pub fn is_unlisted(&self, guess: &Code, words: &Dictionary) -> bool {
-        self.word_length().is_some_and(|length| !words.words(length).accepts(guess))
+        self.word_list().is_some_and(|list| !words.words(list).accepts(guess))
     }
 
     /// Tells whether a guess may follow a turn.
@@ -150,9 +150,19 @@ impl dyn Rules {
         (0..self.secret_count(dictionary)).map(|index| self.secret(index, dictionary)).collect()
     }
 
-    /// Returns the length of the words that the game needs, if they are not at hand.
-    pub fn missing_words(&self, dictionary: &Dictionary) -> Option<usize> {
-        self.word_length().filter(|&length| dictionary.words(length).secrets.is_empty())
+    /// Returns the language of the game's words. A game with none counts as English.
+    pub fn language(&self) -> Language {
+        self.size().language
+    }
+
+    /// Tells whether the game is of words that there is no list of. Only a player can set one.
+    pub fn lacks_list(&self) -> bool {
+        self.word_list().is_some_and(|list| !list.exists())
+    }
+
+    /// Returns the list that the game needs, if that has yet to be fetched.
+    pub fn missing_words(&self, dictionary: &Dictionary) -> Option<ListId> {
+        self.word_list().filter(|&list| list.exists() && !dictionary.has(list))
     }
 }
 
@@ -165,6 +175,8 @@ pub struct Size {
     pub range: u32,
     /// Whether two places may have the same value.
     pub repeats: bool,
+    /// The language of the codes, if they are words, and otherwise English.
+    pub language: Language,
 }
 
 /// What a symbol of a code stands for.

@@ -3,18 +3,21 @@
 use super::draft::{Draft, EMPTY, Edit};
 use super::objection::Objection;
 use super::options::{Options, Parameter, Values};
-use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Tuning};
+use super::rules::{Daily, Entry, Family, Preset, Rules, Size, Symbol, Tuning};
 use super::strictness::Strictness;
-use crate::scoring::{Code, Scoring};
-use crate::words::{Dictionary, USUAL_LENGTH};
+use crate::scoring::{Code, Scoring, character_of, symbol_of};
+use crate::words::{Dictionary, Language, ListId, USUAL_LENGTH};
 use serde::{Deserialize, Serialize};
 
+const LANGUAGE: Parameter = Parameter { key: "lang", values: Values::Language };
 const LENGTH: Parameter = Parameter { key: "length", values: Values::Length(4..=11) };
 const RULE: Parameter = Parameter { key: "rule", values: Values::Strictness(&Strictness::ALL) };
 
 /// The options of a game of Words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Words {
+    /// The language of the words.
+    pub language: Language,
     /// How many letters the secret has.
     pub length: usize,
     /// How closely a guess must follow the clues.
@@ -24,13 +27,25 @@ pub struct Words {
 impl Words {
     /// Returns the preset for words of some length.
     const fn preset(key: &'static str, length: usize) -> Preset<Self> {
-        Preset { key, game: Self { length, strictness: Strictness::Normal }, turns: Self::TURNS }
+        Preset { key, game: Self { length, ..Self::USUAL }, turns: Self::TURNS }
+    }
+
+    /// Returns the list of its words.
+    fn list(&self) -> ListId {
+        ListId { language: self.language, length: self.length }
+    }
+
+    /// Returns the letters that a key types, if it types any.
+    fn letters_of(&self, key: &str) -> Option<String> {
+        let alphabet = self.language.alphabet();
+        Some(alphabet.fold(key)).filter(|letters| !letters.is_empty() && alphabet.spells(letters))
     }
 }
 
 impl Family for Words {
     const NAME: &str = "words";
-    const USUAL: Self = Self { length: USUAL_LENGTH, strictness: Strictness::Normal };
+    const USUAL: Self =
+        Self { language: Language::ENGLISH, length: USUAL_LENGTH, strictness: Strictness::Normal };
     const TURNS: u32 = 6;
     const PRESETS: &[Preset<Self>] = &[
         Self::preset("short", 4),
@@ -41,21 +56,37 @@ impl Family for Words {
     const DAILY_RULES: &[Strictness] = &Strictness::ALL;
 
     fn with(options: &Options) -> Self {
-        Self { length: options.get(&LENGTH) as usize, strictness: options.strictness(&RULE) }
+        let language = Language::ALL[options.get(&LANGUAGE) as usize];
+        Self {
+            language,
+            length: options.get(&LENGTH) as usize,
+            strictness: options.strictness(&RULE),
+        }
     }
 
-    fn daily(dictionary: &Dictionary) -> Daily<Self> {
-        Daily { game: Self::USUAL, secrets: dictionary.daily_words(), seed: 2026 }
+    fn daily(dictionary: &Dictionary, language: Language) -> Daily<Self> {
+        let game = Self { language, ..Self::USUAL };
+        Daily { game, secrets: dictionary.words(game.list()).daily_words(), seed: 2026 }
     }
 }
 
 impl Rules for Words {
     fn options(&self) -> Options {
-        Options(vec![(&LENGTH, self.length as u32), (&RULE, self.strictness as u32)])
+        Options(vec![
+            (&LANGUAGE, self.language.index()),
+            (&LENGTH, self.length as u32),
+            (&RULE, self.strictness as u32),
+        ])
     }
 
     fn size(&self) -> Size {
-        Size { length: self.length, range: 26, repeats: true }
+        let Self { language, length, .. } = *self;
+        Size {
+            length,
+            range: language.alphabet().letters.chars().count() as u32,
+            repeats: true,
+            language,
+        }
     }
 
     fn scoring(&self) -> Scoring {
@@ -63,54 +94,65 @@ impl Rules for Words {
     }
 
     fn read(&self, text: &str) -> Result<Code, Objection> {
-        if !text.bytes().all(|letter| letter.is_ascii_alphabetic() || letter == EMPTY) {
+        let alphabet = self.language.alphabet();
+        let folded = alphabet.fold(text);
+        let length = folded.chars().count();
+        if !folded.split(char::from(EMPTY)).all(|letters| alphabet.spells(letters)) {
             Err(Objection::Unreadable)
-        } else if text.len() > self.length {
+        } else if length > self.length {
             Err(Objection::TooLong)
         } else {
-            Code::parse(text).filter(|_| text.len() == self.length).ok_or(Objection::Incomplete)
+            Code::parse(&folded).filter(|_| length == self.length).ok_or(Objection::Incomplete)
         }
     }
 
     fn secret_count(&self, dictionary: &Dictionary) -> u32 {
-        dictionary.words(self.length).secrets.len() as u32
+        dictionary.words(self.list()).secrets.len() as u32
     }
 
     fn secret(&self, index: u32, dictionary: &Dictionary) -> Code {
-        dictionary.words(self.length).secrets[index as usize]
+        dictionary.words(self.list()).secrets[index as usize]
     }
 
     fn strictness(&self) -> Strictness {
         self.strictness
     }
 
-    fn word_length(&self) -> Option<usize> {
-        Some(self.length)
+    fn symbol(&self, symbol: u8) -> Symbol {
+        Symbol::Character(self.language.alphabet().capital(character_of(symbol)))
+    }
+
+    fn word_list(&self) -> Option<ListId> {
+        Some(self.list())
     }
 }
 
 impl Entry for Words {
     fn draft(&self, text: &str) -> Draft {
-        let symbols = text.bytes().filter(|&it| it.is_ascii_lowercase() || it == EMPTY);
+        let is_kept =
+            |&it: &char| it == EMPTY.into() || self.language.alphabet().letters.contains(it);
+        let symbols = text.chars().filter(is_kept).filter_map(symbol_of);
         Draft::line_with_blanks(symbols.take(self.length))
     }
 
     fn key(&self, key: &str) -> Option<Edit> {
-        Some(match key.as_bytes() {
-            &[letter @ b'a'..=b'z'] => Edit::Type(letter.into()),
-            b" " => Edit::Skip,
-            b"arrowleft" => Edit::Move(false),
-            b"arrowright" => Edit::Move(true),
-            _ => return None,
+        Some(match key {
+            " " => Edit::Skip,
+            "arrowleft" => Edit::Move(false),
+            "arrowright" => Edit::Move(true),
+            // One letter may come as two characters, and one character may be two letters.
+            _ => Edit::Type(self.letters_of(key)?.parse().or(key.parse()).ok()?),
         })
     }
 
     fn edit(&self, draft: &mut Draft, edit: Edit) -> Result<(), Objection> {
         let (cursor, next) = (draft.cursor(), draft.next_place(self.length));
         match edit {
-            Edit::Type(letter) if letter.is_ascii_alphabetic() => {
-                let letter = letter.to_ascii_lowercase() as u8;
-                draft.write(next.ok_or(Objection::TooLong)?, Some(letter));
+            Edit::Type(key) => {
+                for letter in self.letters_of(&key.to_string()).unwrap_or_default().chars() {
+                    let place = draft.next_place(self.length).ok_or(Objection::TooLong)?;
+                    draft.write(place, symbol_of(letter));
+                }
             }
             Edit::Skip if let Some(place) = next => draft.write(place, None),
             Edit::Delete => {

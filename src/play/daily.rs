@@ -4,7 +4,7 @@ use super::date::Date;
 use super::mode::Mode;
 use super::puzzle::{Puzzle, Setup};
 use super::random::Random;
-use crate::games::{Daily, Kind};
+use crate::games::{Daily, Series};
 use crate::words::Dictionary;
 
 /// Why a day has no puzzle to play.
@@ -16,9 +16,11 @@ pub enum NoPuzzle {
     TooEarly,
 }
 
-/// Returns a day's puzzle. Each game goes round its secrets in one fixed, shuffled order.
-pub fn puzzle(kind: Kind, date: Date, dictionary: &Dictionary) -> Puzzle {
-    let Daily { game, mut secrets, seed } = kind.daily(dictionary);
+/// Returns a day's puzzle. Each game goes round its secrets in one fixed, shuffled order. Its
+/// words must be at hand.
+pub fn puzzle(series: impl Into<Series>, date: Date, dictionary: &Dictionary) -> Puzzle {
+    let Series { kind, language } = series.into();
+    let Daily { game, mut secrets, seed } = kind.daily(dictionary, language);
     Random(seed).shuffle(&mut secrets);
     let secret = secrets[date.index().rem_euclid(secrets.len() as i32) as usize];
     Puzzle::new(Setup::new(game, Mode::Classic), secret)

@@ -17,7 +17,7 @@ pub use attempt::{Attempt, Provenance};
 pub use date::Date;
 pub use habit::Habit;
 pub use mode::{Level, MOST_CLUES, Mode};
-pub use puzzle::{Puzzle, Setup, TURN_LIMITS};
+pub use puzzle::{Puzzle, Setup, TURN_LIMITS, Vocabulary};
 pub use random::Random;
 pub use round::{Refusal, Round, Status};
 pub use situation::Situation;

@@ -1,14 +1,26 @@
 //! What is to be played: the settings, and the secret.
 
 use super::mode::Mode;
-use crate::games::{Game, Kind, Strictness};
+use crate::games::{Game, Series, Strictness};
 use crate::scoring::{Code, Turn};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Language};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The turn limits that may be chosen.
 pub const TURN_LIMITS: RangeInclusive<u32> = 1..=100;
+
+/// Which words a secret may be. The coach is told, so that it counts the right ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Vocabulary {
+    /// One of the game's own secrets.
+    #[default]
+    Everyday,
+    /// Any accepted word.
+    Accepted,
+    /// Any run of letters, as may each guess.
+    Own,
+}
 
 /// All that a player knows about a puzzle before the first guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,19 +31,34 @@ pub struct Setup {
     pub mode: Mode,
     /// The most guesses allowed, if there is a limit.
     pub limit: Option<u32>,
-    /// Whether the secret may be any accepted word. The coach is told, so that it counts them all.
-    pub any_word: bool,
+    /// Which words the secret may be.
+    pub vocabulary: Vocabulary,
 }
 
 impl Setup {
     /// Returns a game in a mode, with the usual turn limit.
     pub fn new(game: Game, mode: Mode) -> Self {
-        Self { game, mode, limit: mode.usual_limit(&game), any_word: false }
+        Self { game, mode, limit: mode.usual_limit(&game), vocabulary: Vocabulary::Everyday }
     }
 
     /// Returns a game's default settings.
-    pub fn usual(kind: Kind) -> Self {
-        Self::new(kind.usual(), Mode::Classic)
+    pub fn usual(series: impl Into<Series>) -> Self {
+        Self::new(series.into().usual(), Mode::Classic)
+    }
+
+    /// Returns the settings in another language.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { game: self.game.in_language(language), ..self }
+    }
+
+    /// Tells whether the secret need not be in any word list.
+    pub fn is_own(&self) -> bool {
+        self.vocabulary == Vocabulary::Own
+    }
+
+    /// Tells whether a game gets scores for skill and luck.
+    pub fn is_scored(&self) -> bool {
+        self.mode == Mode::Classic && !self.is_own()
     }
 
     /// Returns how closely a guess must follow the clues. A riddle has no rule, whatever its link
@@ -74,17 +101,20 @@ impl Puzzle {
         Self { setup, secret: None, given: Vec::new(), lie: None }
     }
 
-    /// Returns the puzzle with a secret that a player chose, which may be an uncommon word.
+    /// Returns the puzzle with a secret that a player chose, which may be an uncommon word or none.
     pub fn chosen(setup: Setup, secret: Code, dictionary: &Dictionary) -> Self {
-        let is_uncommon = |length| !dictionary.words(length).has_secret(&secret);
-        let any_word = setup.game.word_length().is_some_and(is_uncommon);
-        Self::new(Setup { any_word, ..setup }, secret)
+        let vocabulary = match setup.game.word_list().map(|list| dictionary.words(list)) {
+            Some(words) if !words.accepts(&secret) => Vocabulary::Own,
+            Some(words) if !words.has_secret(&secret) => Vocabulary::Accepted,
+            _ => Vocabulary::Everyday,
+        };
+        Self::new(Setup { vocabulary, ..setup }, secret)
     }
 
     /// Deals a puzzle in any mode but a riddle, which the coach makes. `random` must return a
     /// number below the one that it is given.
     pub fn deal(setup: Setup, dictionary: &Dictionary, mut random: impl FnMut(u32) -> u32) -> Self {
-        let setup = Setup { any_word: false, ..setup };
+        let setup = Setup { vocabulary: Vocabulary::Everyday, ..setup };
         if setup.mode == Mode::Adversary {
             return Self::without_secret(setup);
         }

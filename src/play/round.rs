@@ -128,8 +128,10 @@ impl Round {
         if self.setup().mode != Mode::Liar && clues.iter().any(|turn| turn.guess == guess) {
             return Err(Objection::AlreadyTried(guess));
         }
-        // The secret is always playable, even if a daily word has since left the list.
-        if Some(guess) != self.secret {
+        if self.setup().is_own() {
+            self.setup().strictness().check(self.game().scoring(), &guess, &clues)?;
+        } else if Some(guess) != self.secret {
+            // The secret is always playable, even if a daily word has since left the list.
             let is_bound = self.setup().strictness() != Strictness::Normal;
             self.game().allow(&guess, if is_bound { &clues } else { &[] }, dictionary)?;
         }

@@ -5,7 +5,7 @@ use super::ledger::Ledger;
 use super::saves;
 use super::storage::Storage;
 use crate::format::{Challenge, Identity, Origin, Record, Sender};
-use crate::games::{Kind, Strictness};
+use crate::games::{Kind, Series, Strictness};
 use crate::play::{Attempt, Date, Provenance, daily};
 use crate::words::Dictionary;
 
@@ -40,10 +40,12 @@ pub fn target(
 ) -> Target {
     let (puzzle, id) = (&challenge.puzzle, challenge.id());
     let (game, is_unnamed) = (puzzle.setup.game, challenge.identity.is_none());
-    let daily_of = |date| daily::puzzle(game.kind(), date, dictionary);
+    let series = Series::of(&game);
+    let has_dailies = series.usual().missing_words(dictionary).is_none();
+    let daily_of = |date| has_dailies.then(|| daily::puzzle(series, date, dictionary));
     // Each player chooses the rule of their own daily puzzle.
     if let Some(Identity::Daily(date)) = challenge.identity
-        && daily_of(date) == puzzle.under(Strictness::Normal)
+        && daily_of(date) == Some(puzzle.under(Strictness::Normal))
     {
         return Target::Daily(date);
     }
@@ -69,7 +71,7 @@ pub fn target(
     saved(&|record| record.id == id)
         .or_else(|| saved(&|it| is_unnamed && it.origin == Origin::Challenge(Sender::Unrecorded)))
         .or_else(|| saved(&|record| record.round.is_over() && id_of_first_link(record) == id))
-        .or_else(|| (daily_of(today) == *puzzle).then_some(Target::Daily(today)))
+        .or_else(|| (daily_of(today).as_ref() == Some(puzzle)).then_some(Target::Daily(today)))
         .or_else(|| saved(&|record| is_unnamed && is_likely(record)))
         .unwrap_or(Target::New)
 }

@@ -11,7 +11,7 @@ pub const MOST_COPIES: usize = 64;
 /// Tells whether two records are copies of one game.
 pub fn is_same_game(ours: &Record, theirs: &Record) -> bool {
     ours.identity() == theirs.identity()
-        && ours.kind() == theirs.kind()
+        && ours.series() == theirs.series()
         && (matches!(ours.origin, Origin::Daily(_)) || ours.round.puzzle() == theirs.round.puzzle())
 }
 

@@ -1,8 +1,8 @@
 //! How the player stands with the daily puzzles of one day.
 
 use super::ledger::Ledger;
+use super::settings::Settings;
 use super::storage::Storage;
-use crate::format::Identity;
 use crate::games::Kind;
 use crate::play::Date;
 
@@ -11,11 +11,10 @@ use crate::play::Date;
 pub struct Done(Vec<Kind>);
 
 impl Done {
-    /// Returns what storage has of one day.
+    /// Returns what storage has of one day, in the language of the player's words.
     pub fn load(storage: &mut Storage, date: Date) -> Self {
-        let needle = Identity::Daily(date).needle();
-        let is_done =
-            |&kind: &Kind| Ledger::matching(storage, kind, &needle).result_of(date).is_some();
+        let settings = Settings::load(storage);
+        let is_done = |&kind: &Kind| Ledger::has_daily_result(storage, settings.series(kind), date);
         Self(Kind::ALL.into_iter().filter(is_done).collect())
     }
 

@@ -66,7 +66,7 @@ impl Drill {
 
     /// Writes the drill as one line.
     pub(super) fn line(&self) -> String {
-        let mut query = Version::FIRST.begin();
+        let mut query = Version::holding(&self.situation.setup).begin();
         self.write_position(&mut query);
         if let Some((guess, habit)) = self.mistake {
             query.put("played", &guess);

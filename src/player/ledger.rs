@@ -3,8 +3,8 @@
 use super::copies::{by_game, distinct, first_finished, is_same_game};
 use super::storage::Storage;
 use super::{history, saves};
-use crate::format::{Locator, Origin, Record};
-use crate::games::Kind;
+use crate::format::{Identity, Locator, Origin, Record};
+use crate::games::{Kind, Series};
 use crate::play::{Date, Provenance};
 
 /// Some saved games, each list oldest first. Statistics are made from `results` alone.
@@ -24,9 +24,23 @@ impl Ledger {
         Self::matching(storage, kind, "")
     }
 
-    /// Returns the daily puzzles of one kind.
-    pub fn dailies(storage: &mut Storage, kind: Kind) -> Self {
-        Self::matching(storage, kind, "&daily=")
+    /// Returns the daily puzzles of one series.
+    pub fn dailies(storage: &mut Storage, series: Series) -> Self {
+        Self::matching(storage, series.kind, "&daily=").of_series(series)
+    }
+
+    /// Tells whether a day's puzzle in some series has a result.
+    pub fn has_daily_result(storage: &mut Storage, series: Series, date: Date) -> bool {
+        let games = Self::matching(storage, series.kind, &Identity::Daily(date).needle());
+        games.of_series(series).result_of(date).is_some()
+    }
+
+    /// Returns only those of the games that are in one series.
+    fn of_series(mut self, series: Series) -> Self {
+        for games in [&mut self.results, &mut self.uncounted, &mut self.unfinished] {
+            games.retain(|game| game.series() == series);
+        }
+        self
     }
 
     /// Returns the games of one kind whose lines contain some text.

@@ -9,6 +9,7 @@ pub mod drills;
 pub mod history;
 pub mod home;
 pub mod jottings;
+pub mod keyboard;
 pub mod late;
 pub mod ledger;
 pub mod merging;

@@ -52,7 +52,7 @@ impl Notes {
 
     /// Writes the notes as one line.
     pub(super) fn line(&self) -> String {
-        let mut query = Version::FIRST.begin();
+        let mut query = Version::holding(&self.setup).begin();
         write_setup(&self.setup, &mut query);
         write_turns(&self.turns, &mut query);
         query.put_list("removed", self.removed.iter().copied());
@@ -71,7 +71,8 @@ impl Notes {
 
     /// Tells whether a turn makes sense in a game with some settings.
     fn suits(&self, turn: &Turn, setup: &Setup) -> bool {
-        setup.game.read(turn.guess.as_str()).is_ok()
+        setup.game.read(&turn.guess.to_string()).is_ok()
+            && setup.game.language() == self.setup.game.language()
             && setup.game.size().length == self.setup.game.size().length
     }
 

@@ -28,7 +28,9 @@ pub struct Opener {
 impl Opener {
     /// Returns the openers of the classic games that a filter admits, the most played first.
     pub fn favourites(results: &[Record], filter: &Filter) -> Vec<Self> {
-        let key = |game: &Game, guess: Code| (guess, game.size().range, game.size().repeats);
+        let key = |game: &Game, guess: Code| {
+            (guess, game.size().range, game.size().repeats, game.language())
+        };
         let mut all: Vec<Self> = Vec::new();
         let counts =
             |game: &&Record| game.round.setup().mode == Mode::Classic && filter.admits(game);

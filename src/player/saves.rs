@@ -24,7 +24,7 @@ impl Slot {
     pub fn holding(record: &Record) -> Self {
         let detail = match record.origin {
             Origin::Free => return Self::free(record.kind()),
-            Origin::Daily(date) => date.to_string(),
+            Origin::Daily(date) => return Self(format!("{}:{date}", record.series().name(':'))),
             Origin::Challenge(sender) => {
                 let mut query = QueryWriter::default();
                 puzzle::write(record.round.puzzle(), &mut query);

@@ -3,9 +3,11 @@
 use super::salvage;
 use super::storage::Storage;
 use crate::format::{Name, Unreadable, Version};
-use crate::games::{Kind, Strictness};
+use crate::games::{Kind, Series, Strictness};
+use crate::words::Language;
 
-/// The key that holds the settings. The page's start-up script reads it too, to paint the theme.
+/// The key that holds the settings. The page's start-up script reads it too, for the theme and
+/// the languages.
 pub(super) const KEY: &str = "settings";
 
 /// One thing that can be chosen.
@@ -37,6 +39,10 @@ pub enum Setting {
     Vibration,
     /// Whether the player has yet to be invited to install Hunch and keep a backup.
     Safekeeping,
+    /// The language that the page speaks.
+    PageLanguage,
+    /// The language of the words in a new game.
+    WordsLanguage,
 }
 
 /// A value that a setting can have.
@@ -62,7 +68,18 @@ pub enum Choice {
     Off,
     On,
     Rule(Strictness),
+    In(Language),
 }
+
+/// A choice for each language.
+const LANGUAGES: [Choice; Language::ALL.len()] = {
+    let (mut all, mut index) = ([Choice::System; Language::ALL.len()], 0);
+    while index < all.len() {
+        all[index] = Choice::In(Language::ALL[index]);
+        index += 1;
+    }
+    all
+};
 
 impl Choice {
     /// Returns the value's name in the saved format.
@@ -87,6 +104,7 @@ impl Choice {
             Self::Off => "off",
             Self::On => "on",
             Self::Rule(rule) => rule.name(),
+            Self::In(language) => language.code(),
         }
     }
 }
@@ -96,7 +114,13 @@ impl Setting {
     pub fn all() -> impl Iterator<Item = Self> {
         let general = [Self::Theme, Self::Palette, Self::Keyboard, Self::Enter, Self::Motion];
         let aids = [Self::HintWarning, Self::DailyRule, Self::KnownLetters, Self::Caution];
-        let rest = [Self::Sound, Self::Vibration, Self::Safekeeping];
+        let rest = [
+            Self::Sound,
+            Self::Vibration,
+            Self::Safekeeping,
+            Self::PageLanguage,
+            Self::WordsLanguage,
+        ];
         general.into_iter().chain(Kind::ALL.map(Self::Help)).chain(aids).chain(rest)
     }
 
@@ -116,6 +140,8 @@ impl Setting {
             Self::Sound => "sound",
             Self::Vibration => "vibration",
             Self::Safekeeping => "safekeeping",
+            Self::PageLanguage => "language",
+            Self::WordsLanguage => "words-in",
         }
     }
 
@@ -125,7 +151,7 @@ impl Setting {
         match self {
             Self::Theme => &[System, Light, Dark],
             Self::Palette => &[Standard, ColourBlind],
-            Self::Keyboard => &[Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
+            Self::Keyboard => &[Standard, Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
             Self::Enter => &[Left, Right],
             Self::Motion => &[System, Reduced],
             Self::Help(_) | Self::HintWarning | Self::Safekeeping => &[Open, Closed],
@@ -133,6 +159,7 @@ impl Setting {
                 &[Rule(Strictness::Normal), Rule(Strictness::Hard), Rule(Strictness::Strict)]
             }
             Self::KnownLetters | Self::Caution | Self::Sound | Self::Vibration => &[Off, On],
+            Self::PageLanguage | Self::WordsLanguage => &LANGUAGES,
         }
     }
 }
@@ -232,15 +259,23 @@ impl Settings {
         kind.daily_rules().iter().copied().find(is_chosen).unwrap_or_default()
     }
 
-    /// Returns the letter rows of the on-screen keyboard.
-    pub fn letter_rows(&self) -> &'static [&'static str] {
-        match self.get(Setting::Keyboard) {
-            Choice::Azerty => &["azertyuiop", "qsdfghjklm", "wxcvbn"],
-            Choice::Qwertz => &["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-            Choice::Dvorak => &["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
-            Choice::Colemak => &["qwfpgjluy", "arstdhneio", "zxcvbkm"],
-            Choice::Alphabetical => &["abcdefghij", "klmnopqrs", "tuvwxyz"],
-            _ => &["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+    /// Returns the value of a setting that is a language.
+    pub fn language(&self, setting: Setting) -> Language {
+        if let Choice::In(language) = self.get(setting) { language } else { Language::ENGLISH }
+    }
+
+    /// Returns a game in the language of the player's words.
+    pub fn series(&self, kind: Kind) -> Series {
+        Series::new(kind, self.language(Setting::WordsLanguage))
+    }
+
+    /// Gives a new player a language for the words, and for the page if that can speak it.
+    pub fn begin_in(storage: &mut Storage, language: Language) {
+        if language != Language::ENGLISH {
+            Self::choose(storage, Setting::WordsLanguage, Choice::In(language));
+            if language.is_translated() {
+                Self::choose(storage, Setting::PageLanguage, Choice::In(language));
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::digest::{Digest, Digests, Slip};
 use super::storage::Storage;
 use crate::format::Record;
-use crate::play::{Habit, Mode, Provenance};
+use crate::play::{Habit, Provenance};
 use crate::words::Dictionary;
 
 /// How many games are covered.
@@ -33,8 +33,7 @@ fn is_in_trend(game: &Record) -> bool {
 impl Recent {
     /// Returns the latest of some results that are wanted, as far as the cache knows them.
     pub fn of(results: &[Record], is_wanted: &dyn Fn(&Record) -> bool, storage: &Storage) -> Self {
-        let has_par =
-            |game: &&Record| game.round.setup().mode == Mode::Classic && game.has_guesses();
+        let has_par = |game: &&Record| game.round.setup().is_scored() && game.has_guesses();
         let (mut recent, mut in_trend) = (Self::default(), 0);
         for game in results.iter().rev().filter(has_par).filter(|game| is_wanted(game)) {
             if in_trend == GAMES {

@@ -144,20 +144,20 @@ pub fn percent(part: u32, whole: u32) -> u32 {
 
 /// Returns the run of days, up to today, whose puzzle was opened on the day and won. Today's puzzle
 /// may still be to come.
-pub fn daily_streak(results: &[Record], today: Date) -> Streak {
+pub fn daily_streak<'a>(results: impl IntoIterator<Item = &'a Record>, today: Date) -> Streak {
     let on_time = |game: &Record| game.is_on_time() && game.day <= today;
     let day_number = |date: Date| (i64::from(date.index()) + (1 << 32)) as u64;
     let mut days: Vec<(u64, usize)> = Vec::new();
-    for (index, game) in results.iter().enumerate().filter(|(_, game)| on_time(game)) {
-        days.push((day_number(game.day), index));
+    for game in results.into_iter().filter(|game| on_time(game)) {
+        days.push((day_number(game.day), usize::from(game.round.status() == Status::Won)));
     }
     days.sort_unstable();
     let (mut streak, mut previous) = (Streak::default(), 0);
-    for (day, index) in days {
+    for (day, wins) in days {
         if day > previous + 1 {
             streak.count(false);
         }
-        streak.count(results[index].round.status() == Status::Won);
+        streak.count(wins > 0);
         previous = day;
     }
     if day_number(today) > previous + 1 {

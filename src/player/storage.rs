@@ -2,8 +2,9 @@
 
 use crate::format::Unreadable;
 
-/// Other sites share the origin, so every key of ours begins with this.
-pub const PREFIX: &str = "hunch:";
+/// Other sites share the origin, so every key of ours begins with this. It follows from the site's
+/// name.
+pub const PREFIX: &str = env!("HUNCH_STORAGE_PREFIX");
 
 /// Something that went wrong with storage, for the player to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

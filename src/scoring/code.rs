@@ -1,7 +1,8 @@
 //! A guess or a secret, in any game.
 
+use super::letters::{character_of, symbol_of};
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// The most symbols that a code can hold.
 pub const LONGEST: usize = 11;
@@ -26,11 +27,16 @@ pub struct Code {
 }
 
 impl Code {
-    /// Reads one to eleven letters or digits, in either case.
+    /// Reads one to eleven letters or digits. A to Z may be in either case.
     pub fn parse(text: &str) -> Option<Self> {
-        let fits = (1..=LONGEST).contains(&text.len());
-        (fits && text.bytes().all(|symbol| symbol.is_ascii_alphanumeric()))
-            .then(|| Self::from_fn(text.len(), |at| text.as_bytes()[at].to_ascii_lowercase()))
+        let mut code = Self { length: 0, symbols: [0; LONGEST] };
+        for character in text.chars() {
+            let symbol = symbol_of(character.to_ascii_lowercase())?;
+            let is_fit = symbol.is_ascii_alphanumeric() || !symbol.is_ascii();
+            *code.symbols.get_mut(usize::from(code.length)).filter(|_| is_fit)? = symbol;
+            code.length += 1;
+        }
+        (code.length > 0).then_some(code)
     }
 
     /// Returns the code of `length` symbols that `symbol` gives, asking from the last to the first.
@@ -59,7 +65,7 @@ impl Code {
             .fold(0u32, |value, digit| value.wrapping_mul(10).wrapping_add(u32::from(digit & 15)))
     }
 
-    /// Returns the symbols as ASCII.
+    /// Returns a byte for each symbol. A digit or one of the letters a to z is its ASCII.
     pub fn symbols(&self) -> &[u8] {
         &self.symbols[..usize::from(self.length)]
     }
@@ -69,14 +75,14 @@ impl Code {
         self.symbols().iter().filter(|&&other| other == symbol).count()
     }
 
-    /// Returns the code as it is written in links and saves.
+    /// Returns a code that is all ASCII as text, and any other as nothing. `Display` writes both.
     pub fn as_str(&self) -> &str {
-        str::from_utf8(self.symbols()).unwrap_or_default()
+        str::from_utf8(self.symbols()).ok().filter(|text| text.is_ascii()).unwrap_or_default()
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.as_str())
+        self.symbols().iter().try_for_each(|&symbol| out.write_char(character_of(symbol)))
     }
 }

@@ -39,18 +39,27 @@ impl Marks {
     /// once: in place if it can be, and otherwise by the leftmost spare copy in the guess.
     pub fn of(guess: &Code, secret: &Code) -> Self {
         let (guess, secret) = (guess.symbols(), secret.symbols());
-        // A game's symbols differ in their low five bits, as letters do and as digits do.
-        let mut spare = [0u8; 32];
+        // The letters a to z differ in their low five bits, as the digits do.
+        if guess.iter().chain(secret).fold(0, |bits, symbol| bits | symbol).is_ascii() {
+            Self::counting::<32>(guess, secret)
+        } else {
+            Self::counting::<256>(guess, secret)
+        }
+    }
+
+    /// Marks a guess in which symbols that differ have different remainders after `KINDS`.
+    fn counting<const KINDS: usize>(guess: &[u8], secret: &[u8]) -> Self {
+        let mut spare = [0u8; KINDS];
         let (mut correct, mut misplaced) = (0, 0);
         for at in 0..guess.len().min(secret.len()) {
             if guess[at] == secret[at] {
                 correct |= 1 << at;
             } else {
-                spare[usize::from(secret[at] & 31)] += 1;
+                spare[usize::from(secret[at]) % KINDS] += 1;
             }
         }
         for at in 0..guess.len() {
-            let copies = &mut spare[usize::from(guess[at] & 31)];
+            let copies = &mut spare[usize::from(guess[at]) % KINDS];
             if correct >> at & 1 == 0 && *copies > 0 {
                 *copies -= 1;
                 misplaced |= 1 << at;

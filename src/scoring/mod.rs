@@ -2,6 +2,7 @@
 
 mod clue;
 mod code;
+mod letters;
 mod marks;
 mod method;
 
@@ -13,5 +14,6 @@ pub use marks::{Mark, Marks};
 pub use {
     clue::{best_mark, known_letter},
     code::{LONGEST, digit, key_of},
+    letters::{all_symbols, character_of, symbol_of},
     method::{Scoring, fitting_range},
 };

@@ -1,12 +1,15 @@
 //! Finds a message's wording, and fills it in. The build gives `Text` a method for each message in
 //! the catalogue, so a missing message or a wrong argument does not compile.
 
+use crate::activity::{Catalogue, State};
 use crate::games::{Game, Kind};
+use crate::words::{Language, Spellings};
 use std::sync::LazyLock;
 
 /// The wordings of each message, in the order of the catalogue. `build/catalogue.rs` packs them.
-static ENGLISH: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/catalogue-en.txt")).lines().collect());
+static ENGLISH: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    include_str!(concat!(env!("OUT_DIR"), "/site/catalogue.txt")).lines().collect()
+});
 
 /// The character that stands for a template's first argument. The next stands for the second.
 const FIRST_PLACEHOLDER: usize = 0x10;
@@ -14,6 +17,8 @@ const FIRST_PLACEHOLDER: usize = 0x10;
 /// Says things in one language, and where games differ, as one of them does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
+    catalogue: Catalogue,
+    pub(super) spellings: Spellings,
     game: Option<Kind>,
     /// The section of a size that has terms of its own.
     terms: Option<&'static str>,
@@ -30,10 +35,16 @@ pub enum Argument<'a> {
 
 impl Argument<'_> {
     /// Tells whether a part of a selector holds for the value.
-    fn meets(self, condition: &str) -> bool {
+    fn meets(self, condition: &str, text: Text) -> bool {
         match (self, condition) {
-            (_, "*" | "") | (Self::Count(1), "one") => true,
-            (Self::Count(count), _) => condition.parse() == Ok(count),
+            (_, "*" | "") => true,
+            (Self::Count(count), _) => {
+                match (condition.strip_prefix('~'), condition.parse::<u32>()) {
+                    (Some(ending), _) => count.to_string().ends_with(ending),
+                    (_, Ok(number)) => count == number,
+                    (_, Err(_)) => text.plural_class(count) == condition,
+                }
+            }
             (Self::Phrase(words), _) => words == condition,
         }
     }
@@ -77,16 +88,31 @@ impl ToArgument for bool {
 
 impl Text {
     /// English, about no game in particular.
-    pub const ENGLISH: Self = Self { game: None, terms: None };
+    pub const ENGLISH: Self = Self::new(Catalogue::ENGLISH, Spellings::NONE);
+
+    /// Returns a catalogue's language, in which words have some real spellings.
+    pub const fn new(catalogue: Catalogue, spellings: Spellings) -> Self {
+        Self { catalogue, spellings, game: None, terms: None }
+    }
+
+    /// Returns the language that a page speaks.
+    pub fn of_page(state: &State) -> Self {
+        Self::new(state.catalogue, state.spellings)
+    }
+
+    /// Returns which language it is.
+    pub fn language(self) -> Language {
+        self.catalogue.language
+    }
 
     /// Returns the same language, with a game's own wordings.
     pub fn about(self, kind: Kind) -> Self {
-        Self { game: Some(kind), terms: None }
+        Self { game: Some(kind), terms: None, ..self }
     }
 
     /// Returns the same language, with the wordings of a game at one size.
     pub fn of(self, game: &Game) -> Self {
-        Self { game: Some(game.kind()), terms: game.terms() }
+        Self { game: Some(game.kind()), terms: game.terms(), ..self }
     }
 
     /// Writes a whole number, with its thousands set apart.
@@ -108,9 +134,10 @@ impl Text {
             let is_ours = section.is_empty()
                 || [self.game.map(Kind::name), self.terms].contains(&Some(section));
             let mut conditions = selector.split(' ').zip(arguments);
-            (is_ours && conditions.all(|(part, value)| value.meets(part))).then_some(template)
+            (is_ours && conditions.all(|(part, value)| value.meets(part, self))).then_some(template)
         };
-        ENGLISH[message].split('\t').find_map(suitable).unwrap_or_default()
+        let line = self.catalogue.lines.get(message).unwrap_or_else(|| &ENGLISH[message]);
+        line.split('\t').find_map(suitable).unwrap_or_default()
     }
 
     /// Returns a message with its arguments in place.

@@ -4,6 +4,7 @@ use super::catalogue::Text;
 use crate::games::{Draft, Game, Symbol, Tool};
 use crate::player::jottings::{Jottings, Set};
 use crate::scoring::{Clue, Code, Scoring, Turn};
+use crate::words::Language;
 
 impl Text {
     /// Names a symbol of a code as the board shows it.
@@ -21,8 +22,31 @@ impl Text {
             Scoring::Order { .. } => self.number(code.number()),
             _ if game.is_coloured() => self.series(names().collect()),
             Scoring::Counts { .. } => names().collect::<Vec<_>>().join(" "),
-            Scoring::Marks { .. } => names().collect(),
+            Scoring::Marks { .. } => match self.spellings.of(game.language(), code) {
+                Some(spelling) => spelling.into(),
+                None => names().collect(),
+            },
         }
+    }
+
+    /// Returns what the tile in each place of a code shows: its letter, with any accent.
+    pub fn faces(self, game: &Game, code: &Code) -> Vec<String> {
+        let spelling = self.spellings.of(game.language(), code);
+        // A ligature takes two tiles.
+        match spelling.filter(|it| it.chars().count() == code.symbols().len()) {
+            Some(spelling) => spelling.chars().map(String::from).collect(),
+            None => code.symbols().iter().map(|&symbol| self.symbol(game, symbol)).collect(),
+        }
+    }
+
+    /// Names the letters of a language: "A to Z and Ñ".
+    pub fn letters(self, language: Language) -> String {
+        let capitals = language.alphabet().capitals;
+        let latin = capitals.starts_with("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        let (run, others) = capitals.split_at(if latin { 26 } else { capitals.len() });
+        let [first, last] = [run.chars().next(), run.chars().last()].map(String::from_iter);
+        let span = self.letter_span(&first, &last);
+        self.list([span].into_iter().chain(others.chars().map(String::from)).collect())
     }
 
     /// Lists some symbols as a sentence would.

@@ -33,7 +33,7 @@ impl Text {
 
     /// Tells the player what to do, before the first guess.
     fn opening(self, round: &Round) -> String {
-        let Size { length, range, repeats } = round.game().size();
+        let Size { length, range, repeats, .. } = round.game().size();
         let invitation = self.invitation(repeats, length, range);
         match round.setup().mode {
             Mode::Classic => invitation,

@@ -2,8 +2,8 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::activity::{LONGEST_PASTE, RetellError};
-use crate::format::{CodeRole, LIMIT_KEY, LONGEST_TOKEN, ParseError, Unreadable};
+use crate::activity::{LONGEST_PASTE, RetellError, SetError};
+use crate::format::{CodeRole, LIMIT_KEY, MOST_IN_SET, ParseError, Unreadable};
 use crate::games::{Demand, Objection, Size};
 use crate::play::daily::NoPuzzle;
 use crate::play::{Date, MOST_CLUES, Refusal, TURN_LIMITS};
@@ -16,13 +16,16 @@ impl Text {
     /// Says why a guess or a key was not taken.
     pub fn refusal(self, Refusal { game, objection }: &Refusal) -> String {
         let (text, Size { length, range, .. }) = (self.of(game), game.size());
+        let letters = || self.letters(game.language());
         match *objection {
             Objection::GameOver => text.game_over().into(),
             Objection::AlreadyTried(guess) => text.already_tried(&text.code(game, &guess)),
             Objection::Incomplete => text.guess_incomplete(length, range),
             Objection::TooLong => text.guess_too_long(length),
-            Objection::Unreadable => text.guess_unreadable(range),
-            Objection::ForeignKey(key) => text.foreign_key(&text.quoted(&key.to_string())),
+            Objection::Unreadable => text.guess_unreadable(range, &letters()),
+            Objection::ForeignKey(key) => {
+                text.foreign_key(&text.quoted(&key.to_string()), &letters())
+            }
             Objection::Unlisted(guess) => text.guess_unlisted(&text.code(game, &guess)),
             Objection::Repeated(symbol) => text.symbol_repeated(&text.symbol(game, symbol)),
             Objection::Fraction => text.guess_fraction().into(),
@@ -50,7 +53,10 @@ impl Text {
             ParseError::UnknownGame(name) => self.unknown_game(&self.quoted(name)),
             ParseError::UnknownPage(address) => self.unknown_page(&self.quoted(address)),
             ParseError::NotADate(given) => self.not_a_date(&self.quoted(given)),
-            ParseError::TokenTooLong => self.token_too_long(LONGEST_TOKEN),
+            ParseError::TokenTooLong(longest) => self.token_too_long(*longest),
+            ParseError::NoWordList(list) => self.no_word_list(list.length, list.language.name()),
+            ParseError::SetSize(0) => self.set_blank().into(),
+            ParseError::SetSize(_) => self.set_error(SetError::TooMany),
             ParseError::TokenUnreadable => self.token_unreadable().into(),
             ParseError::RepeatedKey(key) => self.repeated_key(&self.quoted(key)),
             ParseError::NotInRange { key, range, given } => {
@@ -112,15 +118,21 @@ impl Text {
                 self.retell_odd_one_out(&self.quoted(text), *length)
             }
             RetellError::Unfit(text, refusal) => {
-                let advice = if refusal.game.word_length().is_none() {
-                    self.retell_other_rules()
-                } else {
-                    ""
-                };
+                let advice =
+                    if refusal.game.word_list().is_none() { self.retell_other_rules() } else { "" };
                 sentences(&[&self.retell_unfit(&self.quoted(text)), &self.refusal(refusal), advice])
             }
             RetellError::PlayedOn(turn) => self.retell_played_on(*turn),
             RetellError::Settings(error) => self.field_error(error),
+        }
+    }
+
+    /// Says why a list cannot become a word set.
+    pub fn set_error(self, error: SetError) -> String {
+        match error {
+            SetError::TooMany => self.set_too_many(MOST_IN_SET),
+            SetError::TooLarge => self.set_too_large(MOST_IN_SET),
+            SetError::NotText => self.set_not_text().into(),
         }
     }
 

@@ -1,14 +1,14 @@
 //! The worked example in a game's instructions.
 
 use super::catalogue::Text;
-use crate::games::Game;
+use crate::games::{Game, Series};
 use crate::scoring::Turn;
 
 impl Text {
     /// Returns the size that a game's example is played at, and each of its turns, scored by that
     /// size's rules, with what the clue teaches.
     pub fn lesson(self, played: &Game) -> (Game, Vec<(Turn, String)>) {
-        let (text, usual) = (self.of(played), played.kind().usual());
+        let (text, usual) = (self.of(played), Series::new(played.kind(), self.language()).usual());
         let mut presets = played.kind().presets().into_iter().map(|preset| preset.game);
         let own =
             presets.find(|preset| played.terms().is_some() && preset.terms() == played.terms());

@@ -2,7 +2,8 @@
 
 use super::catalogue::Text;
 use super::pieces::caption;
-use crate::games::{Kind, Size};
+use crate::format::{Name, WordSet};
+use crate::games::{Kind, Series, Size};
 use crate::play::{Date, Mode, Setup, daily};
 use crate::player::statistics::Category;
 
@@ -14,7 +15,13 @@ impl Text {
 
     /// Names one of a game's sizes: "5 letters".
     pub fn size_of(self, kind: Kind, size: Size) -> String {
-        self.about(kind).size_name(size.repeats, size.length, size.range)
+        let name = self.about(kind).size_name(size.repeats, size.length, size.range);
+        caption(&[&name, self.other_language(Series { kind, language: size.language })])
+    }
+
+    /// Names the language of a game's words, if it has any and they are not in this language.
+    pub fn other_language(self, Series { kind, language }: Series) -> &'static str {
+        if language != self.language() && kind.has_words() { language.name() } else { "" }
     }
 
     /// Names some settings in a few words: "5 letters · hard".
@@ -30,6 +37,11 @@ impl Text {
         caption(&[&mode, &self.size_of(setup.game.kind(), setup.game.size()), &difficulty])
     }
 
+    /// Names a word set.
+    pub fn set_title(self, set: &WordSet) -> &str {
+        set.title.as_ref().map_or(self.word_set(), Name::as_str)
+    }
+
     /// Names a day's puzzles by their number: "#360".
     pub fn daily_number(self, date: Date) -> String {
         daily::number(date).map_or_else(|| date.to_string(), |number| self.share_number(number))
@@ -40,6 +52,7 @@ impl Text {
         let (text, size) = (self.of(&setup.game), setup.game.size());
         let own_limit = setup.limit.filter(|_| setup.limit != setup.mode.usual_limit(&setup.game));
         caption(&[
+            self.other_language(Series::of(&setup.game)),
             &text.rule_in_force(setup.strictness().name()),
             if size.repeats { "" } else { text.no_repeats() },
             &own_limit.map_or(String::new(), |limit| text.limit_in_force(limit)),

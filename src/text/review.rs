@@ -37,7 +37,7 @@ impl Text {
         let (headline, habit) = match lesson {
             Lesson::Flawless => return (self.lesson_flawless().into(), String::new()),
             Lesson::Polish(turn, habit) => (self.lesson_polish(turn + 1), habit),
-            Lesson::Slip(turn, habit) if game.word_length().is_none() => {
+            Lesson::Slip(turn, habit) if game.word_list().is_none() => {
                 (self.lesson_slip(turn + 1), habit)
             }
             Lesson::Slip(turn, habit) => (

@@ -4,9 +4,11 @@ use super::catalogue::Text;
 use super::pieces::caption;
 use crate::coach::findings::Review;
 use crate::format::{Challenge, Origin, Record, Route};
-use crate::play::{Attempt, Date, Mode, Round, Status, halving};
+use crate::games::Series;
+use crate::play::{Attempt, Date, Round, Status, halving};
 use crate::player::skill::Recent;
 use crate::scoring::{Clue, Turn};
+use crate::words::Language;
 
 /// What stands for a part of a guess that is wrong, misplaced and correct, in every game.
 const MARKS: [&str; 3] = ["➖", "🔶", "🔵"];
@@ -29,15 +31,20 @@ fn symbols(turn: &Turn) -> String {
 
 /// Returns where a shared result leads: to its very puzzle, if that is for anyone to play.
 fn destination(attempt: &Attempt, source: Option<&Record>) -> Route {
-    let kind = attempt.round.game().kind();
+    let series = Series::of(attempt.round.game());
     match source.map(|record| record.origin) {
-        Some(Origin::Daily(date)) => Route::Daily(kind, Some(date)),
+        Some(Origin::Daily(date)) => Route::Daily(series, Some(date)),
         _ if attempt.round.setup().mode.is_riddle() => {
             let challenge = Challenge::to(attempt.clone(), source.map(Record::identity), false);
             Route::Challenge(challenge.into())
         }
-        _ => Route::Free(kind),
+        _ => Route::Free(series.kind),
     }
+}
+
+/// Names the language of a daily puzzle, which is English unless it says otherwise.
+fn language_tag(series: Series) -> &'static str {
+    if series.language == Language::ENGLISH { "" } else { series.language.name() }
 }
 
 /// Joins some parts with a separator, and ends them with a link if the page has an address.
@@ -107,13 +114,17 @@ impl Text {
         let (round, route) = (&attempt.round, destination(attempt, source));
         let heading = self.share_heading(self.kind(round.game().kind()));
         let title = match route {
-            Route::Daily(_, Some(date)) => {
+            Route::Daily(series, Some(date)) => {
                 let rule = self.strictness_tag(round.setup().strictness().name());
-                caption(&[&format!("{heading} {}", self.daily_number(date)), &rule])
+                caption(&[
+                    &format!("{heading} {}", self.daily_number(date)),
+                    language_tag(series),
+                    &rule,
+                ])
             }
             _ => caption(&[&heading, &self.setup(round.setup())]),
         };
-        let review = review.filter(|_| round.setup().mode == Mode::Classic);
+        let review = review.filter(|_| round.setup().is_scored());
         let left: Vec<u32> = match review {
             Some(review) => review.verdicts.iter().map(|it| it.narrowing.after.count).collect(),
             None => round.dodges().into(),
@@ -127,7 +138,7 @@ impl Text {
         let mut parts = vec![self.share_heading(&self.daily_number(date))];
         for (game, digest) in &results.0 {
             let rule = self.strictness_tag(game.round.setup().strictness().name());
-            let title = caption(&[self.kind(game.kind()), &rule]);
+            let title = caption(&[self.kind(game.kind()), language_tag(game.series()), &rule]);
             let skill = digest.as_ref().map(|digest| digest.skill);
             parts.push(self.result_lines(&title, &game.attempt(), skill, &[]));
         }

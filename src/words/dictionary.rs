@@ -1,25 +1,25 @@
 //! The word lists that are at hand.
 
+use super::language::ListId;
 use super::list::WordList;
-use crate::scoring::{Code, LONGEST};
 use std::rc::Rc;
 
-/// The length of the words that are built in.
+/// The length of the words that are built in, and that every language has.
 pub const USUAL_LENGTH: usize = 5;
 
-const USUAL_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words-5.txt"));
-/// The daily words are nearly the secrets, so only the differences are built in.
-const DAILY_DIFFERENCES: &str = include_str!(concat!(env!("OUT_DIR"), "/daily-differences.txt"));
+/// The packed list that is built in.
+pub(super) const USUAL_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/site/words-5.txt"));
 
-/// The word lists that are at hand. The default holds the five-letter words.
+/// The word lists that are at hand. The default holds the five-letter English words.
 #[derive(Clone, Debug)]
 pub struct Dictionary {
-    by_length: Vec<Rc<WordList>>,
+    lists: Vec<(ListId, Rc<WordList>)>,
+    none: Rc<WordList>,
 }
 
 impl Default for Dictionary {
     fn default() -> Self {
-        let mut dictionary = Self { by_length: vec![Rc::default(); LONGEST + 1] };
+        let mut dictionary = Self { lists: Vec::new(), none: Rc::default() };
         let usual = WordList::unpack(USUAL_LENGTH, USUAL_WORDS).unwrap_or_default();
         dictionary.insert(USUAL_LENGTH, usual);
         dictionary
@@ -28,42 +28,21 @@ impl Default for Dictionary {
 
 #[doc(hidden)]
 impl Dictionary {
-    /// Adds the words of one length.
-    pub fn insert(&mut self, length: usize, list: WordList) {
-        self.by_length[length] = Rc::new(list);
+    /// Adds a list, in place of any that it had by that name.
+    pub fn insert(&mut self, id: impl Into<ListId>, list: WordList) {
+        let id = id.into();
+        self.lists.retain(|held| held.0 != id);
+        self.lists.push((id, Rc::new(list)));
     }
 
-    /// Returns the words of one length. The list is empty if it is not at hand.
-    pub fn words(&self, length: usize) -> &WordList {
-        &self.by_length[length]
+    /// Returns a list. It is empty if it is not at hand.
+    pub fn words(&self, id: impl Into<ListId>) -> &WordList {
+        let id = id.into();
+        self.lists.iter().find(|held| held.0 == id).map_or(&self.none, |held| &held.1)
     }
 
-    /// Returns the frozen list that the daily words are drawn from, in order.
-    pub fn daily_words(&self) -> Vec<Code> {
-        toggled(self.words(USUAL_LENGTH).secrets.clone(), DAILY_DIFFERENCES)
-    }
-}
-
-/// Returns a sorted list without those of some packed words that it has, and with the others.
-fn toggled(mut words: Vec<Code>, packed: &str) -> Vec<Code> {
-    for word in WordList::unpack(USUAL_LENGTH, packed).unwrap_or_default().accepted {
-        match words.binary_search(&word) {
-            Ok(at) => _ = words.remove(at),
-            Err(at) => words.insert(at, word),
-        }
-    }
-    words
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_differences_undo_an_edit_to_the_secrets() {
-        let codes = |words: [&str; 3]| words.map(|word| Code::parse(word).unwrap()).to_vec();
-        let edited = codes(["about", "added", "zebra"]);
-        assert_eq!(toggled(edited.clone(), "added\nended\n"), codes(["about", "ended", "zebra"]));
-        assert_eq!(toggled(edited.clone(), ""), edited);
+    /// Tells whether a list is at hand.
+    pub fn has(&self, id: ListId) -> bool {
+        !self.words(id).secrets.is_empty()
     }
 }

@@ -1,7 +1,7 @@
 //! The words of one length, from a packed list or a plain one.
 
-use super::packing::{self, Pool};
-use crate::scoring::{Code, LONGEST};
+use super::packing::{self, DAILY, Pool, SPELLINGS};
+use crate::scoring::{Code, LONGEST, symbol_of};
 
 /// The words of one length, each list in order.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -12,14 +12,30 @@ pub struct WordList {
     pub secrets: Vec<Code>,
     /// The secrets, and the other words that a game played elsewhere is likely to have.
     pub likely: Vec<Code>,
+    /// The words that are among the secrets or the daily words, but not among both.
+    pub daily_differences: Vec<Code>,
+}
+
+/// Gives `take` each word of one part of a packed list. Returns `None` if that is damaged.
+fn unpack_part(length: usize, part: &str, mut take: impl FnMut(Code, Pool)) -> Option<()> {
+    let take = |letters: &[u8], pool| take(Code::from_fn(length, |at| letters[at]), pool);
+    if part.is_ascii() {
+        packing::unpack(length, part.as_bytes(), take)
+    } else {
+        packing::unpack(length, &part.chars().map(symbol_of).collect::<Option<Vec<_>>>()?, take)
+    }
 }
 
 impl WordList {
     /// Reads a packed list of words of one length, unless it is damaged.
     pub fn unpack(length: usize, packed: &str) -> Option<Self> {
         let mut list = (length <= LONGEST).then(Self::default)?;
-        packing::unpack(length, packed, |letters, pool| {
-            let word = Code::from_fn(length, |at| letters[at]);
+        let parts = packed.split_once(SPELLINGS).map_or(packed, |parts| parts.0);
+        let (words, daily) = parts.split_once(DAILY).unwrap_or((parts, ""));
+        if !daily.is_empty() {
+            unpack_part(length, daily, |word, _| list.daily_differences.push(word))?;
+        }
+        unpack_part(length, words, |word, pool| {
             list.accepted.push(word);
             if pool <= Pool::Likely {
                 list.likely.push(word);
@@ -29,6 +45,18 @@ impl WordList {
             }
         })?;
         Some(list)
+    }
+
+    /// Returns the frozen list that the daily words are drawn from, in order.
+    pub fn daily_words(&self) -> Vec<Code> {
+        let mut words = self.secrets.clone();
+        for &word in &self.daily_differences {
+            match words.binary_search(&word) {
+                Ok(at) => _ = words.remove(at),
+                Err(at) => words.insert(at, word),
+            }
+        }
+        words
     }
 
     /// Returns the words in a pool.

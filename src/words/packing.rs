@@ -5,6 +5,11 @@
 
 use std::collections::BTreeMap;
 
+/// Begins the part that has the words by which the daily ones differ from the secrets.
+pub const DAILY: &str = "#daily\n";
+/// Begins the part that has the real spelling of each word with an accent, in capitals.
+pub const SPELLINGS: &str = "#spellings\n";
+
 /// Some of the accepted words. Each pool holds those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pool {
@@ -21,26 +26,27 @@ pub fn pack(words: &BTreeMap<String, Pool>) -> String {
     let mut packed = String::new();
     let mut previous = "";
     for (word, &pool) in words {
-        let letters = word.bytes().zip(previous.bytes());
-        packed += &word[letters.take_while(|(a, b)| a == b).count()..];
+        let shared = word.chars().zip(previous.chars()).take_while(|(a, b)| a == b).count();
+        packed.extend(word.chars().skip(shared));
         packed += ["*\n", "+\n", "\n"][pool as usize];
         previous = word;
     }
     packed
 }
 
-/// Gives `take` each packed word, and the smallest pool that it is in. Returns `None` if the text
-/// is damaged.
-pub fn unpack(length: usize, packed: &str, mut take: impl FnMut(&[u8], Pool)) -> Option<()> {
+/// Gives `take` each packed word, and the smallest pool that it is in. `packed` has a byte for
+/// each character. Returns `None` if it is damaged.
+pub fn unpack(length: usize, packed: &[u8], mut take: impl FnMut(&[u8], Pool)) -> Option<()> {
     let mut word = Vec::with_capacity(length);
-    for line in packed.as_bytes().strip_suffix(b"\n")?.split(|&byte| byte == b'\n') {
+    for line in packed.strip_suffix(b"\n")?.split(|&byte| byte == b'\n') {
         let (ending, pool) = match line {
             [ending @ .., b'*'] => (ending, Pool::Secrets),
             [ending @ .., b'+'] => (ending, Pool::Likely),
             ending => (ending, Pool::Accepted),
         };
         let shared = length.checked_sub(ending.len()).filter(|&shared| shared <= word.len())?;
-        if ending.first() <= word.get(shared) || !ending.iter().all(u8::is_ascii_lowercase) {
+        let is_letter = |symbol: &u8| symbol.is_ascii_lowercase() || !symbol.is_ascii();
+        if ending.first() <= word.get(shared) || !ending.iter().all(is_letter) {
             return None;
         }
         word.truncate(shared);

@@ -117,6 +117,17 @@ for (const colorScheme of ["light", "dark"]) {
       await open(page, challenge("numbers", "secret=1&name=Sam"));
       await open(page, "today");
       await audit(page);
+      await open(page, "words/set");
+      await page.getByRole("textbox", { name: "Words" }).fill("those, priya, cat");
+      await button(page, "Make link").click();
+      await audit(page);
+      await page.getByRole("link", { name: "Play it" }).click();
+      await page.getByText("Word 1 of 2").waitFor();
+      await play(page, "those");
+      await audit(page);
+      await page.locator(".toolbar a").click();
+      await page.getByText("Played 1 of 2").waitFor();
+      await audit(page);
     });
 
     test("statistics, the calendar, settings and a bad link", async ({ page }) => {

@@ -31,7 +31,7 @@ export function deploy(site, digit) {
   const script = (page) => /<script>(.*?)<\/script>/s.exec(page)[1];
   const renamed = (text) =>
     text
-      .replace(/-[0-9a-f]{10}\.(wasm|js|txt)/g, `-${version}.$1`)
+      .replace(/-[0-9a-f]{10}\.(wasm|json|js|txt|woff2)/g, `-${version}.$1`)
       .replace(versionOf(DIST), version);
   fs.cpSync(DIST, folder, { recursive: true });
   for (const file of fs.readdirSync(folder))

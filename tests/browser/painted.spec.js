@@ -1,6 +1,7 @@
 // The painted board answers at once, and the app then plays all that was entered on it.
 
 import {
+  DIST,
   APP,
   button,
   challenge,
@@ -145,6 +146,10 @@ test("each game keeps what was entered before the player moved on", async ({ pag
 });
 
 test("once the app is live, a network that drops stops no screen", async ({ page, context }) => {
+  // The names of the languages have accents, whose font is fetched when it is first drawn.
+  await page.route(/accents-\d+-\w+\.woff2$/, (route) =>
+    route.fulfill({ path: `${DIST}/${route.request().url().split("/").pop()}` }),
+  );
   await open(page, challenge("words", "secret=least"));
   await context.setOffline(true);
   await page.keyboard.type("cr");

@@ -42,6 +42,10 @@ export const test = base.extend({
 export const challenge = (game, query) =>
   `${game}/challenge/${Buffer.from(query).toString("base64url")}`;
 
+/** Returns the route of a puzzle in the form that may have a language, or a secret of its own. */
+export const puzzle = (game, query) =>
+  `${game}/puzzle/${Buffer.from(`${query};`).toString("base64url")}`;
+
 /** Waits until the app has drawn a screen. */
 const live = (page) => page.locator("main[data-status], main.page").waitFor();
 

@@ -56,7 +56,7 @@ fn whoever_follows_the_hints_is_never_faulted() {
             if own_guesses == 0 {
                 assert_eq!(review.balance().unwrap().skill_score, 100);
                 let coached = review.coached.unwrap();
-                assert!(game.word_length().is_some() || coached == played.turns);
+                assert!(game.word_list().is_some() || coached == played.turns);
                 assert!(coached.iter().all(|it| game.scoring().fits(it, &secret)));
             }
         }

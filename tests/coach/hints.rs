@@ -11,10 +11,11 @@ use hunch::coach::candidates::sample;
 use hunch::coach::findings::{Advice, Recommendation, Scope};
 use hunch::coach::messages::{Finding, Request};
 use hunch::coach::strategy::Planner;
+use hunch::games::Family;
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
-use hunch::play::{Mode, Random, Setup, Situation};
+use hunch::play::{Mode, Random, Setup, Situation, Vocabulary};
 use hunch::scoring::Turn;
 use hunch::text::Text;
 
@@ -150,7 +151,7 @@ fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
     assert!(Text::ENGLISH.nudge(&game, &wide).contains("wider list"), "{wide:?}");
     assert!(Text::ENGLISH.listing(&game, &wide).contains("AARTI"), "{wide:?}");
     assert_eq!(advice(setup(game), &turns(game, "might", "light")).field.scope, Scope::Everyday);
-    let any = advice(Setup { any_word: true, ..setup(game) }, &[]);
+    let any = advice(Setup { vocabulary: Vocabulary::Accepted, ..setup(game) }, &[]);
     assert_eq!(any.field.count as usize, start(game).guesses.len());
 }
 
@@ -219,7 +220,8 @@ fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
 #[test]
 fn long_words_are_searched_from_the_first_guess() {
     for (length, strictness) in [(6, Normal), (8, Hard), (11, Strict)] {
-        let (game, mut coach) = (Game::Words(Words { length, strictness }), Coach::default());
+        let (game, mut coach) =
+            (Game::Words(Words { length, strictness, ..Words::USUAL }), Coach::default());
         let mut dictionary = Dictionary::default();
         dictionary.insert(length, word_list(length));
         coach.learn(length, word_list(length));

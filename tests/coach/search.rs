@@ -10,6 +10,7 @@ use hunch::coach::engine::grid::Grid;
 use hunch::coach::engine::kernel::Kernel;
 use hunch::coach::engine::search::EVERY_GUESS;
 use hunch::coach::strategy::Planner;
+use hunch::games::Family;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
 use hunch::games::{Game, Kind};
@@ -95,7 +96,7 @@ fn listed(game: Game, secrets: Vec<Code>, others: Vec<Code>) -> Candidates {
 #[test]
 fn long_words_are_scored_in_bulk_as_they_are_one_by_one() {
     for length in 6..=11 {
-        let game = Game::Words(Words { length, strictness: Normal });
+        let game = Game::Words(Words { length, strictness: Normal, ..Words::USUAL });
         let listed = sample(&word_list(length).accepted, 500);
         for guesses in [listed, random_words(&mut Random(2), 300, length, 3)] {
             let (kernel, secrets) =
@@ -119,8 +120,10 @@ fn long_words_are_scored_in_bulk_as_they_are_one_by_one() {
 
 #[test]
 fn a_grid_is_refused_if_a_byte_cannot_tell_its_clues_apart() {
-    let (game, words) =
-        (Game::Words(Words { length: 9, strictness: Normal }), word_list(9).secrets);
+    let (game, words) = (
+        Game::Words(Words { length: 9, strictness: Normal, ..Words::USUAL }),
+        word_list(9).secrets,
+    );
     assert!(Grid::new(&game, &words, &words).is_none());
     assert!(Grid::new(&game, &words[..256], &words).is_some());
 }
@@ -129,7 +132,7 @@ fn a_grid_is_refused_if_a_byte_cannot_tell_its_clues_apart() {
 fn the_kernel_equals_plain_scoring() {
     let mut lists = vec![(words(Normal), start(words(Normal)).guesses.to_vec())];
     for length in 2..=5 {
-        let game = Game::Words(Words { length, strictness: Normal });
+        let game = Game::Words(Words { length, strictness: Normal, ..Words::USUAL });
         lists.push((game, random_words(&mut Random(1), 300, length, 3)));
         let game = pegs(length + 1, 10, true, Normal);
         lists.push((game, sample(&start(game).guesses, 5000)));
@@ -154,7 +157,11 @@ fn made_up_words_equal_brute_force() {
     let mut random = Random(2);
     for round in 0..180 {
         let (length, letters) = (2 + random.below(5), 3 + random.below(12));
-        let game = Game::Words(Words { length, strictness: [Normal, Hard, Strict][round % 3] });
+        let game = Game::Words(Words {
+            length,
+            strictness: [Normal, Hard, Strict][round % 3],
+            ..Words::USUAL
+        });
         let count = 3 + random.below(22);
         let secrets = random_words(&mut random, count, length, letters);
         assert_exact(&listed(game, secrets, random_words(&mut random, 15, length, letters)));
@@ -234,7 +241,7 @@ fn booked() -> Vec<Candidates> {
     for length in 4..=11 {
         dictionary.insert(length, word_list(length));
         for strictness in [Normal, Hard, Strict] {
-            let game = Game::Words(Words { length, strictness });
+            let game = Game::Words(Words { length, strictness, ..Words::USUAL });
             starts.extend(
                 [Pool::Secrets, Pool::Likely].map(|it| Candidates::start(game, &dictionary, it)),
             );

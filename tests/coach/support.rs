@@ -113,7 +113,7 @@ pub fn has_won(game: &Situation, secret: Code) -> bool {
 
 /// Returns the words of one length, as the page downloads them.
 pub fn word_list(length: usize) -> WordList {
-    let packed = std::fs::read_to_string(format!("{}/words-{length}.txt", env!("OUT_DIR")));
+    let packed = std::fs::read_to_string(format!("{}/site/words-{length}.txt", env!("OUT_DIR")));
     WordList::unpack(length, &packed.unwrap()).unwrap()
 }
 

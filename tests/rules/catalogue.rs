@@ -30,9 +30,9 @@ fn every_setting_has_its_words() {
         |it: &Setting| matches!(it, Setting::Help(_) | Setting::HintWarning | Setting::Safekeeping);
     for setting in Setting::all().filter(|setting| !is_hidden(setting)) {
         assert_ne!(Text::ENGLISH.setting_label(setting.key()), "", "{setting:?}");
-        // A check box has no label for its two states.
-        for choice in setting.choices().iter().filter(|it| !matches!(it, Choice::Off | Choice::On))
-        {
+        // A check box has no label for its two states, and a language has its own name.
+        let has_label = |it: &&Choice| !matches!(it, Choice::Off | Choice::On | Choice::In(_));
+        for choice in setting.choices().iter().filter(has_label) {
             assert_ne!(Text::ENGLISH.choice_label(choice.name()), "", "{choice:?}");
         }
     }

@@ -30,6 +30,10 @@ const SETUPS: &[(Kind, &str, Option<u32>)] = &[
     (Kind::Words, "length=4", None),
     (Kind::Words, "length=7&rule=hard&turns=1", None),
     (Kind::Words, "length=11&turns=9", None),
+    (Kind::Words, "lang=es", None),
+    (Kind::Words, "lang=de&rule=hard", None),
+    (Kind::Words, "lang=de&mode=adversary", None),
+    (Kind::Words, "lang=es&mode=riddle", None),
     (Kind::Words, "mode=adversary", None),
     (Kind::Words, "mode=adversary&length=4&rule=hard", None),
     (Kind::Pegs, "mode=adversary", Some(1296)),
@@ -91,7 +95,7 @@ fn miss(round: &mut Round, spare: u32, dictionary: &Dictionary) {
         }
         let guess = round.game().secret(index, dictionary);
         if is_duel(round) || guess != secret(round) {
-            let _ = round.play(guess.as_str(), dictionary);
+            let _ = round.play(&guess.to_string(), dictionary);
         }
     }
 }
@@ -120,9 +124,9 @@ fn is_duel(round: &Round) -> bool {
 fn win(round: &mut Round, dictionary: &Dictionary) {
     while is_duel(round) && round.dodges().last() != Some(&1) {
         let left = fitting(round.setup(), round.turns(), dictionary);
-        round.play(left[left.len() / 2].as_str(), dictionary).unwrap();
+        round.play(&left[left.len() / 2].to_string(), dictionary).unwrap();
     }
-    round.play(secret(round).as_str(), dictionary).unwrap();
+    round.play(&secret(round).to_string(), dictionary).unwrap();
 }
 
 #[test]
@@ -137,7 +141,7 @@ fn secrets_are_counted_sorted_distinct_and_playable() {
             assert!(previous < Some(secret));
             let is_given = round.puzzle().given.iter().any(|clue| clue.guess == secret);
             assert_eq!(
-                round.check(secret.as_str(), dictionary).ok(),
+                round.check(&secret.to_string(), dictionary).ok(),
                 (!is_given).then_some(secret)
             );
             previous = Some(secret);
@@ -154,7 +158,7 @@ fn the_secret_wins_and_ends_the_game() {
         assert_eq!((round.status(), round.is_given_up()), (Status::Won, false));
         assert_eq!(round.revealed(), Some(secret(&round)));
         let other = round.game().secret(0, dictionary);
-        assert_eq!(round.check(other.as_str(), dictionary), Err(Objection::GameOver));
+        assert_eq!(round.check(&other.to_string(), dictionary), Err(Objection::GameOver));
     });
 }
 
@@ -185,7 +189,7 @@ fn running_out_loses_and_takes_no_more() {
         assert_eq!(round.status(), Status::Lost);
         let secret = round.revealed().unwrap();
         assert_eq!(
-            round.play(secret.as_str(), dictionary).unwrap_err().objection,
+            round.play(&secret.to_string(), dictionary).unwrap_err().objection,
             Objection::GameOver
         );
         assert_eq!(Some(round.turns().len() as u32), round.setup().limit);
@@ -204,7 +208,7 @@ fn refusals_and_repeats_cost_nothing() {
         }
         let tried = Objection::AlreadyTried(first);
         let again = if round.setup().mode == Mode::Liar { Ok(first) } else { Err(tried) };
-        assert_eq!(round.check(first.as_str(), dictionary), again);
+        assert_eq!(round.check(&first.to_string(), dictionary), again);
         assert_eq!((round.status(), round), (Status::Playing, before));
     });
 }
@@ -219,7 +223,7 @@ fn a_game_survives_a_reload_after_every_move() {
         let mut playing =
             Playing::start(&mut tab, shortened(&round).puzzle().clone(), Fate::GivenUp);
         for turn in script.turns() {
-            play(&mut playing, &mut tab, &[turn.guess.as_str()]);
+            play(&mut playing, &mut tab, &[&turn.guess.to_string()]);
             assert_eq!(Playing::free(&mut browser.tab(), kind).record, playing.record);
         }
         assert_eq!(playing.record.round, script);
@@ -293,7 +297,7 @@ proptest! {
         let code = |pick| game.secret(pick % game.secret_count(&dictionary), &dictionary);
         let mut round = Round::new(deal(setup, &dictionary, &|bound| picks[0] % bound));
         for &pick in &picks[1..] {
-            let _ = round.play(code(pick).as_str(), &dictionary);
+            let _ = round.play(&code(pick).to_string(), &dictionary);
         }
         if quit {
             round.give_up();

@@ -1,11 +1,12 @@
 //! The frozen daily sequence, and the calendar.
 
-use crate::support::{date, rows};
+use crate::support::{all_words, date, language, rows};
 use hunch::Dictionary;
 use hunch::format::fingerprint;
-use hunch::games::Kind;
+use hunch::games::{Kind, Series};
 use hunch::play::{Date, daily};
 use hunch::text::Text;
+use hunch::words::Language;
 use std::collections::BTreeSet;
 
 const PUBLISHED: &str = include_str!("../data/daily.txt");
@@ -19,10 +20,11 @@ fn days() -> impl Iterator<Item = Date> {
 
 #[test]
 fn published_puzzles_never_change_or_repeat_within_a_cycle() {
-    let dictionary = Dictionary::default();
+    let dictionary = all_words();
     for row in rows(PUBLISHED) {
-        let kind = Kind::named(row[0]).unwrap();
-        let secret = |day| daily::puzzle(kind, day, &dictionary).secret.unwrap().to_string();
+        let (kind, code) = row[0].split_once('/').unwrap_or((row[0], "en"));
+        let series = Series::new(Kind::named(kind).unwrap(), language(code));
+        let secret = |day| daily::puzzle(series, day, &dictionary).secret.unwrap().to_string();
         if let [_, "cycle", length, print] = row[..] {
             let length = length.parse().unwrap();
             let mut cycle: Vec<_> = days().take(length + 1).map(secret).collect();
@@ -37,14 +39,16 @@ fn published_puzzles_never_change_or_repeat_within_a_cycle() {
 
 #[test]
 fn every_game_has_its_cycle_pinned() {
-    for kind in Kind::ALL {
-        let dictionary = Dictionary::default();
-        let length = kind.daily(&dictionary).secrets.len();
-        let secret = |day| daily::puzzle(kind, day, &dictionary).secret.unwrap().to_string();
+    let (dictionary, mut lacking) = (all_words(), BTreeSet::new());
+    for series in Kind::ALL.map(|kind| Language::ALL.map(|it| Series::new(kind, it))).concat() {
+        let length = series.kind.daily(&dictionary, series.language).secrets.len();
+        let secret = |day| daily::puzzle(series, day, &dictionary).secret.unwrap().to_string();
         let cycle: Vec<_> = days().take(length).map(secret).collect();
-        let line = format!("{} cycle {length} {:x}", kind.name(), fingerprint(&cycle.join(" ")));
-        assert!(PUBLISHED.contains(&line), "tests/data/daily.txt lacks the line: {line}");
+        let line =
+            format!("{} cycle {length} {:x}", series.name('/'), fingerprint(&cycle.join(" ")));
+        lacking.extend((!PUBLISHED.contains(&line)).then_some(line));
     }
+    assert!(lacking.is_empty(), "tests/data/daily.txt lacks these lines: {lacking:#?}");
 }
 
 #[test]

@@ -48,8 +48,8 @@ fn numbers_answers_each_guess_and_closes_the_range() {
 
 #[test]
 fn letters_are_typed_in_lower_case_up_to_the_length() {
-    let edits = [Type('A'), Type('1'), Type('é'), Type('b'), Delete, Type('c')];
-    assert_eq!(edited(Kind::Words, "", &edits), ("ac".into(), None));
+    let edits = [Type('A'), Type('1'), Type('ж'), Type('É'), Type('b'), Delete, Type('c')];
+    assert_eq!(edited(Kind::Words, "", &edits), ("aec".into(), None));
     assert_eq!(
         edited(Kind::Words, "those", &[Type('s')]),
         ("those".into(), Some(Objection::TooLong))

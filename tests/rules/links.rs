@@ -30,10 +30,13 @@ fn every_route_is_read_and_written() {
     for (hash, route) in [
         ("#/today", Route::Today),
         ("#/pegs", Route::Free(Kind::Pegs)),
-        ("#/words/daily", Route::Daily(Kind::Words, None)),
-        ("#/numbers/daily/2026-12-25", Route::Daily(Kind::Numbers, Some(date("2026-12-25")))),
+        ("#/words/daily", Route::Daily(Kind::Words.into(), None)),
+        (
+            "#/numbers/daily/2026-12-25",
+            Route::Daily(Kind::Numbers.into(), Some(date("2026-12-25"))),
+        ),
         ("#/words/puzzle/c2VjcmV0PXRob3NlJnJ1bGU9aGFyZDs", Route::Challenge(Box::new(challenge))),
-        ("#/pegs/calendar", Route::Calendar(Kind::Pegs)),
+        ("#/pegs/calendar", Route::Calendar(Kind::Pegs.into())),
         ("#/pegs/compose", Route::Compose(Setup::usual(Kind::Pegs))),
         ("#/numbers/compose/dHVybnM9MTU7", Route::Compose(setup(Kind::Numbers, "turns=15"))),
         (
@@ -137,8 +140,8 @@ fn a_new_link_is_refused_wherever_it_is_cut() {
 #[test]
 fn a_new_link_to_a_puzzle_that_would_be_misread_is_refused() {
     let link = |query| link("words", query).replace("challenge", "puzzle");
-    assert_refused(&link("secret=arbol&lang=es;"), "“lang”");
-    assert_refused(&link("secret=those&own=1;"), "“own”");
+    assert_refused(&link("secret=arbol&lang=xx;"), "“lang”");
+    assert_refused(&link("secret=ventana&lang=es;"), "no list of 7-letter words");
     assert!(Route::parse(&link("secret=those&lang=en;")).is_ok());
 }
 

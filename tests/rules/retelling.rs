@@ -100,7 +100,7 @@ fn text_that_is_no_game_is_refused_with_its_cause() {
         ("words", "Daily 3/6\n⬛🟨🟩", "those", "only the clues"),
         ("words", "cran moist those", "", "“cran” does not have 5 letters"),
         ("words", "crane moist", "thos", "“thos” does not have 5 letters"),
-        ("words", "crane naïve", "", "“naïve” does not fit. Use only the letters A to Z."),
+        ("words", "crane слово", "", "“слово” does not fit. Use only the letters A to Z."),
         ("words", "cat dog", "", "4 to 11 letters"),
         ("words", "crane", "those these", "just one answer"),
         ("words", "crane those moist", "those", "Guess 2 is already the answer"),
@@ -130,7 +130,7 @@ fn a_link_tells_a_whole_game_or_is_refused() {
     assert!(("#/words/review/x".len()..hash.len()).all(|end| Route::parse(&hash[..end]).is_err()));
     assert_eq!(link("secret=those;"), Err(ParseError::NoGuesses));
     assert!(link("secret=those&guesses=those.crane;").is_err());
-    assert!(link("secret=those&guesses=crane&lang=es;").is_err());
+    assert!(link("secret=those&guesses=crane&lang=xx;").is_err());
     assert!(link(&format!("secret=those&guesses={}those;", "crane.".repeat(8))).is_ok());
 }
 

@@ -181,10 +181,10 @@ fn two_tabs_keep_each_others_settings() {
     let (mut a, mut b) = (browser.storage(), browser.storage());
     Settings::choose(&mut a, Setting::Theme, Choice::Dark);
     for &layout in Setting::Keyboard.choices() {
-        let mut keys =
-            Settings::choose(&mut b, Setting::Keyboard, layout).letter_rows().concat().into_bytes();
-        keys.sort_unstable();
-        assert_eq!(keys, b"abcdefghijklmnopqrstuvwxyz");
+        assert_eq!(
+            Settings::choose(&mut b, Setting::Keyboard, layout).get(Setting::Keyboard),
+            layout
+        );
     }
     assert_eq!(browser.values("hunch:settings"), ["v=1&theme=dark&keyboard=alphabetical"]);
 }

@@ -7,7 +7,7 @@ use hunch::play::{Attempt, Date, Provenance, Setup};
 use hunch::player::history;
 use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
 use hunch::scoring::{Code, Turn};
-use hunch::words::WordList;
+use hunch::words::{Language, ListId, WordList};
 use hunch::{Dictionary, Puzzle, Round};
 use proptest::test_runner::{Config, RngSeed};
 use std::cell::{Cell, RefCell};
@@ -153,7 +153,16 @@ impl Clock for Browser {
     }
 }
 
-/// Returns the words of every length, from the lists in `assets/words`.
+/// Returns one of the files that the build has packed for the page to fetch.
+pub fn published(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/site/{name}", env!("OUT_DIR"))).unwrap()
+}
+
+pub fn language(code: &str) -> Language {
+    Language::named(code).unwrap()
+}
+
+/// Returns the words of every language and length, from the lists in `assets/words`.
 pub fn all_words() -> Dictionary {
     fn read(name: &str, length: u32) -> Vec<Code> {
         let path = format!("{}/assets/words/{name}-{length}.txt", env!("CARGO_MANIFEST_DIR"));
@@ -165,7 +174,12 @@ pub fn all_words() -> Dictionary {
             let (accepted, secrets) = (read("guesses", length), read("secrets", length));
             let mut likely = [read("likely", length), secrets.clone()].concat();
             likely.sort_unstable();
-            dictionary.insert(length as usize, WordList { accepted, secrets, likely });
+            let list = WordList { accepted, secrets, likely, ..WordList::default() };
+            dictionary.insert(length as usize, list);
+        }
+        for language in Language::ALL {
+            let list = ListId { language, length: 5 };
+            dictionary.insert(list, WordList::unpack(5, &published(&list.file())).unwrap());
         }
         dictionary
     }

@@ -24,13 +24,18 @@ function clue(kind, guess, secret) {
 }
 
 /**
- * Returns every secret of a game: the words of one length, or the codes of the default size.
+ * Returns every secret of a game: the words of one list that need no folding, or the codes of the
+ * default size.
  * @param {Kind} kind
  * @param {number} length
+ * @param {string} language
  */
-function secretsOf(kind, length) {
-  if (kind === "words")
-    return fs.readFileSync(`assets/words/secrets-${length}.txt`, "utf8").trim().split("\n");
+function secretsOf(kind, length, language) {
+  if (kind === "words") {
+    const folder = language === "en" ? "assets/words" : `assets/languages/${language}`;
+    const words = fs.readFileSync(`${folder}/secrets-${length}.txt`, "utf8").split("\n");
+    return words.filter((word) => (language === "de" ? /^[a-zäöü]+$/ : /^[a-z]+$/).test(word));
+  }
   return Array.from({ length: 6 ** 4 }, (_, code) => code.toString(6).padStart(4, "0"));
 }
 
@@ -39,12 +44,13 @@ function secretsOf(kind, length) {
  * @param {Kind} kind
  * @param {number} count
  * @param {number} [length] of a word
+ * @param {string} [language] of a word
  */
-export function imperfectGames(kind, count, length = 5) {
+export function imperfectGames(kind, count, length = 5, language = "en") {
   let seed = 20_261_225;
   const random = () => (seed = (seed * 48_271) % 0x7fffffff) / 0x7fffffff;
   const pick = (/** @type {string[]} */ codes) => codes[Math.floor(random() * codes.length)];
-  const all = secretsOf(kind, length);
+  const all = secretsOf(kind, length, language);
   return Array.from({ length: count }, () => {
     const [secret, guesses] = [pick(all), /** @type {string[]} */ ([])];
     let left = all;
@@ -53,6 +59,6 @@ export function imperfectGames(kind, count, length = 5) {
       if (!guesses.includes(guess)) guesses.push(guess);
       left = left.filter((other) => clue(kind, guess, other) === clue(kind, guess, secret));
     }
-    return { secret, guesses };
+    return { secret, guesses, settings: `lang=${language}` };
   });
 }

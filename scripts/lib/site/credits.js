@@ -4,16 +4,27 @@ import fs from "node:fs";
 import path from "node:path";
 import { crateNotices } from "./crates.js";
 
-const WORD_LICENCES = "assets/words/licences";
-
 /** @type {(file: string) => string} Returns a file's text. */
 const read = (file) => fs.readFileSync(file, "utf8").replaceAll("\r", "").trimEnd();
 
 /** @type {(title: string, text: string) => string} Returns a text under an underlined title. */
 const section = (title, text) => `${title}\n${"=".repeat(title.length)}\n\n${text}\n`;
 
-/** Returns the credits, then the notice of everything that the site is made of. */
-export function credits() {
+/**
+ * Returns the notices in a language's folder, if it has any.
+ * @param {string} folder
+ */
+function wordNotices(folder) {
+  const licences = path.join(folder, "licences");
+  const files = fs.existsSync(licences) ? fs.readdirSync(licences).sort() : [];
+  return files.map((it) => section(`Words: ${path.parse(it).name}`, read(`${licences}/${it}`)));
+}
+
+/**
+ * Returns the credits, then the notice of everything that the site is made of.
+ * @param {string[]} folders those of every language
+ */
+export function credits(folders) {
   // What follows the summary is about the repository.
   const [, summary] = read("CREDITS.md").split(/^#.*$/m);
   const sections = [
@@ -21,10 +32,7 @@ export function credits() {
     summary.trim().replace(/(?<=\S)\n(?![\n-]) */g, " ") + "\n",
     section("Hunch", read("LICENSE")),
     section("Typeface: Outfit", read("assets/fonts/OFL.txt")),
-    ...fs
-      .readdirSync(WORD_LICENCES)
-      .sort()
-      .map((file) => section(`Words: ${path.parse(file).name}`, read(`${WORD_LICENCES}/${file}`))),
+    ...new Set(folders.flatMap(wordNotices)),
     section("Rust crates", crateNotices()),
     section("Rust's standard library", read("scripts/lib/site/notices/rust.txt")),
   ];

@@ -4,9 +4,11 @@
  * Returns the address that was asked for, or else the Pages address of the repository that GitHub
  * Actions is building, if it is.
  * @param {Record<string, string | undefined>} environment
+ * @param {string | null} [address] the one in the site's settings, which the environment overrules
  */
-export function publicAddress({ HUNCH_PUBLIC_URL, GITHUB_REPOSITORY }) {
-  if (HUNCH_PUBLIC_URL) return HUNCH_PUBLIC_URL;
+export function publicAddress({ HUNCH_PUBLIC_URL, GITHUB_REPOSITORY }, address) {
+  const asked = HUNCH_PUBLIC_URL || address;
+  if (asked) return asked;
   if (!GITHUB_REPOSITORY) return undefined;
   const [owner, name] = GITHUB_REPOSITORY.split("/");
   const host = `${owner.toLowerCase()}.github.io`;

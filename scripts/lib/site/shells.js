@@ -3,19 +3,34 @@
 import { JSDOM, VirtualConsole } from "jsdom";
 
 /**
- * Returns what the app first draws at an address.
- * @param {string} glue wasm-bindgen's script
- * @param {Buffer} wasm
+ * @typedef {object} App
+ * @property {string} glue wasm-bindgen's script
+ * @property {WebAssembly.Module} wasm
+ * @property {Record<string, string>} files the text of each file that it may ask for
+ */
+
+/**
+ * Returns what the app first draws at an address, for a new player in some language.
+ * @param {App} app
+ * @param {string} language
  * @param {string} hash
  */
-async function firstScreen(glue, wasm, hash) {
+async function firstScreen({ glue, wasm, files }, language, hash) {
   const { window } = new JSDOM('<div id="app"></div>', {
     url: `http://127.0.0.1/${hash}`,
     runScripts: "outside-only",
     virtualConsole: new VirtualConsole(),
   });
-  const hunch = { start: () => [], crashed: console.error, file() {}, matchTitleBar() {} };
-  Object.assign(window, { TextDecoder, TextEncoder, queueMicrotask, hunch, wasm });
+  const hunch = {
+    start: () => [],
+    crashed: console.error,
+    file() {},
+    matchTitleBar() {},
+    firstLanguage: () => language,
+    takeEarly: (/** @type {string} */ name) => files[name],
+  };
+  const globals = { TextDecoder, TextEncoder, WebAssembly, queueMicrotask, scrollTo() {} };
+  Object.assign(window, { ...globals, hunch, wasm });
   await window.eval(`${glue}; wasm_bindgen({ module_or_path: wasm })`);
   const frame = window.document.querySelector("main[data-game]")?.parentElement?.cloneNode(true);
   window.close();
@@ -51,15 +66,15 @@ function still(frame) {
 
 /**
  * Returns each game's empty board by the game's name, in the app's order.
- * @param {string} glue
- * @param {Buffer} wasm
+ * @param {App} app
+ * @param {string} language
  */
-export async function shells(glue, wasm) {
+export async function shells(app, language) {
   /** @type {Record<string, string>} */
   const boards = {};
-  for (const tab of (await firstScreen(glue, wasm, "")).querySelectorAll("header .tabs a")) {
+  for (const tab of (await firstScreen(app, language, "")).querySelectorAll("header .tabs a")) {
     const hash = tab.getAttribute("href") ?? "";
-    boards[hash.slice("#/".length)] = still(await firstScreen(glue, wasm, hash));
+    boards[hash.slice("#/".length)] = still(await firstScreen(app, language, hash));
   }
   return boards;
 }

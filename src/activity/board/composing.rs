@@ -1,11 +1,12 @@
 //! Choosing a secret for a friend.
 
 use super::row::ActiveRow;
-use crate::activity::action::Move;
+use crate::activity::action::{Input, Move};
 use crate::activity::environment::Environment;
 use crate::format::{Challenge, Origin, Record, Sender};
 use crate::play::Setup;
 use crate::player::saves;
+use crate::scoring::Code;
 
 /// A secret that is being entered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,31 +17,54 @@ pub struct Composing {
     pub row: ActiveRow,
     /// The game that was last set, so that a second press gives the same link.
     set: Option<Record>,
+    /// Whether the link has been asked for, and waits for the words of the secret's length.
+    pub(in crate::activity) is_due: bool,
 }
 
 impl Composing {
     /// Begins with an empty row.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, row: ActiveRow::new(setup.game, ""), set: None }
+        Self { setup, row: ActiveRow::new(setup.game, ""), set: None, is_due: false }
     }
 
     /// Makes a move, and returns the challenge if that completed one.
     pub(super) fn make(&mut self, env: &mut Environment, made: Move) -> Option<Challenge> {
         match made {
-            Move::Input(input) => self.row.take(input, None),
+            Move::Input(input) => self.take(input),
             Move::Enter | Move::Submit => return self.finish(env),
             _ => {}
         }
         None
     }
 
-    /// Returns the challenge to the secret that has been entered, unless that is refused.
-    fn finish(&mut self, env: &mut Environment) -> Option<Challenge> {
+    /// Changes the secret. The row of a word grows to hold any length.
+    fn take(&mut self, input: Input) {
         let game = self.setup.game;
-        let secret = self.row.checked(|text| {
-            let secret = game.read(text)?;
-            game.allow(&secret, &[], &env.dictionary).map(|()| secret)
-        })?;
+        if game.word_list().is_none() {
+            return self.row.take(input, None);
+        }
+        self.row.game = game.at_length(usize::MAX);
+        self.row.take(input, None);
+        let used = self.row.draft.places().len().max(self.row.draft.cursor());
+        self.row.game = game.at_length(used.max(game.size().length));
+    }
+
+    /// Returns the secret of the link that was last made, if it is in no word list.
+    pub fn unlisted(&self) -> Option<Code> {
+        let round = &self.set.as_ref()?.round;
+        round.puzzle().secret.filter(|_| round.setup().is_own())
+    }
+
+    /// Returns the challenge to the secret that has been entered, unless that is refused or its
+    /// word list has yet to arrive.
+    fn finish(&mut self, env: &mut Environment) -> Option<Challenge> {
+        let game = self.setup.game.at_length(self.row.draft.places().len());
+        let secret = self.row.checked(|text| game.read(text))?;
+        (self.setup.game, self.row.game) = (game, game);
+        self.is_due = game.missing_words(&env.dictionary).is_some();
+        if self.is_due {
+            return None;
+        }
         self.set.take_if(|set| set.round.puzzle().secret != Some(secret));
         let set = self.set.get_or_insert_with(|| {
             let puzzle = env.set_puzzle(self.setup, secret);

@@ -19,7 +19,7 @@ impl Notepad {
         let size = game.size();
         let keyed = |key, count| (0..count).find(|&number| key_of(number) == key);
         let Jottings { crossed, pencilled, held } = &mut self.jottings;
-        let place = draft.cursor().min(size.length - 1);
+        let place = draft.marked_hole();
         match (edit, self.tool) {
             (Edit::Use(tool), before) => {
                 self.tool = (before != Some(tool)).then_some(tool);

@@ -74,11 +74,12 @@ impl ActiveRow {
     /// place of what was there.
     fn pasted(&self, text: &str) -> Result<Draft, Objection> {
         let mut edits = Vec::new();
-        for symbol in text.chars().filter(|symbol| symbol.is_alphanumeric()) {
-            if !symbol.is_ascii() {
+        let folded = self.game.language().alphabet().fold(text);
+        for symbol in folded.chars().filter(|symbol| symbol.is_alphanumeric()) {
+            let edit = self.game.key(&symbol.to_string());
+            if edit.is_none() && !symbol.is_ascii() {
                 return Err(Objection::Unreadable);
             }
-            let edit = self.game.key(&symbol.to_ascii_lowercase().to_string());
             edits.extend(edit.filter(|edit| matches!(edit, Edit::Type(_))));
         }
         let is_whole = edits.len() >= self.game.size().length;

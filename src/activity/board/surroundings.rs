@@ -9,9 +9,10 @@ use crate::activity::action::Move;
 use crate::activity::cue::Cue;
 use crate::activity::effect::Effect;
 use crate::activity::environment::Environment;
+use crate::activity::set_progress::SetProgress;
 use crate::coach::messages::Request;
-use crate::format::{Identity, Record};
-use crate::games::Kind;
+use crate::format::{Record, Route};
+use crate::games::{Kind, Series};
 use crate::play::{Date, Mode};
 use crate::player::ledger::Ledger;
 use crate::player::saves;
@@ -46,6 +47,8 @@ pub struct Board {
     pub is_new_day: bool,
     /// How the result on the board stands among the player's others, if it counts.
     pub tally: Option<Tally>,
+    /// The set that the word on the board is from, and its place there.
+    pub set: Option<(SetProgress, usize)>,
     pub(in crate::activity) opened_on: Date,
 }
 
@@ -62,6 +65,7 @@ impl Board {
             is_free_game_waiting: false,
             is_new_day: false,
             tally: None,
+            set: None,
             opened_on: env.clock.today(),
         };
         board.look_around(env);
@@ -84,9 +88,21 @@ impl Board {
         };
         self.is_new_day = matches!(self.activity, Activity::Playing(_))
             && self.activity.record().is_some_and(is_overtaken)
-            && Ledger::matching(&mut env.storage, kind, &Identity::Daily(today).needle())
-                .results
-                .is_empty();
+            && !Ledger::has_daily_result(&mut env.storage, self.series(), today);
+        if let Some((progress, _)) = &mut self.set {
+            *progress = SetProgress::load(&mut env.storage, progress.set.clone());
+        }
+    }
+
+    /// Returns where a word of a set leads on to: the next that is unfinished, or the overview.
+    pub fn next_in_set(&self) -> Option<Route> {
+        let (progress, index) = self.set.as_ref()?;
+        Some(progress.route(progress.unfinished_from(index + 1)))
+    }
+
+    /// Returns which game is on the board, and in which language.
+    pub fn series(&self) -> Series {
+        Series::of(&self.activity.row().game)
     }
 
     /// Marks the game as one that the coach helped with, now that a hint has been shown.
@@ -111,6 +127,7 @@ impl Board {
             finished.as_ref().and_then(|it| Request::review(&it.game.round, it.game.is_elsewhere))
         };
         match (self.panel.asked, activity) {
+            _ if setup.game.lacks_list() => None,
             (_, Activity::Drilling(Drilling { answer: Some(guess), .. })) => {
                 Some(Request::Grade(situation, *guess))
             }
@@ -120,7 +137,7 @@ impl Board {
             _ if setup.mode == Mode::Adversary => {
                 self.to_beat.is_none().then_some(Request::Duel(setup))
             }
-            _ if setup.mode != Mode::Classic => None,
+            _ if !setup.is_scored() => None,
             _ if finished.is_some() => review(),
             // The coach gets ahead with the review, but not until the player has made a move.
             _ if !activity.is_just_played() => None,

@@ -22,8 +22,10 @@ impl Tally {
     pub(super) fn of(game: &Record, storage: &mut Storage, today: Date) -> Self {
         let (category, size) = (Category::of(game), Some(game.round.game().size()));
         let is_daily = category == Category::Daily;
-        let load = if is_daily { Ledger::dailies } else { Ledger::load };
-        let results = load(storage, game.kind()).results;
+        let Ledger { results, .. } = match is_daily {
+            true => Ledger::dailies(storage, game.series()),
+            false => Ledger::load(storage, game.kind()),
+        };
         let totals = Totals::of(&results, &Filter { category: Some(category), size }, today);
         let streak = if is_daily { daily_streak(&results, today) } else { totals.streak };
         Self { category, streak: streak.current, wins_by_turn: totals.wins_by_turn }

@@ -55,11 +55,6 @@ impl BoardView {
         }
     }
 
-    /// Returns the place that a pencil writes under.
-    pub fn place_of_notes(&self) -> usize {
-        self.row.draft.cursor().min(self.row.game.size().length - 1)
-    }
-
     /// Tells whether guesses are still taken.
     pub fn is_open(&self) -> bool {
         !self.status.is_over()

@@ -37,11 +37,11 @@ impl State {
         match (self.waiting, &self.screen) {
             (Some(Waiting::Riddle(setup, seed)), _) => Some(Request::Riddle(setup, seed)),
             (None, Screen::Board(board)) => board.question(),
-            (None, Screen::Review(page)) => {
+            (None, Screen::Review(page)) if !page.finished.game.round.game().lacks_list() => {
                 Request::review(&page.finished.game.round, page.finished.game.is_elsewhere)
             }
             (None, Screen::Practice(page)) => {
-                Some(Request::Drill(Setup::usual(page.kind), page.habit, page.seed))
+                Some(Request::Drill(Setup::usual(page.series), page.habit, page.seed))
             }
             _ => None,
         }
@@ -51,12 +51,12 @@ impl State {
     /// come is left out.
     pub(super) fn fetch_words_to_review(&mut self) {
         let Some((recent, last)) = self.recent() else { return };
-        let mut lengths = Vec::new();
+        let mut lists = Vec::new();
         for game in recent.unreviewed(last) {
-            let length = game.round.game().missing_words(&self.env.dictionary);
-            lengths.extend(length.filter(|length| !lengths.contains(length)));
+            let list = game.round.game().missing_words(&self.env.dictionary);
+            lists.extend(list.filter(|list| !lists.contains(list)));
         }
-        self.effects.extend(lengths.into_iter().map(|it| Effect::Fetch(Download::Words(it))));
+        self.effects.extend(lists.into_iter().map(|it| Effect::Fetch(Download::Words(it))));
     }
 
     /// Opens the next of the player's own drills, if one is sought and no review is awaited.
@@ -111,7 +111,7 @@ impl State {
                 self.start_puzzle(Puzzle { given: given.clone(), ..Puzzle::new(setup, *secret) });
             }
             (Some(Finding::Drill(turns)), _, Screen::Practice(page)) => {
-                let situation = Situation::new(Setup::usual(page.kind), turns.clone());
+                let situation = Situation::new(Setup::usual(page.series), turns.clone());
                 self.open_drill(Drill::fresh(situation));
             }
             (Some(Finding::Appraisal(found)), _, Screen::Board(board)) => {

@@ -4,7 +4,7 @@ use super::State;
 use crate::activity::effect::Effect;
 use crate::activity::screen::{Problem, Screen};
 use crate::format::{Origin, Record, Route};
-use crate::games::Kind;
+use crate::games::Series;
 use crate::play::Status;
 use crate::player::dailies::Done;
 use crate::player::saves;
@@ -27,23 +27,27 @@ impl State {
         is_new_day
     }
 
-    /// Returns the game whose daily puzzle comes next, if the board has another that is finished.
-    pub fn next_daily(&self) -> Option<Kind> {
+    /// Returns the series whose daily puzzle comes next, if the board has another that is finished.
+    pub fn next_daily(&self) -> Option<Series> {
         let activity = &self.board()?.activity;
         let is_daily = matches!(activity.origin(), Some(Origin::Daily(_)));
-        self.done.next().filter(|_| is_daily && activity.status().is_over())
+        let next = self.done.next().filter(|_| is_daily && activity.status().is_over());
+        next.map(|kind| self.settings.series(kind))
     }
 
     /// Deals a fresh game in place of a free one that ended on an earlier day, and at least `age`
-    /// milliseconds ago. Returns whether it did.
-    pub(super) fn replace_old_result(&mut self, age: u64) -> bool {
+    /// milliseconds ago, or that is not in play and not in the player's language. Returns whether
+    /// it did.
+    pub(super) fn replace_stale_game(&mut self, age: u64) -> bool {
         let free = self.board().map(|board| &board.activity).filter(|it| it.is_free_game());
+        let series = self.settings.series(self.kind);
         let is_old = |game: &&Record| {
             let since = self.env.clock.now().saturating_sub(game.at);
-            game.round.is_over() && game.day < self.today && since >= age
+            (game.round.is_over() && game.day < self.today && since >= age)
+                || (!game.is_in_play() && game.series() != series)
         };
         let Some(game) = free.and_then(|it| it.record()).filter(is_old) else { return false };
-        let setup = *game.round.setup();
+        let setup = game.round.setup().in_language(series.language);
         // Back must not lead to another spelling of the same address.
         self.hash = Route::Free(self.kind).hash();
         self.effects.push(Effect::ReplaceAddress(self.hash.clone()));
@@ -54,19 +58,18 @@ impl State {
     /// Goes back to yesterday's puzzle, if midnight came while the player was at it and a reload
     /// has opened today's.
     pub(super) fn keep_last_nights_daily(&mut self) {
-        let is_untouched = self.board().is_some_and(|board| {
-            board.activity.status() == Status::Started && board.activity.row().draft.is_blank()
+        let is_touched = self.board().is_some_and(|board| {
+            board.activity.status() != Status::Started || !board.activity.row().draft.is_blank()
         });
-        if !is_untouched || Route::parse(&self.hash) != Ok(Route::Daily(self.kind, None)) {
-            return;
-        }
+        let Ok(Route::Daily(series, None)) = Route::parse(&self.hash) else { return };
         let (today, now) = (self.today.index(), self.env.clock.now());
         let was_at_it = |game: &Record| {
             game.is_on_time() && game.day.index() + 1 == today && now < game.at.saturating_add(HOUR)
         };
-        let open = saves::open(&mut self.env.storage, self.kind, "&daily=");
+        let mut open = saves::open(&mut self.env.storage, self.kind, "&daily=");
+        open.retain(|game| !is_touched && game.series() == series);
         if let Some(game) = open.into_iter().find(was_at_it) {
-            self.redirect(Route::Daily(self.kind, Some(game.day)).hash());
+            self.redirect(Route::Daily(series, Some(game.day)).hash());
         }
     }
 
@@ -82,7 +85,7 @@ impl State {
             Screen::Board(board) => {
                 board.look_around(&mut self.env);
                 // A result is not taken from a player who may still be looking at it.
-                self.replace_old_result(HOUR);
+                self.replace_stale_game(HOUR);
             }
             _ => {}
         }
@@ -90,9 +93,9 @@ impl State {
         // After midnight the open puzzle is no longer today's, so it takes its own date's address.
         if let Some(Origin::Daily(date)) = board.activity.origin()
             && date != self.today
-            && Route::parse(&self.hash) == Ok(Route::Daily(self.kind, None))
+            && let Ok(Route::Daily(series, None)) = Route::parse(&self.hash)
         {
-            self.hash = Route::Daily(self.kind, Some(date)).hash();
+            self.hash = Route::Daily(series, Some(date)).hash();
             self.effects.push(Effect::ReplaceAddress(self.hash.clone()));
         }
     }

@@ -5,6 +5,7 @@ mod catching_up;
 mod coaching;
 mod days;
 mod keeping;
+mod languages;
 mod looking_back;
 mod moves;
 mod navigation;
@@ -12,13 +13,14 @@ mod starting;
 
 use super::action::{Action, Early, PaintedBoard};
 use super::board::{Activity, Board};
+use super::catalogue::Catalogue;
 use super::conversation::Conversation;
 use super::effect::Effect;
 use super::environment::Environment;
 use super::form::Form;
 use super::offline::OfflineCopy;
 use super::opening::screen_at;
-use super::screen::{Bookmark, Screen};
+use super::screen::{Bookmark, Problem, Screen};
 use super::wait::Wait;
 use crate::format::{Name, Route, Subject};
 use crate::games::Kind;
@@ -26,15 +28,15 @@ use crate::play::{Date, Setup, Situation};
 use crate::player::dailies::Done;
 use crate::player::late;
 use crate::player::settings::Settings;
-use crate::words::Meanings;
+use crate::words::{Language, ListId, Meanings, Spellings};
 
 /// Something that must arrive before a board can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
-    /// The word list of one length.
+    /// A word list.
     WordList {
-        /// The length.
-        length: usize,
+        /// Which.
+        list: ListId,
         /// The game to start once it is here. With none, the board that is open carries on.
         then: Option<Setup>,
         /// How the attempt to load it stands.
@@ -66,6 +68,12 @@ pub struct State {
     pub done: Done,
     /// What the secrets mean, as far as that has been downloaded.
     pub meanings: Meanings,
+    /// The real spellings of the words at hand.
+    pub spellings: Spellings,
+    /// The messages that the page speaks in.
+    pub catalogue: Catalogue,
+    /// The language that is to take their place, and how the wait for it stands.
+    pub awaited_language: Option<(Language, Wait)>,
     /// The minutes until the next daily puzzle.
     pub minutes_to_midnight: u32,
     /// Whether a new version is waiting.
@@ -74,6 +82,8 @@ pub struct State {
     pub offline_copy: OfflineCopy,
     /// Whether this is an installed app that has none of the games which the browser may have.
     pub is_empty_install: bool,
+    /// The catalogues at hand.
+    catalogues: Vec<Catalogue>,
     has_asked_to_persist: bool,
     /// The address that the screen was opened from.
     hash: String,
@@ -107,6 +117,10 @@ impl State {
             today: env.clock.today(),
             done: Done::load(&mut env.storage, env.clock.today()),
             meanings: Meanings::default(),
+            spellings: Spellings::built_in(),
+            catalogue: Catalogue::ENGLISH,
+            catalogues: vec![Catalogue::ENGLISH],
+            awaited_language: None,
             minutes_to_midnight: env.clock.minutes_to_midnight(),
             is_update_ready: false,
             offline_copy: OfflineCopy::default(),
@@ -149,6 +163,7 @@ impl State {
         self.env.storage.is_saving()
             && !self.coach.is_busy()
             && self.download_wait().is_none()
+            && self.awaited_language.is_none_or(|awaited| awaited.1.has_failed())
             && self.settling().is_none_or(|ticks| *ticks == 0)
     }
 
@@ -161,9 +176,12 @@ impl State {
 
     /// Sends for whatever the screen now needs, and returns all that the page must do.
     fn settle(&mut self) -> Vec<Effect> {
+        self.follow_page_language();
         self.open_own_drill();
         let game = match (self.waiting, &self.screen) {
             (None, Screen::Board(board)) => Some(board.activity.setup().game),
+            (None, Screen::Problem(Problem::NoWordsYet(game))) => Some(*game),
+            (None, Screen::Practice(page)) => Some(page.series.usual()),
             (None, Screen::Review(page)) => Some(*page.finished.game.round.game()),
             _ => None,
         };
@@ -171,6 +189,12 @@ impl State {
             self.await_words(&game, None);
         }
         self.catch_up();
+        let set = match &self.screen {
+            Screen::Board(board) => board.set.as_ref().map(|(progress, _)| progress),
+            Screen::Set(progress) => Some(progress),
+            _ => None,
+        };
+        self.spellings = self.spellings.with_own(set.map_or(&[], |progress| &progress.set.words));
         self.coach.follow(self.question(), &mut self.effects);
         std::mem::take(&mut self.effects)
     }
@@ -206,9 +230,8 @@ impl State {
             (Action::NextDrill, _) => self.next_drill(),
             (Action::Replay(turns), _) => self.replay(turns),
             (Action::LeaveReplay, _) => self.leave_replay(),
-            (Action::OpenSheet, Screen::Board(board)) => {
-                self.sheet = Some(Form::new(&board.activity.setup()));
-            }
+            (Action::DraftSet(change), Screen::MakeSet(page)) => page.change(change),
+            (Action::OpenSheet, _) => self.open_sheet(),
             (Action::CloseSheet, _) => self.sheet = None,
             (Action::Fill(change), _) if let Some(form) = &mut self.sheet => form.change(change),
             (Action::Start, _) => self.submit_sheet(None),
@@ -255,6 +278,9 @@ impl State {
             *ticks = ticks.saturating_sub(1);
         }
         if let Some(wait) = self.download_wait() {
+            wait.tick();
+        }
+        if let Some((_, wait)) = &mut self.awaited_language {
             wait.tick();
         }
     }

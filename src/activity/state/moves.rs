@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::activity::action::Move;
-use crate::activity::board::{Activity, Asked, Shared};
+use crate::activity::board::{Activity, Asked, Board, Shared};
 use crate::activity::cue::Cue;
 use crate::activity::effect::Effect;
 use crate::activity::screen::Screen;
@@ -22,8 +22,7 @@ impl State {
         if !(would_mark && is_unwarned && matches!(made, Move::Ask(Asked::Hint { .. }))) {
             return made;
         }
-        self.settings =
-            Settings::choose(&mut self.env.storage, Setting::HintWarning, Choice::Closed);
+        self.keep_choice(Setting::HintWarning, Choice::Closed);
         Move::Ask(Asked::Warning)
     }
 
@@ -49,8 +48,10 @@ impl State {
     fn go_on(&mut self) {
         if let Some(Activity::Drilling(_)) = self.board().map(|board| &board.activity) {
             self.next_drill();
-        } else if let Some(kind) = self.next_daily() {
-            self.visit(&Route::Daily(kind, None));
+        } else if let Some(route) = self.board().and_then(Board::next_in_set) {
+            self.visit(&route);
+        } else if let Some(series) = self.next_daily() {
+            self.visit(&Route::Daily(series, None));
         } else {
             self.play_on();
         }
@@ -73,10 +74,16 @@ impl State {
         }
     }
 
+    /// Changes a setting.
+    pub(super) fn keep_choice(&mut self, setting: Setting, choice: Choice) {
+        self.settings = Settings::choose(&mut self.env.storage, setting, choice);
+    }
+
     /// Changes a setting, and lets the player see or hear what it does.
     pub(super) fn choose(&mut self, setting: Setting, choice: Choice) {
-        self.settings = Settings::choose(&mut self.env.storage, setting, choice);
+        self.keep_choice(setting, choice);
         match setting {
+            Setting::WordsLanguage => self.follow_words_language(),
             Setting::DailyRule => self.screen.sync(&mut self.env),
             Setting::Sound | Setting::Vibration if choice == Choice::On => self.signal(Cue::Key),
             _ => {}
@@ -88,6 +95,7 @@ impl State {
         let shared = match &mut self.screen {
             Screen::Review(page) => &mut page.shared,
             Screen::Today(page) => &mut page.shared,
+            Screen::MakeSet(page) => &mut page.shared,
             _ => return,
         };
         match made {

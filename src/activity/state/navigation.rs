@@ -64,7 +64,12 @@ impl State {
         if let Screen::Today(page) = &mut self.screen {
             page.invite(&mut self.env.storage, &mut self.settings);
         }
-        if !self.replace_old_result(0) {
+        // A word of a set takes its own address, so that a reload at its end stays on it.
+        if let Some((progress, index)) = self.board().and_then(|board| board.set.as_ref()) {
+            self.hash = progress.route(Some(*index)).hash();
+            self.effects.push(Effect::ReplaceAddress(self.hash.clone()));
+        }
+        if !self.replace_stale_game(0) {
             self.fetch_for_screen();
         }
     }

@@ -3,7 +3,7 @@
 use super::{State, Waiting};
 use crate::activity::board::{Activity, Assisting, Composing, Fate, Note, Playing};
 use crate::activity::effect::Effect;
-use crate::activity::form::Purpose;
+use crate::activity::form::{Form, Purpose};
 use crate::activity::screen::Screen;
 use crate::format::{Origin, Route};
 use crate::games::Kind;
@@ -20,6 +20,16 @@ impl State {
         }
     }
 
+    /// Opens the sheet on the board's settings. A new game is in the language of the player's
+    /// words, whatever that of a link was.
+    pub(super) fn open_sheet(&mut self) {
+        let language = self.settings.series(self.kind).language;
+        self.sheet = self.activity().map(|activity| match activity {
+            Activity::Assisting(_) | Activity::Composing(_) => Form::new(&activity.setup()),
+            _ => Form::new(&activity.setup().in_language(language)),
+        });
+    }
+
     /// Begins something with the sheet's settings, unless they do not suit it. With no purpose, the
     /// player carries on with what they are doing.
     pub(super) fn submit_sheet(&mut self, purpose: Option<Purpose>) {
@@ -29,6 +39,7 @@ impl State {
             _ => Purpose::Play,
         });
         let Some(setup) = self.sheet.as_mut().and_then(|form| form.submit(purpose)) else { return };
+        self.adopt_words_language(setup.game.language());
         match purpose {
             Purpose::Play => self.start_game(setup),
             Purpose::Assist => self.assist(|notes| *notes = notes.with_setup(setup)),
@@ -55,7 +66,7 @@ impl State {
             self.assist(|notes| *notes = notes.cleared());
         } else {
             let setup = *Playing::free(&mut self.env, self.kind).record.round.setup();
-            self.start_game(setup);
+            self.start_game(setup.in_language(self.settings.series(self.kind).language));
         }
     }
 
@@ -76,7 +87,7 @@ impl State {
     /// Starts a free game at its usual size, in some mode.
     pub(super) fn try_mode(&mut self, kind: Kind, mode: Mode) {
         self.kind = kind;
-        self.start_game(Setup::new(kind.usual(), mode));
+        self.start_game(Setup::new(self.settings.series(kind).usual(), mode));
     }
 
     /// Starts a free game with some settings, as soon as there is a puzzle for it.

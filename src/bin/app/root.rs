@@ -7,9 +7,10 @@ use crate::screens::{self, Page};
 use crate::widgets::focus;
 use gloo::timers::callback::Timeout;
 use hunch::activity::{Action, Board, Effect, Environment, Move, PaintedBoard, State};
-use hunch::player::settings::Setting;
+use hunch::player::settings::{Setting, Settings};
 use hunch::player::storage::Storage;
 use hunch::text::Text;
+use hunch::words::Language;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -44,6 +45,10 @@ impl Root {
                 focus::give(&self.main);
             }
             Effect::ShowActiveRow => self.reveals += 1,
+            // What came with the app is taken before anything is drawn without it.
+            Effect::Fetch(download) if let Some(text) = host::take_early(&download.name()) => {
+                self.take(Action::Fetched(download, Some(text)));
+            }
             Effect::Fetch(download) => spawn_local(async move {
                 on_action.emit(Action::Fetched(download, files::fetch(download).await));
             }),
@@ -65,10 +70,15 @@ impl Root {
         }
     }
 
+    /// Gives the state an action, and carries out its effects.
+    fn take(&mut self, action: Action) {
+        self.state.update(action).into_iter().for_each(|effect| self.run(effect));
+    }
+
     /// Returns all that the screens are drawn from.
     fn page(&self) -> Page<'_> {
         let Self { state, on_action, main, reveals, .. } = self;
-        Page { state, text: Text::ENGLISH, on_action, main, reveals: *reveals }
+        Page { state, text: Text::of_page(state), on_action, main, reveals: *reveals }
     }
 }
 
@@ -80,7 +90,10 @@ impl Component for Root {
         let on_action = context.link().callback(|action| action);
         events::listen(&on_action);
         double_tap::guard();
-        let storage = Storage::new(Box::new(LocalStorage::open()));
+        let mut storage = Storage::new(Box::new(LocalStorage::open()));
+        if let Some(language) = host::first_language().and_then(|code| Language::named(&code)) {
+            Settings::begin_in(&mut storage, language);
+        }
         let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
         let (mut state, mut effects) =
             State::take_over(environment, history::hash(), &context.props().painted);
@@ -103,7 +116,7 @@ impl Component for Root {
         // The coach works ahead in many small steps, and a key must not wait for each to be drawn.
         let is_unseen = matches!(action, Action::Heard(_))
             && self.state.board().is_some_and(Board::is_coach_unseen);
-        self.state.update(action).into_iter().for_each(|effect| self.run(effect));
+        self.take(action);
         !(is_idle || is_unseen) || time(&self.state) != before
     }
 
@@ -115,6 +128,7 @@ impl Component for Root {
         for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
             page::set_look(setting.key(), self.state.settings.get(setting).name());
         }
+        page::set_language(self.state.catalogue.language.code());
         page::set_title(&self.page().title());
         self.places.settle();
         if focus::is_lost() {

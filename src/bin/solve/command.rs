@@ -25,7 +25,11 @@ pub fn solve(options: &Options) -> Result<String, String> {
     let mut report = String::new();
     let planned = if let Some(path) = &options.assistant {
         check_hints(options, "assistant")?;
-        let answers = Candidates::new(game, list(path, game.word_length())?.into(), Rc::default());
+        let answers = Candidates::new(
+            game,
+            list(path, game.word_list().map(|it| it.length))?.into(),
+            Rc::default(),
+        );
         let lost = planner
             .follow_hints(Situation { setup, is_elsewhere: true, turns: Vec::new() }, &answers);
         let words: Vec<&str> = lost.iter().map(Code::as_str).collect();

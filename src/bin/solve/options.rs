@@ -40,28 +40,23 @@ struct GameOption {
 fn game_options(kind: Kind) -> Vec<GameOption> {
     let option = |(parameter, usual): (&'static Parameter, u32)| {
         let (name, value) = match parameter.values {
-            Values::Length(_) if has_words(kind) => return None,
+            Values::Length(_) if kind.has_words() => return None,
             Values::Length(_) | Values::Number(_) => (parameter.key.into(), None),
             Values::Flag if usual == 1 => (format!("no-{}", parameter.key), Some(0)),
             Values::Strictness(offered) if offered.contains(&Strictness::Hard) => {
                 (Strictness::Hard.name().into(), Some(Strictness::Hard as u32))
             }
-            Values::Flag | Values::Strictness(_) => return None,
+            Values::Flag | Values::Language | Values::Strictness(_) => return None,
         };
         Some(GameOption { name, parameter, value })
     };
     kind.usual().options().0.into_iter().filter_map(option).collect()
 }
 
-/// Tells whether a game is played with a word list.
-fn has_words(kind: Kind) -> bool {
-    kind.usual().word_length().is_some()
-}
-
 /// Returns how the command is used.
 pub fn usage() -> String {
     let line = |kind: Kind| {
-        let lists = if has_words(kind) {
+        let lists = if kind.has_words() {
             " [--answers FILE --guesses FILE] [--assistant FILE]"
         } else {
             ""
@@ -98,7 +93,7 @@ fn parse_options(
     let (own, mut values) = (game_options(kind), kind.usual().options());
     let mut options = Options {
         game: kind.usual(),
-        turns: if has_words(kind) { kind.usual_turns() } else { UNLIMITED },
+        turns: if kind.has_words() { kind.usual_turns() } else { UNLIMITED },
         answers: None,
         guesses: None,
         opener: None,
@@ -114,9 +109,9 @@ fn parse_options(
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(None),
-            Long("answers") if has_words(kind) => options.answers = Some(text(parser)?),
-            Long("guesses") if has_words(kind) => options.guesses = Some(text(parser)?),
-            Long("assistant") if has_words(kind) => options.assistant = Some(text(parser)?),
+            Long("answers") if kind.has_words() => options.answers = Some(text(parser)?),
+            Long("guesses") if kind.has_words() => options.guesses = Some(text(parser)?),
+            Long("assistant") if kind.has_words() => options.assistant = Some(text(parser)?),
             Long("opener") => options.opener = Some(text(parser)?),
             Long("turns") => options.turns = number(parser, "turns", 1..=UNLIMITED)?,
             Long("width") => options.width = Some(number(parser, "width", 1..=1_000_000)?),
@@ -131,7 +126,7 @@ fn parse_options(
                     Values::Length(range) | Values::Number(range) => {
                         number(parser, option.parameter.key, range.clone())?
                     }
-                    Values::Flag | Values::Strictness(_) => option.value.unwrap_or_default(),
+                    _ => option.value.unwrap_or_default(),
                 };
                 values.set(|parameter| parameter == option.parameter, value);
             }

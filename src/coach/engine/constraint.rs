@@ -27,31 +27,45 @@ impl Bits {
 pub struct Constraint {
     game: Game,
     words: Vec<Bits>,
+    /// The number of each symbol, in the order in which the guesses first have them.
+    numbers: [u8; 256],
+    /// Whether there are too many symbols for five bits, so that the masks let some words through.
+    is_crowded: bool,
 }
 
 impl Constraint {
     /// Prepares a game's rule, unless it allows any guess.
     pub fn of(game: &Game, guesses: &[Code]) -> Option<Self> {
+        if game.strictness() == Strictness::Normal {
+            return None;
+        }
+        let (mut numbers, mut count) = ([0u8; 256], 0);
         let bits = |word: &Code| {
             let mut bits = Bits::default();
-            for (place, &letter) in word.symbols().iter().enumerate() {
+            for (place, &symbol) in word.symbols().iter().enumerate() {
+                let number = &mut numbers[usize::from(symbol)];
+                if *number == 0 {
+                    count += 1;
+                    *number = count;
+                }
+                let letter = *number;
                 bits.places |= u64::from(letter & 31) << (5 * place);
                 bits.add(letter);
             }
             bits
         };
-        (game.strictness() != Strictness::Normal)
-            .then(|| Self { game: *game, words: guesses.iter().map(bits).collect() })
+        let words = guesses.iter().map(bits).collect();
+        Some(Self { game: *game, words, numbers, is_crowded: count > 32 })
     }
 
     /// Returns the columns that may follow a guess, given the clue that it gets from a secret.
     pub fn allowed(&self, grid: &Grid, guesses: &[Code], played: &Code, secret: &Code) -> Vec<u32> {
         let turn = Turn { guess: *played, clue: self.game.score(played, secret) };
         let (mut wanted, mut mask, mut masks_suffice) =
-            (Bits::default(), 0, self.game.strictness() == Strictness::Hard);
+            (Bits::default(), 0, self.game.strictness() == Strictness::Hard && !self.is_crowded);
         if let Clue::Letters(marks) = turn.clue {
             for (place, mark) in marks.iter().enumerate() {
-                let letter = played.symbols()[place];
+                let letter = self.numbers[usize::from(played.symbols()[place])];
                 masks_suffice &= mark == Mark::Wrong || wanted.add(letter);
                 if mark == Mark::Correct {
                     mask |= 31 << (5 * place);

@@ -19,7 +19,8 @@ fn a_word_is_pasted_whole_or_refused() {
         ("“S L A T E”.", "slate", false),
         ("ane", "crane", false),
         ("slated", "cr", true),
-        ("naïve", "cr", true),
+        ("naïve", "naive", false),
+        ("слово", "cr", true),
     ] {
         let mut page = Page::open(&Browser::default(), "#/words");
         page.press(["c", "r"]);

@@ -42,7 +42,7 @@ fn a_secret_gives_a_link_until_it_is_changed() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/compose");
     let link = |page: &Page| page.board().panel.invitation.clone().map(|it| it.hash(None));
-    page.play(&["zzzzz"]);
+    page.play(&["zzz"]);
     assert_eq!(link(&page), None);
     page.play(&["those"]);
     let first = link(&page).unwrap();
@@ -97,17 +97,18 @@ fn no_change_loses_a_note_without_undo_or_touches_the_free_game() {
     let mut page = Page::open(&browser, "#/words/assistant");
     page.play(&["crane", "moist"]);
     let options = Kind::Words.usual().options().0;
-    let start_with = |page: &mut Page, option: usize, value| {
+    let start_with = |page: &mut Page, key: &str, value| {
+        let (parameter, _) = options.iter().find(|option| option.0.key == key).unwrap();
         page.act(Action::OpenSheet);
-        page.act(Action::Fill(Change::Pick(options[option].0, value)));
+        page.act(Action::Fill(Change::Pick(parameter, value)));
         page.act(Action::Start);
     };
-    start_with(&mut page, 1, Strictness::Hard as u32);
+    start_with(&mut page, "rule", Strictness::Hard as u32);
     assert_eq!(page.activity().setup().strictness(), Strictness::Hard);
     page.act(Move::Forget(0));
     page.act(Move::Undo);
-    start_with(&mut page, 0, 4);
-    page.act(Action::Fetched(Download::Words(4), Some("lost*\n".into())));
+    start_with(&mut page, "length", 4);
+    page.act(Action::Fetched(Download::Words(4.into()), Some("lost*\n".into())));
     assert!(noted(&page).is_empty());
     page.act(Move::Undo);
     assert_eq!(noted(&page), ["crane", "moist"]);

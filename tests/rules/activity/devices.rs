@@ -274,7 +274,7 @@ proptest! {
             prop_assert_eq!(lines(device), lines(&devices[0]));
             for game in &end.results {
                 if let Origin::Daily(day) = game.origin {
-                    let page = Page::open(device, &Route::Daily(Kind::Numbers, Some(day)).hash());
+                    let page = Page::open(device, &Route::Daily(Kind::Numbers.into(), Some(day)).hash());
                     prop_assert_eq!(page.activity().record(), Some(game));
                 }
             }

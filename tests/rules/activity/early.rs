@@ -55,7 +55,7 @@ fn guesses_that_await_a_word_list_are_played_when_the_player_comes_back() {
     for visited in [&hash, "#/settings", &hash] {
         page.act(Action::Navigate(visited.into()));
     }
-    page.act(Action::Fetched(Download::Words(4), Some("lost*\nword\n".into())));
+    page.act(Action::Fetched(Download::Words(4.into()), Some("lost*\nword\n".into())));
     assert_eq!(page.guesses(), ["word"]);
 }
 

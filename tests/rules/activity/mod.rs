@@ -5,6 +5,8 @@ mod assisting;
 mod challenges;
 mod devices;
 mod early;
+mod languages;
+mod own_words;
 mod page;
 mod playing;
 mod practising;

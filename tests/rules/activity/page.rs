@@ -1,8 +1,8 @@
 //! A page without a browser: it keeps the state, and runs the coach as the worker does.
 
-use crate::support::{Browser, link, round};
+use crate::support::{Browser, link, published, round};
 use hunch::activity::{
-    Action, Activity, Board, Change, Effect, Move, Reviewing, Screen, State, Typed,
+    Action, Activity, Board, Change, Download, Effect, Move, Reviewing, Screen, State, Typed,
 };
 use hunch::coach::Coach;
 use hunch::coach::messages::{decode, encode};
@@ -28,6 +28,23 @@ impl Page {
         self.effects.extend(self.state.update(action.into()));
     }
 
+    /// Opens a page, and lets it have the lists and the catalogue that it sends for.
+    pub fn online(browser: &Browser, hash: &str) -> Self {
+        let mut page = Self::open(browser, hash);
+        page.deliver();
+        page
+    }
+
+    /// Answers each request so far for a list or a catalogue, and any that follows from those.
+    pub fn deliver(&mut self) {
+        use Download::{Catalogue, Words};
+        let is_wanted = |effect: &Effect| matches!(effect, Effect::Fetch(Words(_) | Catalogue(_)));
+        while let Some(at) = self.effects.iter().position(is_wanted) {
+            let Effect::Fetch(file) = self.effects.remove(at) else { unreachable!() };
+            self.act(Action::Fetched(file, Some(published(&file.name()))));
+        }
+    }
+
     /// Enters and submits some guesses.
     pub fn play(&mut self, guesses: &[&str]) {
         for &guess in guesses {
@@ -50,7 +67,7 @@ impl Page {
     /// Plays some misses, and then the secret.
     pub fn win_after(&mut self, misses: &[&str]) {
         let secret = self.activity().round().unwrap().puzzle().secret.unwrap();
-        self.play(&[misses, &[secret.as_str()]].concat());
+        self.play(&[misses, &[&secret.to_string()]].concat());
     }
 
     /// Types into a number field of the sheet.
@@ -100,7 +117,12 @@ impl Page {
 
     pub fn share_text(&self) -> String {
         let (activity, review) = (self.activity(), self.state.coach.review());
-        Text::ENGLISH.shared_result(&activity.attempt().unwrap(), activity.source(), review, None)
+        Text::of_page(&self.state).shared_result(
+            &activity.attempt().unwrap(),
+            activity.source(),
+            review,
+            None,
+        )
     }
 
     pub fn guesses(&self) -> Vec<&str> {

@@ -31,7 +31,10 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
     let mut page = Page::open(&browser, "#/pegs/daily");
     for (done, next) in [(1, Some(Kind::Words)), (2, Some(Kind::Numbers)), (3, None)] {
         page.win_after(&[]);
-        assert_eq!((page.state.done.count(), page.state.next_daily()), (done, next));
+        assert_eq!(
+            (page.state.done.count(), page.state.next_daily()),
+            (done, next.map(Into::into))
+        );
         page.act(Move::Enter);
     }
     let mut page = Page::open(&browser, "#/today");

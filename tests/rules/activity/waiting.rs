@@ -15,21 +15,21 @@ const FOUR_LETTERS: &str = "lost*\nword\n";
 #[test]
 fn a_list_that_does_not_come_is_asked_for_again_and_no_key_is_lost() {
     let mut page = Page::open(&Browser::default(), &challenge("words", "secret=lost"));
-    assert_eq!(page.effects, [Effect::Fetch(Download::Words(4))]);
+    assert_eq!(page.effects, [Effect::Fetch(Download::Words(4.into()))]);
     page.act(Action::CatchUp(["w", "o", "r", "d", "Enter"].map(|it| Early::Key(it.into())).into()));
     for failure in [None, Some("<!doctype html>".into())] {
-        page.act(Action::Fetched(Download::Words(4), failure));
+        page.act(Action::Fetched(Download::Words(4.into()), failure));
         assert!(matches!(page.state.waiting, Some(Waiting::WordList { wait: Wait::FAILED, .. })));
-        assert_eq!(page.state.update(Action::Retry), [Effect::Fetch(Download::Words(4))]);
+        assert_eq!(page.state.update(Action::Retry), [Effect::Fetch(Download::Words(4.into()))]);
     }
-    page.act(Action::Fetched(Download::Words(4), Some(FOUR_LETTERS.into())));
+    page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
     assert_eq!(page.guesses(), ["word"]);
 }
 
 #[test]
 fn a_secret_is_checked_once_its_list_has_come() {
     let mut page = Page::open(&Browser::default(), &challenge("words", "secret=zzzz"));
-    page.act(Action::Fetched(Download::Words(4), Some(FOUR_LETTERS.into())));
+    page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
     assert!(matches!(page.state.screen, Screen::Problem(_)));
 }
 
@@ -70,7 +70,7 @@ fn what_comes_after_the_wait_has_run_out_is_still_taken() {
     let mut page = Page::open(&Browser::default(), &challenge("words", "secret=lost"));
     wait_out(&mut page);
     assert!(matches!(page.state.waiting, Some(Waiting::WordList { wait: Wait::FAILED, .. })));
-    page.act(Action::Fetched(Download::Words(4), Some(FOUR_LETTERS.into())));
+    page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
     page.act(Move::Ask(Asked::NUDGE));
     wait_out(&mut page);
     page.hear_out();
@@ -79,7 +79,8 @@ fn what_comes_after_the_wait_has_run_out_is_still_taken() {
 
 #[test]
 fn cancel_returns_to_the_game_untouched() {
-    let length = Change::Pick(Kind::Words.usual().options().0[0].0, 4);
+    let options = Kind::Words.usual().options().0;
+    let length = Change::Pick(options.iter().find(|it| it.0.key == "length").unwrap().0, 4);
     let from_sheet = |change| vec![Action::OpenSheet, Action::Fill(change), Action::Start];
     for actions in [
         from_sheet(length),
@@ -94,7 +95,7 @@ fn cancel_returns_to_the_game_untouched() {
         page.act(Action::CatchUp(vec![Early::Key("w".into())]));
         page.act(Action::Cancel);
         page.hear_out();
-        page.act(Action::Fetched(Download::Words(4), Some(FOUR_LETTERS.into())));
+        page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
         assert_eq!((page.guesses(), browser.items()), (vec!["fuzzy"], saved));
     }
 }

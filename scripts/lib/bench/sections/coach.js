@@ -15,13 +15,16 @@ const STEPS = /** @type {const} */ (["first", "settled", "scores", "cold"]);
 const HEADINGS = ["First hint, ms", "Settled hint, ms", "Scores, ms", "Cold review, ms"];
 /** The milliseconds that a quick player takes over a guess. */
 const PACE = 1500;
-/** The games of usual play: a name, a kind, the length of a word, and their share of `--games`. */
+/** The games of usual play: a name, kind, word length, share of `--games` and language. */
 const USUAL = /** @type {const} */ ([
   ["Words", "words", 5, 1],
   ["Pegs", "pegs", 5, 1],
   ["6 letters", "words", 6, 0.2],
   ["8 letters", "words", 8, 0.2],
   ["11 letters", "words", 11, 0.2],
+  // One has the most letters, and the other the most words.
+  ["German", "words", 5, 0.2, "de"],
+  ["Portuguese", "words", 5, 0.2, "pt"],
 ]);
 
 /** The games that take the most work: a name, a kind, settings, and guesses that end in a win. */
@@ -43,7 +46,7 @@ const LARGEST = [
  * @param {Game} game
  */
 async function begin(page, address, kind, { secret, settings }) {
-  const query = `secret=${secret}${settings ? `&${settings}` : ""}`;
+  const query = `secret=${secret}${settings ? `&${settings}` : ""};`;
   await page.goto(`${address}#/settings`);
   await page.evaluate(() => {
     localStorage.clear();
@@ -51,7 +54,7 @@ async function begin(page, address, kind, { secret, settings }) {
     localStorage.setItem("hunch:settings", "v=1&warning=closed");
   });
   await page.reload();
-  await page.goto(`${address}#/${kind}/challenge/${Buffer.from(query).toString("base64url")}`);
+  await page.goto(`${address}#/${kind}/puzzle/${Buffer.from(query).toString("base64url")}`);
   await page.waitForSelector(`main[data-game=${kind}][data-status=started]`);
   await restartWorker(page);
   return joinGame(page);
@@ -160,7 +163,7 @@ async function playAll(browser, address, kind, games) {
  * Prints the waits in the usual games, and then in the largest.
  * @param {import("../main.js").Bench} bench
  */
-export async function coach({ browser, dist, games }) {
+export async function coach({ browser, dist, games, task }) {
   const site = await serve(dist);
   /** @type {(name: string, found: { waits: number[][], bytes: number }, share: number) => string[]} */
   const row = (name, { waits, bytes }, share) => [
@@ -168,16 +171,17 @@ export async function coach({ browser, dist, games }) {
     ...waits.map((values) => figure(percentile(values, share))),
     figure(bytes / 1e6),
   ];
+  const isWanted = (/** @type {readonly unknown[]} */ [name]) => `${name}`.includes(task);
   try {
     const usual = [];
-    for (const [name, kind, length, share] of USUAL) {
-      const some = imperfectGames(kind, Math.ceil(games * share), length);
+    for (const [name, kind, length, share, language] of USUAL.filter(isWanted)) {
+      const some = imperfectGames(kind, Math.ceil(games * share), length, language);
       const found = await playAll(browser, site.url, kind, some);
       usual.push(row(`${name}, 95th percentile`, found, 0.95), row(`${name}, longest`, found, 1));
     }
     printTable(["Seeded games", ...HEADINGS, "Worker, MB"], usual);
     const largest = [];
-    for (const [name, kind, settings, line] of LARGEST) {
+    for (const [name, kind, settings, line] of LARGEST.filter(isWanted)) {
       const guesses = line.split(" ");
       const game = { secret: guesses[guesses.length - 1], guesses, settings };
       largest.push(row(name, await playAll(browser, site.url, kind, [game]), 1));

@@ -1,6 +1,6 @@
 //! What every board is given, and the parts that they all draw alike.
 
-use crate::widgets::{focus, is_shortcut, is_within, key_name, prose};
+use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose};
 use hunch::activity::{BoardView, Input, Move};
 use hunch::games::{Edit, Game};
 use hunch::player::settings::Settings;
@@ -18,7 +18,7 @@ pub trait Look {
     fn code(&self, text: Text, code: &Code, turn: Option<&Turn>) -> Html;
 
     /// Returns a secret, and some guesses at it that show at a glance what the game is.
-    fn emblem(&self) -> (&'static str, &'static [&'static str]);
+    fn emblem(&self, text: Text) -> (&'static str, Vec<&'static str>);
 
     /// Returns the class of each kind of mark, with what it means.
     fn legend(&self, _text: Text) -> Vec<(&'static str, String)> {
@@ -72,7 +72,10 @@ impl BoardProps {
         let (game, main, on_move) = (*self.game(), self.main.clone(), self.on_move.clone());
         let is_open = self.view.is_open();
         let on_key = move |press: KeyboardEvent| {
-            let made = Move::of_key(&game, &key_name(&press)).filter(|_| !is_shortcut(&press));
+            // AZERTY needs Shift for its digits.
+            let key = digit_key(&press).filter(|digit| game.key(digit).is_some());
+            let key = key.unwrap_or_else(|| key_name(&press));
+            let made = Move::of_key(&game, &key).filter(|_| !is_shortcut(&press));
             // With no row to leave a blank in, Space scrolls the page.
             let Some(made) = made.filter(|it| is_open || *it != Edit::Skip.into()) else { return };
             press.prevent_default();

@@ -1,8 +1,8 @@
 //! The on-screen keyboard.
 
-use crate::widgets::keep_focus;
+use crate::widgets::{keep_focus, variables};
 use hunch::games::Game;
-use hunch::scoring::{Mark, Turn, best_mark};
+use hunch::scoring::{Mark, Turn, best_mark, character_of, symbol_of};
 use hunch::text::Text;
 use web_sys::Element;
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub struct KeyboardProps {
     pub game: Game,
     /// The symbols of each row of keys.
-    pub rows: &'static [&'static str],
+    pub rows: Vec<String>,
     /// The clues so far.
     pub turns: Vec<Turn>,
     pub is_enter_on_right: bool,
@@ -38,11 +38,13 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
     let symbol_key = |symbol: u8| {
         let (face, mark) = (text.symbol(game, symbol), best_mark(turns, symbol).map(Mark::name));
         let label = mark.map_or(face.clone(), |mark| text.marked_key(mark, &face));
-        key(char::from(symbol).into(), &face, label, mark)
+        key(character_of(symbol).into(), &face, label, mark)
     };
     // Enter and Delete go on the bottom row, unless the top one has more room.
     let last = rows.len() - 1;
-    let roomiest = if rows[0].len() < rows[last].len() { 0 } else { last };
+    let width = |row: usize| rows[row].chars().count();
+    let roomiest = if width(0) < width(last) { 0 } else { last };
+    let columns = (0..=last).map(|row| width(row) + if row == roomiest { 2 } else { 0 }).max();
     html! {
         <div
             id="keyboard"
@@ -50,13 +52,14 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
             translate="no"
             role="group"
             aria-label={text.keyboard()}
+            ~style={variables(&[("keys", columns.unwrap_or_default())])}
             onmousedown={keep_focus()}
             {onclick}
         >
             for (index, symbols) in rows.iter().enumerate() {
                 <div class="keys">
                     if index == roomiest { {end(ends[0])} }
-                    {for symbols.bytes().map(symbol_key)}
+                    {for symbols.chars().filter_map(symbol_of).map(symbol_key)}
                     if index == roomiest { {end(ends[1])} }
                 </div>
             }

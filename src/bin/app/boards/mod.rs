@@ -15,7 +15,7 @@ pub use common::BoardProps;
 
 use crate::widgets::variables;
 use common::Look;
-use hunch::games::Game;
+use hunch::games::{Game, Kind, Series};
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -40,11 +40,12 @@ pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html 
     }
 }
 
-/// Draws a few turns that stand for a game.
-pub fn emblem(text: Text, game: &Game) -> Html {
-    let (secret, guesses) = look(game).emblem();
+/// Draws a few turns that stand for a game, in the page's language.
+pub fn emblem(text: Text, kind: Kind) -> Html {
+    let game = &Series::new(kind, text.language()).usual();
+    let (secret, guesses) = look(game).emblem(text);
     let turn = |guess: &&str| {
-        let (guess, secret) = (Code::parse(guess)?, Code::parse(secret)?);
+        let (guess, secret) = (game.read(guess).ok()?, game.read(secret).ok()?);
         Some(Turn { guess, clue: game.score(&guess, &secret) })
     };
     html! {

@@ -160,8 +160,8 @@ impl Look for Numbers {
         chip(text, &Game::Numbers(*self), number, turn)
     }
 
-    fn emblem(&self) -> (&'static str, &'static [&'static str]) {
-        ("625", &["500", "750"])
+    fn emblem(&self, _: Text) -> (&'static str, Vec<&'static str>) {
+        ("62", vec!["50", "75"])
     }
 
     fn has_input(&self) -> bool {

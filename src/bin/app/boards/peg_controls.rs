@@ -49,7 +49,7 @@ pub fn controls(props: &BoardProps) -> Html {
 fn swatch(props: &BoardProps, colour: usize) -> Html {
     let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
     let Notepad { jottings, tool } = view.notepad.unwrap_or_default();
-    let (key, place) = (key_of(colour).to_string(), view.place_of_notes());
+    let (key, place) = (key_of(colour).to_string(), view.row.draft.marked_hole());
     let mut label = if game.is_coloured() { text.colour_key(colour, &key) } else { key.clone() };
     let is_pencilled = tool == Some(Tool::Pencil) && jottings.pencilled[place].has(colour);
     let notes = [(Tool::Cross, jottings.crossed.has(colour)), (Tool::Pencil, is_pencilled)];

@@ -119,7 +119,7 @@ fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
     let (draft, jottings) = (&view.row.draft, view.notepad.unwrap_or_default().jottings);
     let (symbol, is_cursor) = (draft.places()[at], at == draft.cursor());
     // The row is one stop for Tab, or passing through it would move the cursor.
-    let is_tab_stop = at == draft.cursor().min(draft.places().len() - 1);
+    let is_tab_stop = at == draft.marked_hole();
     let held = jottings.held.has(at).then_some("held");
     let mut label = text.hole(at + 1, &text.place(game, symbol));
     if held.is_some() {
@@ -168,8 +168,8 @@ impl Look for Pegs {
         pegs(&Game::Pegs(*self), code, turn)
     }
 
-    fn emblem(&self) -> (&'static str, &'static [&'static str]) {
-        ("0231", &["0125", "0231"])
+    fn emblem(&self, _: Text) -> (&'static str, Vec<&'static str>) {
+        ("0231", vec!["0125", "0231"])
     }
 
     fn legend(&self, text: Text) -> Vec<(&'static str, String)> {

@@ -128,12 +128,12 @@ pub fn tiles(
 ) -> Html {
     let marks = turn.map_or(Vec::new(), |turn| turn.clue.marks());
     html! {
-        for (place, &symbol) in code.symbols().iter().enumerate() {
+        for (place, face) in text.faces(game, code).into_iter().enumerate() {
             <span
                 class={classes!(class, marks.get(place).map_or("typed", |mark| mark.name()))}
                 ~style={variables(&[("place", place)])}
             >
-                {text.symbol(game, symbol)}
+                {face}
             </span>
         }
     }

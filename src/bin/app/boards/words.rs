@@ -7,6 +7,7 @@ use crate::widgets::{focus, use_keys, use_paste};
 use hunch::activity::Move;
 use hunch::games::Game;
 use hunch::games::words::Words;
+use hunch::player::keyboard::letter_rows;
 use hunch::player::settings::{Choice, Setting};
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
@@ -31,7 +32,7 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
             <TileGrid ..props.clone() />
             <Keyboard
                 game={*props.game()}
-                rows={props.settings.letter_rows()}
+                rows={letter_rows(props.settings.get(Setting::Keyboard), props.game().language())}
                 turns={props.view.turns.clone()}
                 is_enter_on_right={props.settings.get(Setting::Enter) == Choice::Right}
                 text={props.text}
@@ -50,8 +51,8 @@ impl Look for Words {
         tiles::tiles(text, &Game::Words(*self), "tile", word, turn)
     }
 
-    fn emblem(&self) -> (&'static str, &'static [&'static str]) {
-        ("hunch", &["chant", "hunch"])
+    fn emblem(&self, text: Text) -> (&'static str, Vec<&'static str>) {
+        (text.emblem_word(), vec![text.emblem_guess(), text.emblem_word()])
     }
 
     fn legend(&self, text: Text) -> Vec<(&'static str, String)> {

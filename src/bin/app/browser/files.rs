@@ -5,11 +5,11 @@ use gloo::file::ObjectUrl;
 use gloo::file::futures::read_as_text;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use hunch::activity::Download;
+use hunch::activity::{Download, LARGEST_LIST, SetError};
 use hunch::player::backup::{self, BackupError};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{File, HtmlAnchorElement};
+use web_sys::{Event, File, HtmlAnchorElement, HtmlInputElement};
 
 /// Hands the player some JSON to keep. An installed app on iOS may not save a download, so there it
 /// goes to the share sheet.
@@ -39,12 +39,23 @@ pub async fn read_backup(file: File) -> Result<String, BackupError> {
     read_as_text(&file.into()).await.map_err(|_| BackupError::NotRead)
 }
 
+/// Returns the text of a list of words, read as a backup is.
+pub async fn read_list(file: File) -> Result<String, SetError> {
+    if file.size() as usize > LARGEST_LIST {
+        return Err(SetError::TooLarge);
+    }
+    read_as_text(&file.into()).await.map_err(|_| SetError::NotText)
+}
+
+/// Takes the file that was chosen in an input, so that choosing it again reads it again.
+pub fn take_chosen(change: &Event) -> Option<File> {
+    let input: HtmlInputElement = change.target()?.unchecked_into();
+    let file = input.files()?.get(0);
+    input.set_value("");
+    file
+}
+
 /// Downloads one of the site's files.
 pub async fn fetch(download: Download) -> Option<String> {
-    let name = match download {
-        Download::Words(length) => format!("words-{length}.txt"),
-        Download::Meanings(length) => format!("meanings-{length}.txt"),
-        Download::Credits => "credits.txt".into(),
-    };
-    host::text(&name).await.ok()?.as_string()
+    host::text(&download.name()).await.ok()?.as_string()
 }

@@ -36,6 +36,14 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn text(name: &str) -> Result<JsValue, JsValue>;
 
+    /// Hands over, once, the text of a file that was downloaded beside the app.
+    #[wasm_bindgen(js_name = takeEarly)]
+    pub fn take_early(name: &str) -> Option<String>;
+
+    /// Returns the code of the language to begin in, if this is the player's first visit.
+    #[wasm_bindgen(js_name = firstLanguage)]
+    pub fn first_language() -> Option<String>;
+
     /// Plays some notes in turn, quietly. Each is a pitch in hertz.
     pub fn play(pitches: &[u32]);
 

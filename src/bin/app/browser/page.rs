@@ -23,6 +23,13 @@ pub fn set_look(name: &str, value: &str) {
     }
 }
 
+/// Tells the browser which language the page is in.
+pub fn set_language(code: &str) {
+    if document_element().get_attribute("lang").as_deref() != Some(code) {
+        let _ = document_element().set_attribute("lang", code);
+    }
+}
+
 /// Names the browser's tab.
 pub fn set_title(title: &str) {
     if document().title() != title {

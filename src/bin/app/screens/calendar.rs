@@ -3,14 +3,18 @@
 use crate::widgets::{countdown, game_links, sends, variables};
 use hunch::activity::{Action, Calendar};
 use hunch::format::{Record, Route};
+use hunch::games::Series;
 use hunch::play::{Date, Status, daily};
 use hunch::player::statistics::daily_streak;
 use hunch::text::{Text, caption};
+use hunch::words::Language;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct CalendarProps {
     pub calendar: Calendar,
+    /// The language of the player's words.
+    pub language: Language,
     pub today: Date,
     pub minutes_to_midnight: u32,
     pub text: Text,
@@ -20,12 +24,19 @@ pub struct CalendarProps {
 /// A month, with the result of each day that has been played.
 #[function_component]
 pub fn CalendarScreen(props: &CalendarProps) -> Html {
-    let (Calendar { kind, month, games }, text) = (&props.calendar, props.text);
+    let (Calendar { series, month, games }, text) = (&props.calendar, props.text);
     let turn = |class: &'static str, label: &'static str, step| {
         let first = month.month_after(step);
         let disabled = first.is_none_or(|first| daily::check(first, props.today).is_err());
         let onclick = sends(&props.on_action, Action::TurnMonth(step));
         html! { <button type="button" {class} aria-label={label} {disabled} {onclick} /> }
+    };
+    let tab = |kind| {
+        Route::Calendar(if kind == series.kind {
+            *series
+        } else {
+            Series::new(kind, props.language)
+        })
     };
     let dates = (1..=31).filter_map(|number| month.with_day(number));
     let key = [
@@ -36,7 +47,7 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
     ];
     html! {
         <>
-            {game_links(text, text.daily_game(), Some(*kind), Route::Calendar)}
+            {game_links(text, text.daily_game(), Some(series.kind), &tab)}
             <div class="card">
                 <div class="month">
                     {turn("icon previous", text.previous_month(), -1)}
@@ -94,7 +105,7 @@ fn day(props: &CalendarProps, date: Date) -> Html {
     html! {
         <a
             class={day_class(game)}
-            href={Route::Daily(props.calendar.kind, Some(date)).hash()}
+            href={Route::Daily(props.calendar.series, Some(date)).hash()}
             aria-label={label.clone()}
             title={label}
             aria-current={(date == props.today).then_some("date")}

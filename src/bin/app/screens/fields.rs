@@ -1,11 +1,12 @@
 //! The fields that set a game up. They follow from the game's options.
 
-use crate::widgets::{check_box, choices, radio, sends, typed};
+use crate::widgets::{check_box, choices, languages, radio, sends, typed};
 use hunch::activity::{Action, Change, Form};
 use hunch::format::LIMIT_KEY;
 use hunch::games::{Parameter, Strictness, Values};
 use hunch::play::{Level, Mode, TURN_LIMITS};
 use hunch::text::Text;
+use hunch::words::Language;
 use std::ops::RangeInclusive;
 use web_sys::Element;
 use yew::prelude::*;
@@ -88,10 +89,11 @@ impl Fields<'_> {
 
     /// Draws a row of choices, each with its label, whether it is chosen, and its change.
     fn pick(&self, legend: &str, options: Vec<(String, bool, Change)>) -> Html {
+        let is_numerals = options.iter().all(|option| option.0.parse::<u32>().is_ok());
         let options = options
             .into_iter()
             .map(|(label, is_chosen, change)| (label, is_chosen, Action::Fill(change)));
-        choices(legend, None, self.on_action, options.collect())
+        choices(legend, is_numerals.then_some("numerals"), self.on_action, options.collect())
     }
 
     /// Draws a choice that needs a line of explanation.
@@ -124,9 +126,10 @@ impl Fields<'_> {
     fn presets(&self) -> Html {
         let presets = self.form.kind.presets().into_iter();
         let options: Vec<_> = presets
+            .filter(|it| self.form.offers_length(it.game.size().length))
             .map(|it| (self.text.preset_name(it.key), self.form.matches(it), Change::Preset(it)))
             .collect();
-        html! { if !options.is_empty() { {self.pick(self.text.preset(), options)} } }
+        html! { if options.len() > 1 { {self.pick(self.text.preset(), options)} } }
     }
 
     /// Draws the field of one of the game's options.
@@ -138,7 +141,14 @@ impl Fields<'_> {
             }
             Values::Number(range) | Values::Length(range) => {
                 let option = |it: u32| (it.to_string(), it == value, Change::Pick(parameter, it));
-                self.pick(&label, range.clone().map(option).collect())
+                let is_length = matches!(parameter.values, Values::Length(_));
+                let is_offered = |&it: &u32| !is_length || self.form.offers_length(it as usize);
+                let options: Vec<_> = range.clone().filter(is_offered).map(option).collect();
+                html! { if options.len() > 1 { {self.pick(&label, options)} } }
+            }
+            Values::Language => {
+                let pick = |it: Language| Action::Fill(Change::Pick(parameter, it.index()));
+                languages(&label, (self.form.language(), |_| true), self.on_action, &pick)
             }
             Values::Flag => {
                 let toggle = Action::Fill(Change::Pick(parameter, 1 - value));

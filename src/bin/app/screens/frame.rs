@@ -53,7 +53,7 @@ fn header(state: &State, text: Text) -> Html {
                     {text.done_of(done, all)}
                 </span>
             </a>
-            {game_links(text, text.games(), state.board().map(Board::kind), Route::Free)}
+            {game_links(text, text.games(), state.board().map(Board::kind), &Route::Free)}
             <div class="tools">
                 {icon("icon chart", text.statistics(), Route::Stats(state.kind), is_on_statistics)}
                 {icon("icon sliders", text.settings(), Route::Settings, is_on_settings)}

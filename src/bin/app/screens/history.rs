@@ -33,7 +33,7 @@ impl Lists<'_> {
     /// Draws the games that are counted.
     pub fn results(&self) -> Html {
         let (text, games) = (self.text, self.admitted(&self.statistics.games.results));
-        let calendar = Route::Calendar(self.statistics.kind).hash();
+        let calendar = Route::Calendar(self.statistics.series()).hash();
         html! {
             <div class="card">
                 <h2>{text.history()}</h2>

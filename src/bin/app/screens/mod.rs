@@ -13,6 +13,7 @@ mod progress;
 mod retell;
 mod review;
 mod safekeeping;
+mod sets;
 mod settings;
 mod sharing;
 mod sheet;

@@ -1,4 +1,4 @@
-//! What the player must know about storage and updates.
+//! What the player must know about storage, languages and updates.
 
 use crate::widgets::{alert, button};
 use hunch::activity::{Action, Screen, State};
@@ -24,6 +24,12 @@ pub fn notices(state: &State, text: Text, on_action: &Callback<Action>) -> Html 
                     if matches!(problem, StorageProblem::Unreadable(_)) {
                         {button("quiet", text.ok(), on_action, Action::Dismiss)}
                     }
+                </div>
+            }
+            if let Some((language, _)) = state.awaited_language.filter(|it| it.1.has_failed()) {
+                <div class="notice">
+                    {alert(&text.language_not_loaded(language.name()))}
+                    {button("quiet", text.retry(), on_action, Action::Retry)}
                 </div>
             }
             if state.is_empty_install {

@@ -7,9 +7,10 @@ use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use super::waiting::WaitingScreen;
-use super::{credits, problem, retell, safekeeping, today};
+use super::{credits, problem, retell, safekeeping, sets, today};
 use crate::widgets::coach_progress;
 use hunch::activity::{Action, Problem, Screen, State};
+use hunch::player::settings::Setting;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -28,14 +29,18 @@ impl Page<'_> {
     /// Names the screen.
     fn heading(&self) -> String {
         let (text, game) = (self.text, self.text.kind(self.state.kind));
-        match self.state.screen {
+        match &self.state.screen {
             Screen::Today(_) => text.today().into(),
-            Screen::Board(_) => game.into(),
+            Screen::Board(_) | Screen::Problem(Problem::NoWordsYet(_)) => game.into(),
+            Screen::MakeSet(_) => text.word_set().into(),
+            Screen::Set(progress) => text.set_title(&progress.set).into(),
             Screen::Review(_) => text.review_heading(game),
             Screen::Retell(_) => text.retell_heading().into(),
             Screen::Practice(_) => text.practice_heading(game),
             Screen::Statistics(_) => text.statistics_heading(game),
-            Screen::Calendar(_) => text.calendar_heading(game),
+            Screen::Calendar(page) => {
+                caption(&[&text.calendar_heading(game), text.other_language(page.series)])
+            }
             Screen::Settings(_) => text.settings().into(),
             Screen::Credits(_) => text.credits().into(),
             Screen::Problem(Problem::NoPuzzle(_)) => text.no_puzzle().into(),
@@ -115,6 +120,8 @@ impl Page<'_> {
                 />
             },
             Screen::Retell(form) => retell::screen(text, form, on_action),
+            Screen::MakeSet(form) => sets::maker(text, form, on_action),
+            Screen::Set(progress) => sets::overview(text, progress),
             Screen::Practice(_) => html! {
                 <>
                     <p class="muted" role="status">{text.finding_drill()}</p>
@@ -133,6 +140,7 @@ impl Page<'_> {
             Screen::Calendar(calendar) => html! {
                 <CalendarScreen
                     calendar={calendar.clone()}
+                    language={state.settings.language(Setting::WordsLanguage)}
                     {today}
                     {minutes_to_midnight}
                     {text}
@@ -150,7 +158,9 @@ impl Page<'_> {
                 />
             },
             Screen::Credits(credits) => credits::screen(text, state.kind, credits, on_action),
-            Screen::Problem(cause) => problem::screen(text, state.kind, cause),
+            Screen::Problem(cause) => {
+                problem::screen(text, state.settings.series(state.kind), cause)
+            }
         }
     }
 }

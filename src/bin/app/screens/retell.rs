@@ -29,7 +29,7 @@ pub fn screen(text: Text, retell: &Retell, on_action: &Callback<Action>) -> Html
     });
     html! {
         <>
-            {game_links(text, text.retell_game(), Some(kind), Route::Retell)}
+            {game_links(text, text.retell_game(), Some(kind), &Route::Retell)}
             <form key={kind.name()} class="card retell" novalidate=true {onsubmit}>
                 <p>{text.retell_introduction()}</p>
                 if game.is_coloured() { {colour_key(text, &game)} }

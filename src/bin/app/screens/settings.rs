@@ -2,12 +2,12 @@
 
 use crate::browser::files;
 use crate::widgets::focus::use_focus_on;
-use crate::widgets::{button, check_box, choices, sends};
+use crate::widgets::{button, check_box, choices, languages, sends};
 use hunch::activity::{Action, OfflineCopy};
 use hunch::player::backup::{Added, BackupError, ROOM_MEGABYTES};
 use hunch::player::settings::{Choice, Setting, Settings};
 use hunch::text::Text;
-use web_sys::HtmlInputElement;
+use hunch::words::Language;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -45,6 +45,13 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
     let alert = use_focus_on(refusal.clone());
     html! {
         <>
+            if Language::ALL.into_iter().filter(|it| it.is_offered()).count() > 1 {
+                <div class="card fields">
+                    <h2>{text.languages()}</h2>
+                    {language(props, Setting::PageLanguage, Language::is_translated)}
+                    {language(props, Setting::WordsLanguage, |_| true)}
+                </div>
+            }
             for (title, settings) in groups {
                 <div class="card fields">
                     <h2>{title}</h2>
@@ -85,6 +92,15 @@ pub fn SettingsScreen(props: &SettingsProps) -> Html {
     }
 }
 
+/// Draws the choices of a setting that is one of the languages that `suit` it.
+fn language(props: &SettingsProps, setting: Setting, suits: fn(Language) -> bool) -> Html {
+    let (label, chosen) =
+        (props.text.setting_label(setting.key()), props.settings.language(setting));
+    languages(&label, (chosen, suits), &props.on_action, &|it| {
+        Action::Choose(setting, Choice::In(it))
+    })
+}
+
 /// Draws the choices of one setting.
 fn preference(props: &SettingsProps, setting: Setting) -> Html {
     let (text, chosen) = (props.text, props.settings.get(setting));
@@ -106,10 +122,7 @@ fn preference(props: &SettingsProps, setting: Setting) -> Html {
 fn import(on_action: &Callback<Action>) -> Callback<Event> {
     let on_action = on_action.clone();
     Callback::from(move |change: Event| {
-        let input: HtmlInputElement = change.target_unchecked_into();
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Without this, choosing the same file again would raise no event.
-        input.set_value("");
+        let Some(file) = files::take_chosen(&change) else { return };
         let on_action = on_action.clone();
         spawn_local(async move { on_action.emit(Action::Import(files::read_backup(file).await)) });
     })

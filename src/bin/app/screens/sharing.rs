@@ -66,13 +66,20 @@ pub fn InvitationPart(props: &InvitationProps) -> Html {
                 } else if let Some(provenance) = props.provenance {
                     <p class="muted">{text.no_score_to_send(provenance.name())}</p>
                 }
-                <div class="buttons">
-                    {button("quiet", text.send_link(), on_action, Move::Share(link.clone()).into())}
-                    {button("quiet", text.copy_link(), on_action, Move::Copy(link).into())}
-                </div>
+                {link_buttons(*text, link, on_action)}
             } else {
                 <p>{text.no_public_address()}</p>
             }
+        </div>
+    }
+}
+
+/// Draws the buttons that send and copy a link.
+pub fn link_buttons(text: Text, link: String, on_action: &Callback<Action>) -> Html {
+    html! {
+        <div class="buttons">
+            {button("quiet", text.send_link(), on_action, Move::Share(link.clone()).into())}
+            {button("quiet", text.copy_link(), on_action, Move::Copy(link).into())}
         </div>
     }
 }

@@ -8,7 +8,7 @@ use hunch::activity::{Action, Progress, Statistics};
 use hunch::coach::findings::Guesses;
 use hunch::format::Route;
 use hunch::play::Date;
-use hunch::player::statistics::{Filter, Totals, categories_and_sizes, daily_streak};
+use hunch::player::statistics::{Filter, Totals, categories_and_sizes};
 use hunch::text::{Text, sentences};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -35,7 +35,7 @@ pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
     html! {
         <>
             <div class="choosing">
-                {game_links(text, text.statistics_of(), Some(*kind), Route::Stats)}
+                {game_links(text, text.statistics_of(), Some(*kind), &Route::Stats)}
                 if has_games { {filters(props)} }
             </div>
             <div class="columns">
@@ -77,7 +77,7 @@ fn list(class: &'static str, figures: &[(&'static str, &str, String)]) -> Html {
 
 /// Draws the totals and the streaks.
 fn figures(props: &StatisticsProps, totals: &Totals) -> Html {
-    let (text, daily) = (props.text, daily_streak(&props.statistics.games.results, props.today));
+    let (text, daily) = (props.text, props.statistics.daily_streak(props.today));
     let (wins, guesses) = totals.wins_and_guesses();
     let average = (wins > 0).then(|| text.decimal(Guesses::average(guesses, wins as usize), 1));
     let figures = [
@@ -101,8 +101,8 @@ fn figures(props: &StatisticsProps, totals: &Totals) -> Html {
 
 /// Says that there is nothing to count, and offers a game. The main figures are only spoken.
 fn nothing_yet(props: &StatisticsProps, has_other_games: bool) -> Html {
-    let (Statistics { kind, games, .. }, text) = (&props.statistics, props.text);
-    let streak = daily_streak(&games.results, props.today).current;
+    let (Statistics { kind, .. }, text) = (&props.statistics, props.text);
+    let streak = props.statistics.daily_streak(props.today).current;
     let figures = [
         ("played", text.played(), "0".into()),
         ("won", text.won(), "0".into()),
@@ -115,10 +115,10 @@ fn nothing_yet(props: &StatisticsProps, has_other_games: bool) -> Html {
     };
     html! {
         <div class="card nothing-yet">
-            {boards::emblem(text, &kind.usual())}
+            {boards::emblem(text, *kind)}
             <p>{sentence}</p>
             {list("spoken", &figures)}
-            {ways_to_start(text, *kind)}
+            {ways_to_start(text, props.statistics.series())}
         </div>
     }
 }

@@ -3,6 +3,7 @@
 use crate::widgets::{alert, button, is_shortcut, key_name, use_keys};
 use hunch::activity::{Action, Early, Waiting};
 use hunch::text::Text;
+use hunch::words::{Language, ListId};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,10 +21,15 @@ pub struct WaitingProps {
 pub fn WaitingScreen(props: &WaitingProps) -> Html {
     let WaitingProps { text, on_action, .. } = props;
     let (has_failed, status) = match props.waiting {
-        Waiting::WordList { length, wait, .. } if wait.has_failed() => {
-            (true, text.words_not_loaded(length))
+        Waiting::WordList { list: ListId { language, length }, wait, .. } => {
+            let status = match (language == Language::ENGLISH, wait.has_failed()) {
+                (true, true) => text.words_not_loaded(length),
+                (true, false) => text.loading_words(length),
+                (false, true) => text.words_in_not_loaded(language.name()),
+                (false, false) => text.loading_words_in(language.name()),
+            };
+            (wait.has_failed(), status)
         }
-        Waiting::WordList { length, .. } => (false, text.loading_words(length)),
         Waiting::Riddle(..) if props.has_coach_failed => (true, text.riddle_needs_coach().into()),
         Waiting::Riddle(..) => (false, text.setting_riddle().into()),
     };

@@ -3,8 +3,9 @@
 use super::events::{keep_focus, sends};
 use hunch::activity::{Action, Progress};
 use hunch::format::Route;
-use hunch::games::Kind;
+use hunch::games::{Kind, Series};
 use hunch::text::Text;
+use hunch::words::Language;
 use yew::prelude::*;
 
 /// Draws a button that sends an action.
@@ -65,6 +66,30 @@ pub fn choices(
     }
 }
 
+/// Draws a choice among the languages that are on offer and that `suit`, each by its own name.
+pub fn languages(
+    legend: &str,
+    (chosen, suits): (Language, fn(Language) -> bool),
+    to: &Callback<Action>,
+    action: &dyn Fn(Language) -> Action,
+) -> Html {
+    let is_shown = |it: &Language| *it == chosen || (it.is_offered() && suits(*it));
+    let shown: Vec<Language> = Language::ALL.into_iter().filter(is_shown).collect();
+    let name = |it: Language| html! { <span lang={it.code()} translate="no">{it.name()}</span> };
+    html! {
+        if shown.len() > 1 {
+            <fieldset>
+                <legend>{legend}</legend>
+                <div class="choices">
+                    for it in shown {
+                        {radio(legend, name(it), it == chosen, sends(to, action(it)))}
+                    }
+                </div>
+            </fieldset>
+        }
+    }
+}
+
 /// Draws a check box.
 pub fn check_box(label: &str, checked: bool, onclick: Callback<MouseEvent>) -> Html {
     html! { <label class="check"><input type="checkbox" {checked} {onclick} />{label}</label> }
@@ -75,7 +100,7 @@ pub fn game_links(
     text: Text,
     label: &'static str,
     current: Option<Kind>,
-    route: fn(Kind) -> Route,
+    route: &dyn Fn(Kind) -> Route,
 ) -> Html {
     html! {
         <nav class="tabs" aria-label={label}>
@@ -120,11 +145,12 @@ pub fn countdown(text: Text, minutes: u32) -> Html {
 }
 
 /// Draws the ways on to a game from a screen that has nothing else to show.
-pub fn ways_to_start(text: Text, kind: Kind) -> Html {
+pub fn ways_to_start(text: Text, series: Series) -> Html {
+    let kind = series.kind;
     html! {
         <p class="buttons">
             <a class="primary" href={Route::Free(kind).hash()}>{text.play_game(text.kind(kind))}</a>
-            <a class="quiet" href={Route::Daily(kind, None).hash()}>{text.todays_puzzle()}</a>
+            <a class="quiet" href={Route::Daily(series, None).hash()}>{text.todays_puzzle()}</a>
         </p>
     }
 }

@@ -15,7 +15,15 @@ pub fn key_name(press: &KeyboardEvent) -> String {
 
 /// Tells whether a key press is a command to the browser.
 pub fn is_shortcut(press: &KeyboardEvent) -> bool {
-    press.ctrl_key() || press.meta_key() || press.alt_key() || key_name(press) == "Insert"
+    // AltGr, and Option on a Mac, type letters. Windows reports AltGr as Ctrl and Alt.
+    let is_typed = press.alt_key() && !key_name(press).is_ascii();
+    let is_held = (press.ctrl_key() || press.alt_key()) && !is_typed;
+    is_held || press.meta_key() || key_name(press) == "Insert"
+}
+
+/// Returns the digit of the top row that was pressed, whatever the layout has in its place.
+pub fn digit_key(press: &KeyboardEvent) -> Option<String> {
+    property(press, "code").as_string()?.strip_prefix("Digit").map(String::from)
 }
 
 /// Tells whether a key press belongs to the control that has the focus, and not to the game.

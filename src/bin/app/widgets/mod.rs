@@ -8,10 +8,10 @@ mod prose;
 
 pub use controls::{
     alert, button, check_box, choices, coach_progress, countdown, game_links, icon_button,
-    quick_button, radio, ways_to_start,
+    languages, quick_button, radio, ways_to_start,
 };
 pub use events::{is_within, keep_focus, sends, typed};
-pub use keys::{is_shortcut, key_name, use_keys, use_paste};
+pub use keys::{digit_key, is_shortcut, key_name, use_keys, use_paste};
 pub use prose::prose;
 
 /// Returns a value for `~style` that gives the stylesheet some numbers, as custom properties.

@@ -51,6 +51,10 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
         finding => matches!(finding, Finding::Conflict(_)),
     };
     let body = match (&progress.finding, *asked) {
+        _ if setup.game.lacks_list() => html! { <p class="lead">{text.own_no_list()}</p> },
+        (Finding::Conflict(_), _) if setup.is_own() => {
+            html! { <p class="lead">{text.own_no_fit()}</p> }
+        }
         _ if is_doubted && let Some(number) = props.unset => {
             html! { <p class="lead">{text.set_the_clue(number)}</p> }
         }
@@ -74,7 +78,7 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
             {icon_button("icon close", text.close_coach().into(), close)}
             <h2 ref={heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
             <div aria-live="polite">{body}</div>
-            {coach_progress(*text, progress, on_action)}
+            if !setup.game.lacks_list() { {coach_progress(*text, progress, on_action)} }
         </div>
     }
 }
@@ -120,6 +124,7 @@ fn advice(
                 {". "}
                 {prose(&nudge.unwrap_or_default())}
             </p>
+            if props.setup.is_own() { <p class="muted">{text.own_hint()}</p> }
             {guess.unwrap_or_default()}
             if is_riddle && !best { <p class="muted">{text.gives_it_away()}</p> }
             if can_list || !best {

@@ -7,6 +7,7 @@ use hunch::games::Strictness;
 use hunch::play::{Mode, Setup};
 use hunch::player::settings::{Choice, Setting};
 use hunch::text::Text;
+use hunch::words::Language;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -46,6 +47,9 @@ pub fn Instructions(props: &InstructionsProps) -> Html {
             for (turn, moral) in lesson {
                 {boards::small(text, &example, &turn.guess, Some(&turn))}
                 <p>{prose(&moral)}</p>
+            }
+            if game.language() != Language::ENGLISH {
+                <p>{prose(&text.accents_help(&text.letters(game.language())))}</p>
             }
             <p class="muted">{prose(text.lesson_controls())}</p>
         </details>

@@ -1,7 +1,7 @@
 //! What the play screen and its parts are drawn from.
 
 use hunch::activity::{Action, Board, Progress};
-use hunch::games::Kind;
+use hunch::games::Series;
 use hunch::play::Date;
 use hunch::player::settings::Settings;
 use hunch::scoring::Code;
@@ -21,7 +21,7 @@ pub struct PlayProps {
     /// What the secret of a finished game means.
     pub meaning: Vec<Sense>,
     /// The game whose daily puzzle follows the finished one on the board.
-    pub next_daily: Option<Kind>,
+    pub next_daily: Option<Series>,
     /// Whether all of today's puzzles are done.
     pub is_day_done: bool,
     pub notices: Html,

@@ -7,7 +7,7 @@ use crate::screens::sharing::share_buttons;
 use crate::widgets::{button, countdown, prose, variables};
 use hunch::activity::{Action, Move};
 use hunch::coach::findings::Review;
-use hunch::format::{Origin, Route};
+use hunch::format::{Origin, Route, SetView};
 use hunch::play::{Attempt, Mode, Status};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
@@ -36,8 +36,14 @@ pub fn card(props: &PlayProps) -> Html {
                     <p><b>{text.contest(&attempt, theirs, name)}</b></p>
                 }
                 if !props.meaning.is_empty() { {definition(props, text, &attempt)} }
-                if is_classic { {scores(props, text)} }
-                if let Some(tally) = &board.tally { {standing(text, tally, round)} }
+                if round.setup().is_scored() {
+                    {scores(props, text)}
+                } else if round.setup().is_own() && board.set.is_none() {
+                    <p class="muted">{text.own_no_scores()}</p>
+                }
+                if let (Some(tally), None) = (&board.tally, &board.set) {
+                    {standing(text, tally, round)}
+                }
                 if is_daily && props.is_day_done {
                     <a class="onward" href={Route::Today.hash()}>{text.all_done_link()}</a>
                 }
@@ -57,7 +63,8 @@ fn definition(props: &PlayProps, text: Text, Attempt { round, .. }: &Attempt) ->
         <p id="definition">
             <b translate="no">{round.revealed().map(|secret| text.code(round.game(), &secret))}</b>
             for sense in &props.meaning {
-                {" "}<i>{text.part_of_speech(&sense.part)}</i>{format!(" {}.", sense.gloss)}
+                {" "}<i>{text.part_of_speech(&sense.part)}</i>
+                <span lang="en">{format!(" {}.", sense.gloss)}</span>
             }
         </p>
     }
@@ -99,11 +106,20 @@ fn next_steps(props: &PlayProps, text: Text, attempt: &Attempt) -> Html {
     let PlayProps { board, coach, on_action, .. } = props;
     let (source, address) = (board.activity.source(), host::public_address());
     let results = text.shared_result(attempt, source, coach.review(), address.as_deref());
-    let is_classic = attempt.round.setup().mode == Mode::Classic;
-    let is_ready = !is_classic || coach.review().is_some() || !coach.is_imminent();
+    let is_ready =
+        !attempt.round.setup().is_scored() || coach.review().is_some() || !coach.is_imminent();
     let results = is_ready.then_some(results);
     let again = if board.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
-    let class = if props.next_daily.is_some() { "quiet" } else { "primary" };
+    let onward = match (board.next_in_set(), props.next_daily) {
+        (Some(route @ Route::Set(_, SetView::Overview)), _) => {
+            Some((route, text.set_overview().into()))
+        }
+        (Some(route), _) => Some((route, text.set_next().into())),
+        (None, next) => {
+            next.map(|it| (Route::Daily(it, None), text.next_daily_game(text.kind(it.kind))))
+        }
+    };
+    let class = if onward.is_some() { "quiet" } else { "primary" };
     html! {
         <>
             <div class="buttons lesser">
@@ -112,11 +128,9 @@ fn next_steps(props: &PlayProps, text: Text, attempt: &Attempt) -> Html {
                 {button("quiet", text.challenge(), on_action, Move::Challenge(true).into())}
             </div>
             <div class="buttons">
-                {button(class, again, on_action, Action::PlayOn)}
-                if let Some(kind) = props.next_daily {
-                    <a class="primary" href={Route::Daily(kind, None).hash()}>
-                        {text.next_daily_game(text.kind(kind))}
-                    </a>
+                if board.set.is_none() { {button(class, again, on_action, Action::PlayOn)} }
+                if let Some((route, label)) = onward {
+                    <a class="primary" href={route.hash()}>{label}</a>
                 }
             </div>
         </>

@@ -4,6 +4,7 @@ use super::instructions::Instructions;
 use super::props::PlayProps;
 use super::{assistant, panel, result, status, toolbar};
 use crate::boards::{self, BoardProps};
+use crate::screens::sets;
 use crate::widgets::variables;
 use hunch::activity::{Activity, Board, BoardView, Move};
 use hunch::play::Status;
@@ -36,6 +37,9 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 {props.notices.clone()}
                 {toolbar::toolbar(props)}
                 {toolbar::new_day(props)}
+                if let Some((progress, index)) = &board.set {
+                    {sets::strip(*text, progress, *index)}
+                }
                 {status::message(props)}
                 {status::rules(props)}
                 {status::legend(props)}

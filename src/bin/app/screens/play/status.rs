@@ -5,7 +5,8 @@ use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{button, prose, variables};
 use hunch::activity::{Activity, BoardView, Fate, Friend, Move, Note, Notepad};
-use hunch::play::{Mode, Status};
+use hunch::games::Objection;
+use hunch::play::{Mode, Refusal, Status};
 use hunch::text::{Text, caption, sentences};
 use yew::prelude::*;
 
@@ -17,12 +18,26 @@ pub fn message(props: &PlayProps) -> Html {
         (Some(refusal), ..) if row.is_warned => {
             sentences(&[&text.refusal(&refusal), text.play_anyway()])
         }
+        (Some(refusal), ..) if is_misfit_secret(activity, &refusal) => {
+            let (shortest, longest) = row.game.lengths().into_inner();
+            text.secret_length(shortest as u32, longest as u32)
+        }
         (Some(refusal), ..) => text.refusal(&refusal),
+        _ if let Activity::Composing(composing) = activity
+            && let Some(word) =
+                composing.unlisted().filter(|_| props.board.panel.invitation.is_some()) =>
+        {
+            text.own_composed(&text.code(&row.game, &word))
+        }
         _ if let Some(tool) = tool => text.of(&row.game).tool_use(tool.name()),
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
         (_, Some(Note::DailyLeft), _) => sentences(&[text.daily_left(), &caveat(text, activity)]),
-        (.., Some(round)) => sentences(&[&caveat(text, activity), &text.headline(round)]),
+        (.., Some(round)) => {
+            let is_told = round.setup().is_own() && round.status() == Status::Started;
+            let notice = if is_told { text.own_notice() } else { "" };
+            sentences(&[&caveat(text, activity), &text.headline(round), notice])
+        }
         _ => match activity {
             Activity::Drilling(drilling) => drill::message(props, text, drilling),
             Activity::Assisting(assisting) => match (assisting.notes.solved(), props.unlisted) {
@@ -63,6 +78,13 @@ fn caveat(text: Text, activity: &Activity) -> String {
     }
 }
 
+/// Tells whether a refusal is of the length of a word being set, which may be any in a range.
+fn is_misfit_secret(activity: &Activity, Refusal { game, objection }: &Refusal) -> bool {
+    matches!(activity, Activity::Composing(_))
+        && game.word_list().is_some()
+        && matches!(objection, Objection::Incomplete | Objection::TooLong)
+}
+
 /// Draws the score to beat, and the rules in force if there are any beyond the usual.
 pub fn rules(props: &PlayProps) -> Html {
     let (text, activity) = (props.text, &props.board.activity);
@@ -71,7 +93,11 @@ pub fn rules(props: &PlayProps) -> Html {
         let is_won = theirs.round.status() == Status::Won;
         text.score_to_beat(is_won, text.friend(name.as_ref()), &text.score(&theirs))
     });
-    let rules = caption(&[&target.unwrap_or_default(), &text.rules(&activity.setup())]);
+    // A game that is under way keeps its language when the setting changes.
+    let (setup, wanted) = (activity.setup(), props.settings.series(props.board.kind()).language);
+    let is_kept = activity.is_free_game() && setup.game.language() != wanted;
+    let next = if is_kept { text.next_game_in(wanted.name()) } else { String::new() };
+    let rules = caption(&[&target.unwrap_or_default(), &text.rules(&setup), &next]);
     html! { if !rules.is_empty() { <p class="rules">{rules}</p> } }
 }
 
@@ -125,11 +151,11 @@ pub fn narration(props: &PlayProps) -> String {
     let Notepad { jottings, tool } = view.notepad.unwrap_or_default();
     let is_untouched =
         props.board.activity.guessing().is_some_and(|(round, it)| it.is_untouched(round));
-    let next = draft.next_place(game.size().length).filter(|_| game.word_length().is_some());
+    let next = draft.next_place(game.size().length).filter(|_| game.word_list().is_some());
     let cursor = next.filter(|&place| place != draft.places().len());
     match (tool, view.turns.last()) {
         _ if boards::look(game).has_input() => String::new(),
-        (Some(tool), _) => text.jottings(game, &jottings, tool, view.place_of_notes()),
+        (Some(tool), _) => text.jottings(game, &jottings, tool, draft.marked_hole()),
         (_, Some(turn)) if is_untouched && cursor.is_none() && view.is_just_played => {
             text.turn(game, turn)
         }

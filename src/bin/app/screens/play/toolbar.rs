@@ -18,6 +18,11 @@ pub fn toolbar(props: &PlayProps) -> Html {
         _ => (text.new_game(), Action::NewGame),
     };
     let first = match (activity, activity.origin()) {
+        _ if let Some((progress, _)) = &board.set => html! {
+            <a class="chip back titled" href={progress.route(None).hash()}>
+                <span>{text.set_title(&progress.set)}</span>
+            </a>
+        },
         (Activity::Recalling(_), _) => {
             html! { <a class="chip back" href={Route::Stats(kind).hash()}>{text.history()}</a> }
         }
@@ -35,7 +40,7 @@ pub fn toolbar(props: &PlayProps) -> Html {
         (_, Some(Origin::Daily(date))) => html! {
             <a
                 class="chip calendar"
-                href={Route::Calendar(kind).hash()}
+                href={Route::Calendar(board.series()).hash()}
                 aria-label={text.daily_calendar_of(&text.short_date(date))}
             >
                 {text.recent_date(date, props.today)}
@@ -48,7 +53,7 @@ pub fn toolbar(props: &PlayProps) -> Html {
         <div class="toolbar">
             {first}
             if activity.origin() == Some(Origin::Free) {
-                <a class="chip" href={Route::Daily(kind, None).hash()}>{text.daily()}</a>
+                <a class="chip" href={Route::Daily(board.series(), None).hash()}>{text.daily()}</a>
             }
             if matches!(activity, Activity::Playing(playing) if playing.has_choice_of_rule()) {
                 {daily_rule(props)}
@@ -57,7 +62,9 @@ pub fn toolbar(props: &PlayProps) -> Html {
             if activity.takes_hints() {
                 {quick_button("chip", text.hint().into(), on_action, ask_for_hint)}
             }
-            {button("chip", next, on_action, on_next)}
+            if board.set.is_none() {
+                {button("chip", next, on_action, on_next)}
+            }
         </div>
     }
 }
@@ -106,7 +113,7 @@ fn options(props: &PlayProps, title: String) -> Html {
 
 /// Offers today's puzzle if the one on the board was opened on a day that has since ended.
 pub fn new_day(props: &PlayProps) -> Html {
-    let (text, today) = (props.text, Route::Daily(props.board.kind(), None));
+    let (text, today) = (props.text, Route::Daily(props.board.series(), None));
     html! {
         if props.board.is_new_day {
             <div class="notice news">

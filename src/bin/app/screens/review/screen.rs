@@ -53,14 +53,18 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
                 </p>
             }
             if *is_elsewhere && round.is_given_up() { <p class="notice">{text.unsolved_note()}</p> }
-            if !unknown.is_empty() {
+            if game.lacks_list() {
+                <p class="notice news">{text.own_no_list()}</p>
+            } else if round.setup().is_own() {
+                <p class="notice news">{text.own_review()}</p>
+            } else if !unknown.is_empty() {
                 <div class="notice news">
                     <p>{prose(&text.unknown_words(unknown.len(), &text.codes(game, unknown)))}</p>
                 </div>
             }
             if let Some(review) = review { {findings(props, review)} }
             if *is_elsewhere { <p class="muted footnote">{text.elsewhere_note()}</p> }
-            {coach_progress(text, coach, on_action)}
+            if !game.lacks_list() { {coach_progress(text, coach, on_action)} }
             {ways_on(props, review)}
             if let Some(shared) = reviewing.shared.clone() { <SharedPart {shared} {text} /> }
         </>

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 /// Draws a card. The one that `is_next` has the screen's main button.
 pub fn card(text: Text, daily: &DailyCard, is_next: bool) -> Html {
-    let (kind, text) = (daily.kind, text.about(daily.kind));
+    let (kind, text) = (daily.series.kind, text.about(daily.series.kind));
     let button = if is_next { "primary" } else { "quiet" };
     let (state, line, class, label) = match daily.game() {
         None => ("new", text.game_pitch().into(), button, text.card_play().into()),
@@ -26,14 +26,15 @@ pub fn card(text: Text, daily: &DailyCard, is_next: bool) -> Html {
             ("playing", line, button, text.card_continue().into())
         }
     };
+    let line = caption(&[text.other_language(daily.series), &line]);
     html! {
         <a
             class="card daily"
-            href={Route::Daily(kind, None).hash()}
+            href={Route::Daily(daily.series, None).hash()}
             data-daily={kind.name()}
             data-state={state}
         >
-            {boards::emblem(text, &kind.usual())}
+            {boards::emblem(text, kind)}
             <div class="naming"><h2>{text.kind(kind)}</h2><p class="muted">{line}</p></div>
             <b {class}>{label}</b>
             <p class="streak">{text.card_streak(daily.streak)}</p>

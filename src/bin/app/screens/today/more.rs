@@ -3,7 +3,7 @@
 use crate::widgets::sends;
 use hunch::activity::Action;
 use hunch::format::Route;
-use hunch::games::Kind;
+use hunch::games::{Kind, Series};
 use hunch::play::{Mode, Setup};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -20,7 +20,7 @@ fn face(picture: &'static str, title: &str, pitch: &str) -> Html {
 }
 
 /// Draws a card for each mode, and for what else there is to do in the game that was last open.
-pub fn more_ways(text: Text, last: Kind, on_action: &Callback<Action>) -> Html {
+pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html {
     let mut modes: Vec<(Kind, Mode)> = Vec::new();
     for kind in Kind::ALL {
         let is_new = |mode: &Mode| *mode != Mode::Classic && modes.iter().all(|it| it.1 != *mode);
@@ -30,10 +30,12 @@ pub fn more_ways(text: Text, last: Kind, on_action: &Callback<Action>) -> Html {
     let mode_face = |name| face(name, &text.mode_title(name), &text.mode_pitch(name));
     let compose = Route::Compose(Setup::usual(last));
     let pages = [
-        (Route::Practice(last, None), "practice", text.practice(), text.practice_pitch()),
-        (Route::Retell(last), "review", text.retell_title(), text.retell_pitch()),
+        (Route::Practice(last.kind, None), "practice", text.practice(), text.practice_pitch()),
+        (Route::Retell(last.kind), "review", text.retell_title(), text.retell_pitch()),
         (compose, "compose", text.set_for_friend(), text.compose_pitch()),
     ];
+    let sets = Kind::ALL.into_iter().filter(|kind| kind.has_words());
+    let sets = sets.map(|kind| (Route::MakeSet(kind), "set", text.word_set(), text.set_pitch()));
     html! {
         <div class="ways">
             for (kind, mode) in modes {
@@ -45,7 +47,7 @@ pub fn more_ways(text: Text, last: Kind, on_action: &Callback<Action>) -> Html {
                     {mode_face(mode.name())}
                 </button>
             }
-            for (route, picture, title, pitch) in pages {
+            for (route, picture, title, pitch) in pages.into_iter().chain(sets) {
                 <a class="card" href={route.hash()}>{face(picture, title, pitch)}</a>
             }
         </div>

@@ -14,6 +14,7 @@ use yew::prelude::*;
 /// Draws the day's puzzles, the challenges that wait, and the other ways to play.
 pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Action>) -> Html {
     let (today, next) = (state.today, state.done.next());
+    let last = state.settings.series(state.kind);
     let results = text.shared_day(today, &day.results, host::public_address().as_deref());
     let is_ready = state.pending_game().is_none() || !state.coach.progress().is_imminent();
     let share = (if next.is_none() { "primary" } else { "quiet" }, text.share_the_day());
@@ -24,7 +25,9 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
                 <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
             </div>
             <ul class="dailies">
-                for daily in &day.cards { <li>{card(text, daily, next == Some(daily.kind))}</li> }
+                for daily in &day.cards {
+                    <li>{card(text, daily, next == Some(daily.series.kind))}</li>
+                }
             </ul>
             <div class="day-end">
                 {for day.cards.iter().filter_map(|daily| yesterday(text, daily))}
@@ -34,7 +37,7 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
                     </p>
                 }
                 {countdown(text, state.minutes_to_midnight)}
-                <a class="chip calendar" href={Route::Calendar(state.kind).hash()}>
+                <a class="chip calendar" href={Route::Calendar(last).hash()}>
                     {text.daily_calendar()}
                 </a>
             </div>
@@ -49,15 +52,15 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
                 </section>
             }
             <h2>{text.more_ways()}</h2>
-            {more_ways(text, state.kind, on_action)}
+            {more_ways(text, last, on_action)}
         </>
     }
 }
 
 /// Draws the link to yesterday's puzzle, if that was left unfinished.
 fn yesterday(text: Text, daily: &DailyCard) -> Option<Html> {
-    let route = Route::Daily(daily.kind, Some(daily.left_unfinished()?));
-    let label = text.finish_yesterday(text.kind(daily.kind));
+    let route = Route::Daily(daily.series, Some(daily.left_unfinished()?));
+    let label = text.finish_yesterday(text.kind(daily.series.kind));
     Some(html! { <a class="quiet" href={route.hash()}>{label}</a> })
 }
 
