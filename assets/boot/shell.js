@@ -18,7 +18,7 @@ function boardAtAddress() {
   const address = location.hash.replace(/^#\/?|\/$/g, "") || SITE.games[0];
   // A messenger may have changed the case, or left a tag or some punctuation on the end.
   const [, game, page, rest] =
-    /^(\w*)\/?(?:\w+\/(?=daily))?(\w*)(\/\w)?/.exec(address.toLowerCase()) ?? [];
+    /^(\w*)\/?(?:[a-z-]+\/(?=daily))?(\w*)(\/\w)?/.exec(address.toLowerCase()) ?? [];
   const isLink = page === "puzzle" || page === "challenge" || (page === "set" && !!rest);
   if (!SITE.games.includes(game) || !(isLink || page === "" || page === "daily")) return;
   const board = boards.get(address) ?? new PaintedBoard(game, !isLink);

@@ -11,6 +11,7 @@ use crate::play::{Habit, Mode};
 use crate::player::backup::BackupError;
 use crate::player::settings::{Choice, Setting};
 use crate::player::statistics::Filter;
+use crate::scoring::Clue;
 
 /// Something that the player or the browser did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub enum Action {
     PlayOn,
     /// Starts a game at its usual size, in some mode.
     TryMode(Kind, Mode),
+    /// Starts a game at its usual size, on so many boards.
+    TryBoards(Kind, u32),
     /// Opens the new-game sheet.
     OpenSheet,
     /// Closes the sheet.
@@ -110,7 +113,7 @@ pub enum Move {
     Submit,
     /// Lets the adversary work on.
     Think,
-    /// Ends the game as a loss.
+    /// Ends the game as a loss, or offers the coach the secret that it is guessing.
     GiveUp,
     /// Takes back New game, Give up or the answer to a drill.
     Undo,
@@ -120,6 +123,14 @@ pub enum Move {
     Cycle(usize, usize),
     /// Removes a turn, in the assistant.
     Forget(usize),
+    /// Sets the clue of the coach's guess.
+    Mark(Clue),
+    /// Answers the coach's guess with this clue.
+    Answer(Clue),
+    /// Puts right the clue that the coach has pointed at.
+    Mend,
+    /// Has the player who guessed set the next secret.
+    Swap,
     /// Offers the link that challenges a friend, with the player's guesses or without.
     Challenge(bool),
     /// Hands some text to the share sheet.
@@ -130,7 +141,7 @@ pub enum Move {
     Shared(String, bool),
 }
 
-/// A change to the guess that is being entered.
+/// A change to the guess that is being entered, or to the board that it is entered against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// Changes a part of it.
@@ -141,6 +152,19 @@ pub enum Input {
     Paste(String),
     /// Types a character of some other script or layout.
     Foreign(char),
+    /// Turns to another of several boards.
+    Look(Pick),
+}
+
+/// A way to pick one of several boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// This one, counting from 0.
+    At(usize),
+    /// The one before.
+    Previous,
+    /// The one after.
+    Next,
 }
 
 /// Something that was entered before there was a board to take it.
@@ -183,6 +207,12 @@ impl Move {
 impl From<Edit> for Move {
     fn from(edit: Edit) -> Self {
         Self::Input(Input::Edit(edit))
+    }
+}
+
+impl From<Pick> for Move {
+    fn from(pick: Pick) -> Self {
+        Self::Input(Input::Look(pick))
     }
 }
 

@@ -11,6 +11,8 @@ use crate::words::Language;
 pub enum Change {
     /// Picks a mode.
     Mode(Mode),
+    /// Picks how many boards a classic game has.
+    Boards(u32),
     /// Picks a riddle's level.
     Level(Level),
     /// Picks how many tries a riddle gives.
@@ -34,6 +36,10 @@ pub enum Purpose {
     Compose,
     /// A game that is played elsewhere.
     Assist,
+    /// Two players who pass the phone.
+    Pass,
+    /// A secret of the player's that the coach guesses.
+    Answer,
 }
 
 /// Why the sheet's settings cannot be used.
@@ -62,7 +68,10 @@ pub struct Form {
     pub failures: u32,
     /// Whether the fields beyond the mode and the preset are on show.
     pub is_unfolded: bool,
+    /// Whether it sets up a game for two players, which is classic and has one board.
+    pub is_for_two: bool,
     mode: Mode,
+    boards: u32,
     level: Level,
     /// What has been typed, by each field's key.
     typed: Vec<(&'static str, Typed)>,
@@ -71,8 +80,8 @@ pub struct Form {
 impl Form {
     /// Returns a form filled in with some settings.
     pub fn new(setup: &Setup) -> Self {
-        let Setup { game, mode, limit, .. } = *setup;
-        let own_limit = limit.filter(|_| !mode.is_riddle() && limit != mode.suggested_limit(&game));
+        let Setup { game, mode, limit, boards, .. } = *setup;
+        let own_limit = limit.filter(|_| !mode.is_riddle() && limit != setup.suggested_limit());
         let mut presets = game.kind().presets().into_iter();
         let is_preset = presets.any(|preset| preset.game.in_language(game.language()) == game);
         Self {
@@ -82,10 +91,17 @@ impl Form {
             complaint: None,
             failures: 0,
             is_unfolded: !is_preset || own_limit.is_some(),
+            is_for_two: false,
             mode,
+            boards,
             level: if let Mode::Riddle(level) = mode { level } else { Level::Easy },
             typed: Vec::from_iter(own_limit.map(|it| (LIMIT_KEY, Typed::Text(it.to_string())))),
         }
+    }
+
+    /// Returns a form filled in with the settings of a game for two players.
+    pub(super) fn for_two(setup: &Setup) -> Self {
+        Self { is_for_two: true, ..Self::new(setup) }
     }
 
     /// Changes a field.
@@ -94,6 +110,7 @@ impl Form {
         match change {
             Change::Unfold(is_unfolded) => self.is_unfolded = is_unfolded,
             Change::Mode(mode) => self.mode = mode,
+            Change::Boards(boards) => self.boards = boards,
             Change::Level(level) => self.level = level,
             Change::Tries(tries) => self.tries = tries,
             Change::Pick(parameter, value) => self.options.set(|it| it == parameter, value),
@@ -113,6 +130,17 @@ impl Form {
         if self.mode.is_riddle() { Mode::Riddle(self.level) } else { self.mode }
     }
 
+    /// Returns how many boards are picked. Only a classic game can have several.
+    pub fn boards(&self) -> u32 {
+        if self.mode == Mode::Classic { self.boards } else { 1 }
+    }
+
+    /// Tells whether a rule can be picked. A rule's refusals would solve a riddle, and no guess can
+    /// follow the clues of several boards.
+    pub fn takes_rule(&self) -> bool {
+        !self.mode.is_riddle() && self.boards() == 1
+    }
+
     /// Returns what has been typed in a field, if anything has.
     pub fn typed(&self, key: &str) -> Option<&Typed> {
         self.typed.iter().find(|field| field.0 == key).map(|field| &field.1)
@@ -128,13 +156,15 @@ impl Form {
 
     /// Returns the turn limit that suits the other fields.
     pub fn suggested_limit(&self) -> Option<u32> {
-        self.mode.suggested_limit(&self.game().unwrap_or(self.kind.with(&self.options)))
+        let game = self.game().unwrap_or(self.kind.with(&self.options));
+        Setup::new(game, self.mode).on_boards(self.boards()).suggested_limit()
     }
 
     /// Returns the turns that best play needs to be sure of a win, if the limit is lower.
     pub fn turns_wanting(&self) -> Option<u32> {
-        let Setup { game, mode, limit, .. } = self.setup().ok()?;
-        mode.sure_limit(&game).filter(|&needed| limit.is_some_and(|limit| limit < needed))
+        let Setup { game, mode, limit, boards, .. } = self.setup().ok()?;
+        let needed = mode.sure_limit(&game).unwrap_or(boards);
+        limit.is_some_and(|limit| limit < needed).then_some(needed)
     }
 
     /// Tells whether the fields are those of a named size.
@@ -171,16 +201,14 @@ impl Form {
 
     /// Returns the settings that the fields describe.
     pub fn setup(&self) -> Result<Setup, ParseError> {
-        let (game, mode) = (self.game()?, self.mode());
-        if mode.is_riddle() {
-            let setup = Setup::new(game.under(Strictness::Normal), mode);
-            return Ok(Setup { limit: Some(self.tries), ..setup });
-        }
+        let game = self.game()?;
+        let game = if self.takes_rule() { game } else { game.under(Strictness::Normal) };
         let limit = match self.typed(LIMIT_KEY).filter(|typed| !typed.is_blank()) {
+            _ if self.mode.is_riddle() => Some(self.tries),
             Some(typed) => Some(typed.number(LIMIT_KEY, TURN_LIMITS)?),
-            None => mode.suggested_limit(&game),
+            None => self.suggested_limit(),
         };
-        Ok(Setup { limit, ..Setup::new(game, mode) })
+        Ok(Setup { limit, boards: self.boards(), ..Setup::new(game, self.mode()) })
     }
 
     /// Returns the settings if they suit a purpose, and otherwise shows why not.
@@ -189,7 +217,8 @@ impl Form {
         let setup = match purpose {
             Purpose::Compose if !mode.takes_secret() => Err(Complaint::NoSecretToSet(mode)),
             Purpose::Assist if mode != Mode::Classic => Err(Complaint::NotAssisted(mode)),
-            _ => self.setup().map_err(Complaint::Field),
+            Purpose::Play => self.setup().map_err(Complaint::Field),
+            _ => self.setup().map(|setup| setup.on_boards(1)).map_err(Complaint::Field),
         };
         self.failures += u32::from(setup.is_err());
         self.is_unfolded |= matches!(setup, Err(Complaint::Field(_)));

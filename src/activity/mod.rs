@@ -26,11 +26,11 @@ mod today;
 mod typed;
 mod wait;
 
-pub use action::{Action, Early, Input, Move, PaintedBoard};
+pub use action::{Action, Early, Input, Move, PaintedBoard, Pick};
 pub use board::{
-    ActiveRow, Activity, Asked, Assisting, Board, BoardView, Composing, Drilling, Fate, Friend,
-    Guessing, Invitation, Note, Notepad, NumberLine, Panel, Playing, Recalling, Replaying, Shared,
-    Tally,
+    ActiveRow, Activity, Answering, Asked, Assisting, Board, BoardView, Composing, Drilling, Fate,
+    Friend, Guessing, Invitation, Note, Notepad, NumberLine, Pane, Panel, Passing, Playing,
+    Recalling, Replaying, Shared, Stage, Tally,
 };
 pub use catalogue::Catalogue;
 pub use conversation::{Conversation, Progress};

@@ -1,6 +1,9 @@
 //! Which screen an address opens.
 
-use super::board::{Activity, Assisting, Board, Composing, Friend, Playing, Recalling, Replaying};
+use super::board::{
+    Activity, Answering, Assisting, Board, Composing, Friend, Passing, Playing, Recalling,
+    Replaying,
+};
 use super::environment::Environment;
 use super::finished::Finished;
 use super::practice::Practice;
@@ -16,10 +19,13 @@ use crate::format::{
     Challenge, Locator, Origin, ParseError, Record, Route, Sender, SetView, WordSet,
 };
 use crate::games::{Kind, Series};
-use crate::play::{Date, daily};
+use crate::play::daily::{self, NoPuzzle};
+use crate::play::{Date, Setup};
 use crate::player::challenges::{self, Target};
+use crate::player::interview::Interview;
 use crate::player::ledger;
 use crate::player::notes::Notes;
+use crate::player::rivalry::Rivalry;
 use crate::player::settings::Settings;
 use crate::player::statistics::Filter;
 
@@ -51,6 +57,22 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
         }
         Route::Compose(setup) => Activity::Composing(Composing::new(setup)),
         Route::Assistant(kind) => Activity::Assisting(Assisting::new(open_notes(env, kind))),
+        Route::PassThePhone(kind) => {
+            let rivalry = match Rivalry::load(&mut env.storage, kind) {
+                Some(rivalry) if rivalry.is_begun() => rivalry,
+                unbegun => Rivalry::new(own_setup(env, kind, unbegun.map(|it| it.setup))),
+            };
+            rivalry.save(&mut env.storage);
+            Activity::Passing(Passing::new(rivalry))
+        }
+        Route::GuessMine(kind) => {
+            let interview = match Interview::load(&mut env.storage, kind) {
+                Some(interview) if !interview.turns.is_empty() => interview,
+                unbegun => Interview::new(own_setup(env, kind, unbegun.map(|it| it.setup))),
+            };
+            interview.save(&mut env.storage);
+            Activity::Answering(Answering::new(interview))
+        }
         Route::Past(kind, locator) => match find(env, kind, locator)? {
             game if game.round.is_over() => {
                 let provenance = ledger::provenance(&mut env.storage, &game);
@@ -99,6 +121,12 @@ fn own_series(env: &mut Environment, kind: Kind) -> Series {
     Settings::load(&mut env.storage).series(kind)
 }
 
+/// Returns the settings that were last used, or the usual ones, in the player's word language.
+fn own_setup(env: &mut Environment, kind: Kind, last: Option<Setup>) -> Setup {
+    let series = own_series(env, kind);
+    last.map_or(Setup::usual(series), |setup| setup.in_language(series.language))
+}
+
 /// Returns the assistant's notes. Those with no guess yet take the language of the player's words.
 fn open_notes(env: &mut Environment, kind: Kind) -> Notes {
     let (mut notes, language) =
@@ -136,6 +164,9 @@ fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Playi
     daily::check(date, env.clock.today()).map_err(Problem::NoPuzzle)?;
     need_daily_words(env, series)?;
     let puzzle = daily::puzzle(series, date, &env.dictionary);
+    if puzzle.secrets().len() < series.boards as usize {
+        return Err(Problem::NoPuzzle(NoPuzzle::TooFewSecrets));
+    }
     let fresh = env.begin(Origin::Daily(date), puzzle);
     Ok(Playing::fixed(env, fresh))
 }
@@ -150,7 +181,7 @@ fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Playin
     let mut playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today)
     {
         Target::Saved(record) => Playing::saved(env, *record),
-        Target::Daily(date) => open_daily(env, Series::of(&game), date)?,
+        Target::Daily(date) => open_daily(env, challenge.puzzle.setup.series(), date)?,
         Target::New => {
             is_checked = game.missing_words(&env.dictionary).is_none();
             if is_checked {

@@ -2,7 +2,7 @@
 
 use crate::format::Record;
 use crate::games::{Kind, Series};
-use crate::play::Date;
+use crate::play::{Date, Setup};
 use crate::player::drills::{self, Drill};
 use crate::player::ledger::Ledger;
 use crate::player::openers::Opener;
@@ -58,10 +58,13 @@ impl Statistics {
         self.openers = Opener::favourites(&self.games.results, &filter);
     }
 
-    /// Returns the series whose daily puzzles are spoken of: that of the size which is counted, or
-    /// else the player's own.
+    /// Returns the series whose daily puzzles are spoken of: that of the games which are counted,
+    /// or else the player's own.
     pub fn series(&self) -> Series {
-        self.filter.size.map_or(self.own_series, |size| Series::new(self.kind, size.language))
+        let language = self.filter.size.map_or(self.own_series.language, |size| size.language);
+        Setup::usual(Series::new(self.kind, language))
+            .on_boards(self.filter.boards())
+            .daily_series()
     }
 
     /// Returns the run of days in that series.

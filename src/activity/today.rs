@@ -53,6 +53,8 @@ impl DailyCard {
 pub struct Today {
     /// A card for each game.
     pub cards: Vec<DailyCard>,
+    /// A card for each game that has a second daily puzzle, on several boards.
+    pub several: Vec<DailyCard>,
     /// Today's results, with their reviews.
     pub results: Recent,
     /// The challenges that are still to be finished, oldest first.
@@ -68,15 +70,27 @@ impl Today {
     pub(super) fn load(storage: &mut Storage, today: Date) -> Self {
         let settings = Settings::load(storage);
         let all = Kind::ALL.map(|kind| settings.series(kind));
-        let cards = all.map(|it| DailyCard::of(it, &Ledger::dailies(storage, it), today));
+        let mut card = |series| DailyCard::of(series, &Ledger::dailies(storage, series), today);
+        let cards = all.map(&mut card);
+        let several = all.into_iter().filter_map(Series::on_several_boards).map(card).collect();
         let games = cards.iter().filter_map(DailyCard::game).filter(|it| it.round.is_over());
         Self {
             results: Recent::of(&games.cloned().collect::<Vec<_>>(), &|_| true, storage),
             cards: cards.into(),
+            several,
             challenges: challenges::unfinished(storage, today),
             is_inviting: false,
             shared: None,
         }
+    }
+
+    /// Returns each of the day's finished games, with its Skill if that is known.
+    pub fn finished(&self) -> impl Iterator<Item = (&Record, Option<u32>)> {
+        let single = self.results.0.iter();
+        let several = self.several.iter().filter_map(DailyCard::game);
+        single
+            .map(|(game, digest)| (game, digest.as_ref().map(|digest| digest.skill)))
+            .chain(several.filter(|game| game.round.is_over()).map(|game| (game, None)))
     }
 
     /// Takes in what has been saved since, or a new day.

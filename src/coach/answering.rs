@@ -1,6 +1,7 @@
 //! Which work answers each question.
 
 use super::analyst::Analyst;
+use super::boards::{BoardsHint, BoardsReviewer, Standing};
 use super::grading::appraise;
 use super::hint::Hint;
 use super::messages::{Finding, Reply, Request};
@@ -73,6 +74,16 @@ impl Coach {
                     Err(culprits) => Finding::Conflict(culprits),
                 },
             },
+            Request::HintBoards(boards, chosen) => {
+                match BoardsHint::new(Standing::of(&boards, dictionary), chosen) {
+                    Some(mut hint) => return Some(Box::new(move |_| hint.step())),
+                    None => Finding::Conflict(Vec::new()),
+                }
+            }
+            Request::ReviewBoards(game, secrets) => {
+                let mut reviewer = BoardsReviewer::new(game, secrets, dictionary);
+                return Some(Box::new(move |analyst| reviewer.step(analyst)));
+            }
             Request::Study(game) => {
                 let mut study = Study::new(&game, dictionary);
                 return Some(Box::new(move |it| {

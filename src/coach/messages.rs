@@ -11,10 +11,14 @@ use serde::{Deserialize, Serialize};
 pub enum Request {
     /// Asks for advice on a position.
     Hint(Situation),
+    /// Asks for advice on several boards, of which the player is looking at one.
+    HintBoards(Vec<Situation>, usize),
     /// Asks the coach to get ahead with the review of a game in progress. It tells nothing.
     Study(Situation),
     /// Asks for the review of a finished game, which had this secret.
     Review(Situation, Code),
+    /// Asks for the review of a finished game, which had a board for each of these secrets.
+    ReviewBoards(Situation, Vec<Code>),
     /// Asks how good a guess is in a position.
     Grade(Situation, Code),
     /// Asks for a position to practise, which suits a habit if one is given, set from a seed.
@@ -36,6 +40,8 @@ impl Request {
             Self::Hint(it) | Self::Study(it) | Self::Review(it, _) | Self::Grade(it, _) => {
                 Some(&it.setup)
             }
+            Self::ReviewBoards(it, _) => Some(&it.setup),
+            Self::HintBoards(boards, _) => boards.first().map(|it| &it.setup),
             Self::Duel(setup) | Self::Riddle(setup, _) | Self::Drill(setup, ..) => Some(setup),
             Self::WordList(..) | Self::Continue => None,
         }
@@ -43,7 +49,20 @@ impl Request {
 
     /// Asks for the review of a round, if it is over.
     pub fn review(round: &Round, is_elsewhere: bool) -> Option<Self> {
-        Some(Self::Review(Situation::of(round, is_elsewhere), round.revealed()?))
+        let (game, secret) = (Situation::of(round, is_elsewhere), round.revealed()?);
+        Some(match round.setup().has_several_boards() {
+            true => Self::ReviewBoards(game, round.all_revealed()),
+            false => Self::Review(game, secret),
+        })
+    }
+
+    /// Asks for advice on some boards, one of which is chosen. The last to be open is a game like
+    /// any other.
+    pub fn hint(mut boards: Vec<Situation>, chosen: usize) -> Self {
+        match boards.iter().filter(|board| !board.is_solved()).count() {
+            ..=1 => Self::Hint(boards.swap_remove(chosen)),
+            _ => Self::HintBoards(boards, chosen),
+        }
     }
 }
 

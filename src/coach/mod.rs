@@ -3,6 +3,9 @@
 mod analysis;
 mod analyst;
 mod answering;
+pub mod autoplay;
+mod balance;
+mod boards;
 pub mod book;
 pub mod candidates;
 pub mod choice;
@@ -14,7 +17,7 @@ mod flaws;
 mod grading;
 mod hint;
 pub mod messages;
-mod narrowing;
+pub(crate) mod narrowing;
 mod own_game;
 mod position;
 mod review;

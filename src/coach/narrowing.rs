@@ -11,6 +11,11 @@ const MOST_GROUPS: usize = 20;
 /// The most secrets that are named by drawing them, and by writing them out.
 const MOST_NAMED: (usize, usize) = (4, 10);
 
+/// Returns a count as thousandths of a game's first, on a logarithmic scale.
+pub fn breadth(count: u32, first_count: u32) -> u32 {
+    (1000 * (log2(count) + UNIT) / (log2(first_count) + UNIT)).min(1000) as u32
+}
+
 /// Returns what a turn did, given the candidates before and after it, the field that it left, and
 /// how many secrets the game began with.
 pub fn narrowing(
@@ -31,6 +36,6 @@ pub fn narrowing(
     let named = Some(listing(after, MOST_NAMED.0, MOST_NAMED.1));
     let named = named.filter(|named| named.left_out(field.count) == 0);
     let before = before.secrets.len() as u32;
-    let breadth = (1000 * (log2(before) + UNIT) / (log2(first_count) + UNIT)).min(1000) as u32;
+    let breadth = breadth(before, first_count);
     Narrowing { before, after: field, named, clues: sizes.len() as u32, breadth, groups }
 }

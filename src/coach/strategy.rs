@@ -1,10 +1,11 @@
 //! A plan for a whole game: the guesses that lead to each secret.
 
 use super::answering::Coach;
+use super::autoplay::settled_hint;
 use super::candidates::Candidates;
 use super::engine::UNLIMITED;
 use super::engine::search::{EVERY_GUESS, Node, Search};
-use super::messages::{Finding, Request};
+use super::messages::Request;
 use crate::play::Situation;
 use crate::scoring::Code;
 use crate::scoring::Turn;
@@ -91,8 +92,9 @@ impl<'a> Planner<'a> {
     /// Plans some secrets by playing every hint as the page would give it, and returns those that
     /// are not found in time.
     pub fn follow_hints(&mut self, now: Situation, secrets: &Candidates) -> Vec<Code> {
+        let hint = || settled_hint(&mut Coach::default(), Request::Hint(now.clone()));
         let is_open = now.setup.limit != Some(now.turns.len() as u32);
-        let Some(guess) = is_open.then(|| settled_hint(now.clone())).flatten() else {
+        let Some(guess) = is_open.then(hint).flatten() else {
             return secrets.secrets.to_vec();
         };
         let mut lost = Vec::new();
@@ -132,14 +134,4 @@ impl<'a> Planner<'a> {
         }
         children.iter().try_for_each(|child| self.follow(search, child, &path))
     }
-}
-
-/// Returns the guess that the page's hint ends on, unless the clues conflict.
-fn settled_hint(situation: Situation) -> Option<Code> {
-    let mut coach = Coach::default();
-    let mut reply = coach.answer(Request::Hint(situation))?;
-    while reply.percent < 100 {
-        reply = coach.answer(Request::Continue)?;
-    }
-    if let Finding::Advice(advice) = reply.finding { Some(advice.best?.guess) } else { None }
 }

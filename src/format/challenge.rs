@@ -5,7 +5,7 @@ use super::fingerprint::fingerprint;
 use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::record::Identity;
-use super::setup::{LANGUAGE_KEY, OWN_KEY};
+use super::setup::{LANGUAGE_KEY, OWN_KEY, SECRETS_KEY};
 use super::token::{self, LONGEST_TOKEN};
 use super::{puzzle, rival};
 use crate::games::Kind;
@@ -47,7 +47,8 @@ impl Challenge {
     pub fn parse_first_form(kind: Kind, token: &str) -> Result<Self, ParseError> {
         let text = token::read_unmarked(token)?;
         // The first release passes these over, and such a link must mean the same in every release.
-        Self::read(kind, &Query::new(&text).unambiguous()?.without(&[LANGUAGE_KEY, OWN_KEY]))
+        let later_keys = [LANGUAGE_KEY, OWN_KEY, SECRETS_KEY];
+        Self::read(kind, &Query::new(&text).unambiguous()?.without(&later_keys))
     }
 
     /// Reads the keys that both forms have.
@@ -56,11 +57,11 @@ impl Challenge {
         Ok(Self { rival: rival::read(&puzzle, query)?, puzzle, identity: None, name: None })
     }
 
-    /// Checks that the secret is something that a player could guess.
+    /// Checks that each secret is something that a player could guess.
     pub fn check(&self, dictionary: &Dictionary) -> Result<(), ParseError> {
         let (setup, game) = (self.puzzle.setup, self.puzzle.setup.game);
-        let Some(secret) = self.puzzle.secret.filter(|_| !setup.is_own()) else { return Ok(()) };
-        let allowed = game.allow(&secret, &[], dictionary);
+        let mut listed = self.puzzle.secrets().into_iter().filter(|_| !setup.is_own());
+        let allowed = listed.try_for_each(|secret| game.allow(&secret, &[], dictionary));
         allowed.map_err(|objection| ParseError::UnguessableSecret(Refusal { game, objection }))
     }
 

@@ -46,6 +46,12 @@ pub enum ParseError {
     NoWordList(ListId),
     /// A word set has no words, or too many.
     SetSize(usize),
+    /// The game cannot have as many boards as there are secrets.
+    BoardCount(Kind),
+    /// Several boards come with a mode, a rule or a secret that only one board can have.
+    BoardsNotPlain,
+    /// Two boards have the same secret.
+    SameSecrets,
     /// The puzzle has no secret.
     NoSecret,
     /// The game to review has no guesses.

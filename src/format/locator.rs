@@ -4,6 +4,7 @@ use super::fingerprint::fingerprint;
 use super::query::QueryWriter;
 use super::record::{Identity, Record};
 use super::setup::LANGUAGE_KEY;
+use crate::games::Series;
 use crate::play::Date;
 use crate::scoring::Turn;
 use crate::words::Language;
@@ -20,9 +21,10 @@ pub struct Locator {
 
 /// Returns the number that stands for some of a record's guesses.
 fn branch_of(record: &Record, turns: &[Turn]) -> u32 {
-    let (mut guesses, language) = (QueryWriter::default(), record.series().language);
-    // One day's puzzles in two languages may have had the same guesses.
+    let (mut guesses, Series { language, boards, .. }) = (QueryWriter::default(), record.series());
+    // One day's puzzles in two series may have had the same guesses.
     guesses.put_if(language != Language::ENGLISH, LANGUAGE_KEY, &language.code());
+    guesses.put_if(boards > 1, "boards", &boards);
     guesses.put_list("guesses", turns.iter().map(|turn| turn.guess));
     fingerprint(&guesses.finish()) as u32
 }

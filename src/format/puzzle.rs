@@ -2,9 +2,9 @@
 
 use super::error::{CodeRole, ParseError};
 use super::query::{Query, QueryWriter};
-use super::setup::{read_kind, read_setup, write_setup};
+use super::setup::{SECRETS_KEY, read_kind, read_setup, write_setup};
 use crate::games::{Game, Kind};
-use crate::play::{MOST_CLUES, Mode, Puzzle, Refusal, Round, TURN_LIMITS};
+use crate::play::{MOST_CLUES, Mode, Puzzle, Refusal, Round, Setup, TURN_LIMITS};
 use crate::scoring::{Code, Turn};
 
 /// Reads a code that has some role in a puzzle.
@@ -18,10 +18,24 @@ pub fn parse(game: &str, query: &str) -> Result<Puzzle, ParseError> {
     read(read_kind(game)?, &Query::new(query).unambiguous()?)
 }
 
+/// Reads the secrets of several boards.
+fn read_secrets(setup: Setup, query: &Query) -> Result<Puzzle, ParseError> {
+    let mut secrets = Vec::new();
+    for text in query.list(SECRETS_KEY) {
+        let secret = read_code(setup.game, CodeRole::Secret, text)?;
+        if secrets.contains(&secret) {
+            return Err(ParseError::SameSecrets);
+        }
+        secrets.push(secret);
+    }
+    Ok(Puzzle::of_boards(setup, &secrets))
+}
+
 /// Reads a puzzle.
 pub fn read(kind: Kind, query: &Query) -> Result<Puzzle, ParseError> {
     let setup = read_setup(kind, query)?;
     let secret = match (query.get("secret"), setup.mode) {
+        _ if setup.has_several_boards() => return read_secrets(setup, query),
         (None, Mode::Adversary) => return Ok(Puzzle::without_secret(setup)),
         (_, Mode::Adversary) => return Err(ParseError::NeedlessSecret),
         (None, _) => return Err(ParseError::NoSecret),
@@ -45,11 +59,14 @@ pub fn read(kind: Kind, query: &Query) -> Result<Puzzle, ParseError> {
     Ok(puzzle)
 }
 
+/// Returns the key that a puzzle's secret is written under.
+pub fn secret_key(puzzle: &Puzzle) -> &'static str {
+    if puzzle.setup.has_several_boards() { SECRETS_KEY } else { "secret" }
+}
+
 /// Adds a puzzle to a query.
 pub fn write(puzzle: &Puzzle, query: &mut QueryWriter) {
-    if let Some(secret) = &puzzle.secret {
-        query.put("secret", secret);
-    }
+    query.put_list(secret_key(puzzle), puzzle.secrets().iter());
     write_setup(&puzzle.setup, query);
     if let Some(turn) = puzzle.lie {
         query.put("lie", &(turn + 1));

@@ -75,9 +75,9 @@ impl Record {
         self.round.game().kind()
     }
 
-    /// Returns which game this is, and in which language.
+    /// Returns which game this is, in which language and on how many boards.
     pub fn series(&self) -> Series {
-        Series::of(self.round.game())
+        self.round.setup().series()
     }
 
     /// Returns what every copy of the game has in common.

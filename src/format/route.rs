@@ -34,6 +34,10 @@ pub enum Route {
     Compose(Setup),
     /// The coach, for a game that is played elsewhere.
     Assistant(Kind),
+    /// Two players who set each other secrets on one device.
+    PassThePhone(Kind),
+    /// The coach, guessing a secret that the player has thought of.
+    GuessMine(Kind),
     /// A saved game.
     Past(Kind, Locator),
     /// The form for a game that was played elsewhere.
@@ -50,6 +54,19 @@ pub enum Route {
     Settings,
     /// The licences of all that Hunch is made of.
     Credits,
+}
+
+/// Reads what stands between a game and its daily puzzles: a language, and a number of boards.
+fn read_series(kind: Kind, parts: &[&str]) -> Option<Series> {
+    let several = kind.daily_boards().map(|boards| boards.to_string());
+    match *parts {
+        [] => Some(kind.into()),
+        [ref rest @ .., boards] if rest.len() < 2 && several.as_deref() == Some(boards) => {
+            read_series(kind, rest)?.on_several_boards()
+        }
+        [code] if kind.has_words() => Some(Series::new(kind, Language::named(code)?)),
+        _ => None,
+    }
 }
 
 impl Route {
@@ -76,11 +93,9 @@ impl Route {
         let told =
             || Retelling::parse(kind, token::leading(&token())).map(|it| Subject::Told(it.into()));
         let count = |turns: &str| turns.parse().map_err(|_| unknown());
-        let (series, rest) = match *rest {
-            [code, "daily" | "calendar", ..] if kind.has_words() => {
-                (Series::new(kind, Language::named(code).ok_or_else(unknown)?), &rest[1..])
-            }
-            _ => (kind.into(), rest),
+        let (series, rest) = match rest.iter().position(|it| matches!(*it, "daily" | "calendar")) {
+            Some(page) => (read_series(kind, &rest[..page]).ok_or_else(unknown)?, &rest[page..]),
+            None => (kind.into(), rest),
         };
         Ok(match *rest {
             [] => Self::Free(kind),
@@ -104,10 +119,12 @@ impl Route {
                 Self::Set(set.into(), view)
             }
             ["assistant"] => Self::Assistant(kind),
+            ["pass"] => Self::PassThePhone(kind),
+            ["yours"] => Self::GuessMine(kind),
             ["compose"] => Self::Compose(Setup::usual(kind)),
             ["compose", _] => {
                 let setup = read_setup(kind, &Query::new(&token::read(&token())?))?;
-                Self::Compose(Some(setup).filter(|it| it.mode.takes_secret()).ok_or_else(unknown)?)
+                Self::Compose(Some(setup).filter(Setup::takes_secret).ok_or_else(unknown)?)
             }
             ["game", game] => Self::Past(kind, Locator::parse(game).ok_or_else(unknown)?),
             ["game", game, "review"] => Self::Review(saved(game)?),
@@ -139,6 +156,8 @@ impl Route {
             | Self::Calendar(Series { kind, .. })
             | Self::MakeSet(kind)
             | Self::Assistant(kind)
+            | Self::PassThePhone(kind)
+            | Self::GuessMine(kind)
             | Self::Past(kind, _)
             | Self::Retell(kind)
             | Self::Practice(kind, _)
@@ -172,6 +191,8 @@ impl Route {
             Self::Set(set, SetView::Word(index)) => format!("/set/{}/{}", set.token(), index + 1),
             Self::Set(set, SetView::Overview) => format!("/set/{}/all", set.token()),
             Self::Assistant(_) => "/assistant".into(),
+            Self::PassThePhone(_) => "/pass".into(),
+            Self::GuessMine(_) => "/yours".into(),
             Self::Compose(setup) => {
                 let mut query = QueryWriter::default();
                 write_setup(setup, &mut query);

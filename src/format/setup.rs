@@ -14,6 +14,9 @@ pub const LANGUAGE_KEY: &str = "lang";
 /// The key that lets the secret be any run of letters.
 pub const OWN_KEY: &str = "own";
 
+/// The key that has a secret for each of several boards.
+pub const SECRETS_KEY: &str = "secrets";
+
 /// Returns the language that a query names, or else English.
 pub fn read_language(query: &Query) -> Result<Language, ParseError> {
     query.choice(LANGUAGE_KEY, &Language::ALL, Language::code)
@@ -39,7 +42,8 @@ fn read_option(
     match &parameter.values {
         Values::Length(range) if query.get(key).is_none() => {
             let alphabet = read_language(query).unwrap_or_default().alphabet();
-            match query.get("secret").map(|secret| alphabet.fold(secret).chars().count() as u32) {
+            let secret = query.get("secret").or(query.list(SECRETS_KEY).first().copied());
+            match secret.map(|secret| alphabet.fold(secret).chars().count() as u32) {
                 Some(length) if !range.contains(&length) => {
                     Err(ParseError::SecretLength(kind, range.clone()))
                 }
@@ -64,6 +68,21 @@ pub fn read_game(kind: Kind, query: &Query) -> Result<Game, ParseError> {
     playable(kind.with(&options))
 }
 
+/// Reads how many boards there are, which is how many secrets.
+fn read_boards(game: Game, mode: Mode, query: &Query) -> Result<u32, ParseError> {
+    let (kind, boards) = (game.kind(), query.list(SECRETS_KEY).len() as u32);
+    let is_plain = mode == Mode::Classic
+        && game.strictness() == Strictness::Normal
+        && query.get("secret").is_none()
+        && !query.flag(OWN_KEY)?;
+    match boards {
+        0 => Ok(1),
+        _ if boards == 1 || !kind.boards().contains(&boards) => Err(ParseError::BoardCount(kind)),
+        _ if !is_plain => Err(ParseError::BoardsNotPlain),
+        _ => Ok(boards),
+    }
+}
+
 /// Reads a game's options, its mode and its turn limit.
 pub fn read_setup(kind: Kind, query: &Query) -> Result<Setup, ParseError> {
     let game = read_game(kind, query)?;
@@ -71,7 +90,8 @@ pub fn read_setup(kind: Kind, query: &Query) -> Result<Setup, ParseError> {
         Mode::Riddle(_) => Mode::Riddle(query.choice("level", &Level::ALL, Level::name)?),
         mode => mode,
     };
-    let limit = match (query.get(LIMIT_KEY), mode.usual_limit(&game)) {
+    let usual = Setup::new(game, mode).on_boards(read_boards(game, mode, query)?);
+    let limit = match (query.get(LIMIT_KEY), usual.limit) {
         (None, usual) | (Some(""), usual @ None) => usual,
         (Some(text), _) => Some(whole_number(LIMIT_KEY, text, TURN_LIMITS)?),
     };
@@ -83,7 +103,7 @@ pub fn read_setup(kind: Kind, query: &Query) -> Result<Setup, ParseError> {
     };
     match game.word_list().filter(|list| !list.exists() && vocabulary != Vocabulary::Own) {
         Some(list) => Err(ParseError::NoWordList(list)),
-        None => Ok(Setup { game, mode, limit, vocabulary }),
+        None => Ok(Setup { limit, vocabulary, ..usual }),
     }
 }
 
@@ -104,7 +124,7 @@ pub fn write_setup(setup: &Setup, query: &mut QueryWriter) {
         query.put("level", &level.name());
     }
     if let Some(limit) = setup.limit {
-        query.put_if(setup.limit != setup.mode.usual_limit(&setup.game), LIMIT_KEY, &limit);
+        query.put_if(setup.limit != setup.usual_limit(), LIMIT_KEY, &limit);
     }
     query.put_flag("any", setup.vocabulary == Vocabulary::Accepted);
     query.put_flag(OWN_KEY, setup.is_own());

@@ -68,7 +68,8 @@ impl Retelling {
         } else if query.get(LIMIT_KEY).is_none() {
             puzzle.setup = stretched(puzzle.setup, guesses);
         }
-        Ok(Self::new(puzzle::read_guesses(puzzle, &query)?, !query.flag("here")?))
+        let is_elsewhere = !query.flag("here")? && !puzzle.setup.has_several_boards();
+        Ok(Self::new(puzzle::read_guesses(puzzle, &query)?, is_elsewhere))
     }
 
     /// Returns the last part of the game's `review` link.

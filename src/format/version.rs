@@ -25,13 +25,19 @@ impl Version {
     pub const KNOWN_SECRETS: Self = Self(2);
     /// The version in which words need not be English, nor in any list.
     pub const LANGUAGES: Self = Self(3);
+    /// The version in which a game can have several boards, or two players.
+    pub const BOARDS: Self = Self(4);
     /// The highest version that this release reads.
-    pub const NEWEST: Self = Self::LANGUAGES;
+    pub const NEWEST: Self = Self::BOARDS;
 
     /// Returns the lowest version that holds some settings.
     pub fn holding(setup: &Setup) -> Self {
         let is_english = setup.game.language() == Language::ENGLISH;
-        if is_english && !setup.is_own() { Self::FIRST } else { Self::LANGUAGES }
+        match setup.has_several_boards() {
+            true => Self::BOARDS,
+            false if is_english && !setup.is_own() => Self::FIRST,
+            false => Self::LANGUAGES,
+        }
     }
 
     /// Returns the version that some saved text names, whether or not it can be read.

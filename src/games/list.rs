@@ -58,6 +58,16 @@ macro_rules! games {
                 match self { $(Self::$name => $module::$name::DAILY_RULES,)+ }
             }
 
+            /// Returns how many boards the game can be played on at once.
+            pub fn boards(self) -> &'static [u32] {
+                match self { $(Self::$name => $module::$name::BOARDS,)+ }
+            }
+
+            /// Returns how many boards the game's second daily puzzle has, if it has one.
+            pub fn daily_boards(self) -> Option<u32> {
+                match self { $(Self::$name => $module::$name::DAILY_BOARDS,)+ }
+            }
+
             /// Returns what the game's daily puzzles are drawn from, in a language.
             pub fn daily(
                 self,

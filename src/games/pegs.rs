@@ -70,6 +70,7 @@ impl Family for Pegs {
     const NAME: &str = "pegs";
     const USUAL: Self = Self::sized(4, 6);
     const TURNS: u32 = 10;
+    const BOARDS: &[u32] = &[1, 2, 4];
     const PRESETS: &[Preset<Self>] = &[
         Preset { key: "starter", game: Self::sized(3, 6), turns: 10 },
         Preset { key: "classic", game: Self::USUAL, turns: 10 },

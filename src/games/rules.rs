@@ -19,6 +19,10 @@ pub trait Family: Rules + Copy + 'static {
     const PRESETS: &[Preset<Self>] = &[];
     /// The rules that the player may choose among for a daily puzzle, if there is a choice.
     const DAILY_RULES: &[Strictness] = &[];
+    /// How many boards it can be played on at once, in rising order from 1.
+    const BOARDS: &[u32] = &[1];
+    /// How many boards its second daily puzzle has, if it has one. It may never change.
+    const DAILY_BOARDS: Option<u32> = None;
 
     /// Returns the game with some options, each of which is within its parameter's values.
     fn with(options: &Options) -> Self;

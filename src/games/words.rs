@@ -54,6 +54,8 @@ impl Family for Words {
         Self::preset("long", 7),
     ];
     const DAILY_RULES: &[Strictness] = &Strictness::ALL;
+    const BOARDS: &[u32] = &[1, 2, 4, 8];
+    const DAILY_BOARDS: Option<u32> = Some(4);
 
     fn with(options: &Options) -> Self {
         let language = Language::ALL[options.get(&LANGUAGE) as usize];

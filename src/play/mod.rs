@@ -11,13 +11,15 @@ mod mode;
 mod puzzle;
 mod random;
 mod round;
+mod setup;
 mod situation;
 
 pub use attempt::{Attempt, Provenance};
 pub use date::Date;
 pub use habit::Habit;
 pub use mode::{Level, MOST_CLUES, Mode};
-pub use puzzle::{Puzzle, Setup, TURN_LIMITS, Vocabulary};
+pub use puzzle::Puzzle;
 pub use random::Random;
 pub use round::{Refusal, Round, Status};
+pub use setup::{Setup, TURN_LIMITS, Vocabulary};
 pub use situation::Situation;

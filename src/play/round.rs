@@ -3,7 +3,8 @@
 use super::adversary::ClueCount;
 use super::liar;
 use super::mode::Mode;
-use super::puzzle::{Puzzle, Setup};
+use super::puzzle::Puzzle;
+use super::setup::Setup;
 use crate::games::{Game, Objection, Strictness};
 use crate::scoring::{Clue, Code, Turn};
 use crate::words::Dictionary;
@@ -15,7 +16,7 @@ pub enum Status {
     Started,
     /// The round is in progress.
     Playing,
-    /// The last guess was the secret.
+    /// The secret has been guessed, on every board.
     Won,
     /// The turns ran out, or the player gave up.
     Lost,
@@ -76,15 +77,17 @@ impl Round {
         played.map_err(|objection| Refusal { game, objection })
     }
 
-    /// Returns the guesses so far, with their clues.
+    /// Returns the guesses so far, with their clues. Of several boards, each clue is that of the
+    /// board which the guess solved, or else of the first.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// Returns how far the round has come.
     pub fn status(&self) -> Status {
+        let is_found = |secret: &Code| self.turns.iter().any(|turn| turn.guess == *secret);
         match self.turns.last() {
-            Some(turn) if Some(turn.guess) == self.secret => Status::Won,
+            Some(_) if self.secret.iter().chain(&self.puzzle.further).all(is_found) => Status::Won,
             _ if self.given_up || self.turns_left() == Some(0) => Status::Lost,
             Some(_) => Status::Playing,
             None => Status::Started,
@@ -117,6 +120,20 @@ impl Round {
         round
     }
 
+    /// Returns each board as a round of its own, which has no guess after the one that solved it.
+    pub fn boards(&self) -> Vec<Self> {
+        if !self.setup().has_several_boards() {
+            return vec![self.clone()];
+        }
+        let board = |secret| {
+            let mut board = Self::new(Puzzle::new(Setup { boards: 1, ..*self.setup() }, secret));
+            _ = self.turns.iter().try_for_each(|turn| board.record(turn.guess).map(drop));
+            board.given_up = self.given_up && !board.is_over();
+            board
+        };
+        self.puzzle.secrets().into_iter().map(board).collect()
+    }
+
     /// Returns the guess that some text stands for, if it may be played now.
     pub fn check(&self, text: &str, dictionary: &Dictionary) -> Result<Code, Objection> {
         if self.is_over() {
@@ -130,7 +147,7 @@ impl Round {
         }
         if self.setup().is_own() {
             self.setup().strictness().check(self.game().scoring(), &guess, &clues)?;
-        } else if Some(guess) != self.secret {
+        } else if Some(guess) != self.secret && !self.puzzle.further.contains(&guess) {
             // The secret is always playable, even if a daily word has since left the list.
             let is_bound = self.setup().strictness() != Strictness::Normal;
             self.game().allow(&guess, if is_bound { &clues } else { &[] }, dictionary)?;
@@ -144,6 +161,7 @@ impl Round {
             return Err(Objection::GameOver);
         }
         let secret = *self.secret.get_or_insert(guess);
+        let secret = if self.puzzle.further.contains(&guess) { guess } else { secret };
         let mut clue = self.game().score(&guess, &secret);
         if self.puzzle.lie == Some(self.turns.len()) {
             clue = liar::flipped(clue);
@@ -203,7 +221,23 @@ impl Round {
         Some(self.setup().limit?.saturating_sub(self.turns.len() as u32))
     }
 
-    /// Returns the secret, once the round is over.
+    /// Returns the secret of each board, once the round is over.
+    pub fn all_revealed(&self) -> Vec<Code> {
+        self.revealed().map_or(Vec::new(), |first| [&[first], &self.puzzle.further[..]].concat())
+    }
+
+    /// Returns the secrets that were not found, once the round is over.
+    pub fn missed(&self) -> Vec<Code> {
+        let is_missed = |secret: &Code| self.turns.iter().all(|turn| turn.guess != *secret);
+        self.all_revealed().into_iter().filter(is_missed).collect()
+    }
+
+    /// Returns how many of its boards are solved.
+    pub fn solved_boards(&self) -> usize {
+        self.boards().iter().filter(|board| board.status() == Status::Won).count()
+    }
+
+    /// Returns the secret, or that of the first board, once the round is over.
     pub fn revealed(&self) -> Option<Code> {
         self.secret.filter(|_| self.is_over())
     }

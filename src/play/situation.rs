@@ -1,7 +1,7 @@
 //! A game as its player sees it.
 
-use super::puzzle::Setup;
 use super::round::Round;
+use super::setup::Setup;
 use crate::scoring::Turn;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,16 @@ impl Situation {
     /// Returns what the player of a round can see.
     pub fn of(round: &Round, is_elsewhere: bool) -> Self {
         Self { setup: *round.setup(), is_elsewhere, turns: round.clues() }
+    }
+
+    /// Returns what the player of a round can see of each of its boards.
+    pub fn of_boards(round: &Round) -> Vec<Self> {
+        round.boards().iter().map(|board| Self::of(board, false)).collect()
+    }
+
+    /// Tells whether the last clue says that its guess is the secret.
+    pub fn is_solved(&self) -> bool {
+        self.turns.last().is_some_and(|turn| self.setup.game.scoring().fits(turn, &turn.guess))
     }
 
     /// Returns the game as it stood after some of its turns.

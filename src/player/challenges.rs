@@ -4,8 +4,9 @@ use super::copies::distinct;
 use super::ledger::Ledger;
 use super::saves;
 use super::storage::Storage;
+use crate::format::puzzle::secret_key;
 use crate::format::{Challenge, Identity, Origin, Record, Sender};
-use crate::games::{Kind, Series, Strictness};
+use crate::games::{Kind, Strictness};
 use crate::play::{Attempt, Date, Provenance, daily};
 use crate::words::Dictionary;
 
@@ -40,8 +41,9 @@ pub fn target(
 ) -> Target {
     let (puzzle, id) = (&challenge.puzzle, challenge.id());
     let (game, is_unnamed) = (puzzle.setup.game, challenge.identity.is_none());
-    let series = Series::of(&game);
-    let has_dailies = series.usual().missing_words(dictionary).is_none();
+    let series = puzzle.setup.series();
+    let has_dailies =
+        series == puzzle.setup.daily_series() && series.usual().missing_words(dictionary).is_none();
     let daily_of = |date| has_dailies.then(|| daily::puzzle(series, date, dictionary));
     // Each player chooses the rule of their own daily puzzle.
     if let Some(Identity::Daily(date)) = challenge.identity
@@ -49,7 +51,8 @@ pub fn target(
     {
         return Target::Daily(date);
     }
-    let needle = puzzle.secret.map_or("&mode=".into(), |secret| format!("&secret={secret}"));
+    let key = secret_key(puzzle);
+    let needle = puzzle.secret.map_or("&mode=".into(), |secret| format!("&{key}={secret}"));
     let games = Ledger::matching(storage, game.kind(), &needle);
     let saved = |is_meant: &dyn Fn(&Record) -> bool| {
         let record = games.all().find(|it| it.round.puzzle() == puzzle && is_meant(it))?;

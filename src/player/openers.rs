@@ -26,14 +26,16 @@ pub struct Opener {
 }
 
 impl Opener {
-    /// Returns the openers of the classic games that a filter admits, the most played first.
+    /// Returns the openers of the one-board classic games that a filter admits, most played first.
     pub fn favourites(results: &[Record], filter: &Filter) -> Vec<Self> {
         let key = |game: &Game, guess: Code| {
             (guess, game.size().range, game.size().repeats, game.language())
         };
         let mut all: Vec<Self> = Vec::new();
-        let counts =
-            |game: &&Record| game.round.setup().mode == Mode::Classic && filter.admits(game);
+        let counts = |game: &&Record| {
+            let setup = game.round.setup();
+            setup.mode == Mode::Classic && !setup.has_several_boards() && filter.admits(game)
+        };
         for round in results.iter().rev().filter(counts).map(|game| &game.round) {
             let (Some(first), game) = (round.turns().first(), *round.game()) else { continue };
             let (guess, wanted) = (first.guess, key(&game, first.guess));

@@ -33,7 +33,7 @@ fn is_in_trend(game: &Record) -> bool {
 impl Recent {
     /// Returns the latest of some results that are wanted, as far as the cache knows them.
     pub fn of(results: &[Record], is_wanted: &dyn Fn(&Record) -> bool, storage: &Storage) -> Self {
-        let has_par = |game: &&Record| game.round.setup().is_scored() && game.has_guesses();
+        let has_par = |game: &&Record| game.round.setup().is_studied() && game.has_guesses();
         let (mut recent, mut in_trend) = (Self::default(), 0);
         for game in results.iter().rev().filter(has_par).filter(|game| is_wanted(game)) {
             if in_trend == GAMES {

@@ -9,8 +9,10 @@ use crate::play::{Date, Mode, Status};
 pub enum Category {
     /// Free games in one mode, at any level.
     Free(Mode),
-    /// Daily puzzles.
-    Daily,
+    /// Free games on so many boards.
+    Boards(u32),
+    /// Daily puzzles on so many boards.
+    Daily(u32),
     /// Games from links.
     Challenge,
 }
@@ -18,9 +20,11 @@ pub enum Category {
 impl Category {
     /// Returns the heading that a game is counted under.
     pub fn of(record: &Record) -> Self {
+        let setup = record.round.setup();
         match record.origin {
-            Origin::Free => Self::Free(record.round.setup().mode.as_offered()),
-            Origin::Daily(_) => Self::Daily,
+            Origin::Free if setup.has_several_boards() => Self::Boards(setup.boards),
+            Origin::Free => Self::Free(setup.mode.as_offered()),
+            Origin::Daily(_) => Self::Daily(setup.boards),
             Origin::Challenge(_) => Self::Challenge,
         }
     }
@@ -53,6 +57,14 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// Returns how many boards the games have whose guesses are compared.
+    pub fn boards(&self) -> u32 {
+        match self.category {
+            Some(Category::Boards(boards) | Category::Daily(boards)) => boards,
+            _ => 1,
+        }
+    }
+
     /// Tells whether a game is one of those asked for.
     pub fn admits(&self, record: &Record) -> bool {
         let category = Category::of(record);
@@ -91,6 +103,8 @@ pub struct Totals {
     pub won_late: u32,
     /// Riddles solved. They begin with their clues, so their guesses are not like others.
     pub riddles_solved: u32,
+    /// Wins on several boards that are left out of `wins_by_turn`, as they take more guesses.
+    pub won_on_boards: u32,
     /// Games given up.
     pub given_up: u32,
     /// How many wins took one guess, two guesses, and so on, leaving out riddles.
@@ -116,6 +130,8 @@ impl Totals {
             totals.won_late += u32::from(won && record.is_late());
             if won && record.round.setup().mode.is_riddle() {
                 totals.riddles_solved += 1;
+            } else if won && record.round.setup().boards != filter.boards() {
+                totals.won_on_boards += 1;
             } else if won {
                 totals.wins_by_turn.resize(totals.wins_by_turn.len().max(taken), 0);
                 totals.wins_by_turn[taken - 1] += 1;

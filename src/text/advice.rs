@@ -23,6 +23,7 @@ impl Text {
         let nudge = match &advice.nudge {
             Nudge::Deduce if advice.field.rarer > 0 => text.nudge_deduce_counted(),
             Nudge::Deduce => text.nudge_deduce(),
+            Nudge::OtherBoard(board) => &text.nudge_other_board(board + 1),
             Nudge::Halve => text.nudge_halve(),
             Nudge::Test(symbols) => &text.nudge_test(&text.symbols(game, symbols)),
             Nudge::Place => text.nudge_place(),
@@ -63,6 +64,7 @@ impl Text {
             }
             Reason::OnlyFit => text.only_fit(),
             Reason::Splits { is_possible, most_left } => &text.splits(is_possible, most_left),
+            Reason::AcrossBoards(prospect) => &text.prospect(prospect),
             Reason::Corners(most_left) => &text.corners(most_left),
             Reason::HedgesTheLie => text.hedges_the_lie(),
         };

@@ -33,6 +33,7 @@ impl Text {
         let text = self.of(game);
         match *merit {
             Merit::OnlyFit(has_rarer) => text.merit_only_fit(has_rarer),
+            Merit::AcrossBoards(prospect) => text.prospect(prospect),
             Merit::EvenEnough => text.merit_even_enough().into(),
             Merit::Trapped(ref trap) => text.merit_trapped(&text.pattern(game, trap)),
             Merit::EitherOfTwo => text.merit_either().into(),
@@ -66,6 +67,9 @@ impl Text {
         match flaw {
             Flaw::Rarer => self.flaw_rarer().into(),
             Flaw::OneLeft => self.flaw_one_left().into(),
+            Flaw::KnownUnplayed(board) => self.flaw_known_unplayed(board + 1),
+            Flaw::UnlikelyToSolve => self.flaw_unlikely_to_solve().into(),
+            Flaw::ToldLess => self.flaw_told_less().into(),
             Flaw::LastTurn => self.flaw_last_turn().into(),
             Flaw::Impossible => self.flaw_impossible().into(),
             Flaw::OffCentre(below, above) => self.flaw_off_centre(*below, *above),

@@ -11,6 +11,9 @@ impl Text {
     /// Returns the message that stands above a round's board.
     pub fn headline(self, round: &Round) -> String {
         let (text, mode) = (self.of(round.game()), round.setup().mode);
+        if round.setup().has_several_boards() {
+            return text.boards_headline(round);
+        }
         let Some(secret) = round.revealed() else {
             return match round.turns().last() {
                 Some(turn) => text.progress(round, turn),

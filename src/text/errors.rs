@@ -75,6 +75,16 @@ impl Text {
                 self.about(*kind).secret_length(*range.start(), *range.end())
             }
             ParseError::Unplayable(game) => self.of(game).unplayable(game.size().length),
+            ParseError::BoardCount(kind) if kind.boards().len() == 1 => {
+                self.one_board_only().into()
+            }
+            ParseError::BoardCount(kind) => {
+                let offered = kind.boards()[1..].iter().map(|&boards| self.number(boards));
+                let offered = offered.reduce(|first, other| self.either(&first, &other));
+                self.wrong_board_count(&offered.unwrap_or_default())
+            }
+            ParseError::BoardsNotPlain => self.boards_not_plain().into(),
+            ParseError::SameSecrets => self.same_secrets().into(),
             ParseError::NoSecret => self.no_secret().into(),
             ParseError::NoGuesses => self.no_guesses().into(),
             ParseError::NeedlessSecret => self.needless_secret().into(),
@@ -155,6 +165,7 @@ impl Text {
     pub fn no_puzzle_because(self, cause: NoPuzzle) -> String {
         match cause {
             NoPuzzle::Future(date) => self.future_puzzle(&self.date(date)),
+            NoPuzzle::TooFewSecrets => self.too_few_secrets().into(),
             NoPuzzle::TooEarly => self.first_puzzle(&self.date(Date::FIRST)),
         }
     }

@@ -11,8 +11,10 @@ mod lesson;
 mod names;
 mod pieces;
 mod review;
+mod several;
 mod share;
 mod stable;
+mod two_players;
 
 pub use catalogue::{Count, Text};
 pub use pieces::{caption, sentences};

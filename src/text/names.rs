@@ -13,21 +13,31 @@ impl Text {
         self.about(kind).game_title()
     }
 
+    /// Names a game, with its boards if it has several.
+    pub fn series_title(self, series: Series) -> String {
+        caption(&[self.kind(series.kind), &self.boards_tag(series.boards)])
+    }
+
+    /// Says how many boards there are, if there are several.
+    pub fn boards_tag(self, boards: u32) -> String {
+        if boards > 1 { self.board_count(boards) } else { String::new() }
+    }
+
     /// Names one of a game's sizes: "5 letters".
     pub fn size_of(self, kind: Kind, size: Size) -> String {
         let name = self.about(kind).size_name(size.repeats, size.length, size.range);
-        caption(&[&name, self.other_language(Series { kind, language: size.language })])
+        caption(&[&name, self.other_language(Series::new(kind, size.language))])
     }
 
     /// Names the language of a game's words, if it has any and they are not in this language.
-    pub fn other_language(self, Series { kind, language }: Series) -> &'static str {
+    pub fn other_language(self, Series { kind, language, .. }: Series) -> &'static str {
         if language != self.language() && kind.has_words() { language.name() } else { "" }
     }
 
     /// Names some settings in a few words: "5 letters · hard".
     pub fn setup(self, setup: &Setup) -> String {
         let mode = match setup.mode {
-            Mode::Classic => String::new(),
+            Mode::Classic => self.boards_tag(setup.boards),
             mode => self.mode_title(mode.name()),
         };
         let difficulty = match setup.mode {
@@ -50,7 +60,7 @@ impl Text {
     /// Names the rules that a board's look does not show, unless they are the usual ones.
     pub fn rules(self, setup: &Setup) -> String {
         let (text, size) = (self.of(&setup.game), setup.game.size());
-        let own_limit = setup.limit.filter(|_| setup.limit != setup.mode.usual_limit(&setup.game));
+        let own_limit = setup.limit.filter(|_| setup.limit != setup.usual_limit());
         caption(&[
             self.other_language(Series::of(&setup.game)),
             &text.rule_in_force(setup.strictness().name()),
@@ -63,7 +73,8 @@ impl Text {
     pub fn category(self, category: Category) -> String {
         match category {
             Category::Free(mode) => self.mode_title(mode.name()),
-            Category::Daily => self.daily().into(),
+            Category::Boards(boards) => self.boards_tag(boards),
+            Category::Daily(boards) => caption(&[self.daily(), &self.boards_tag(boards)]),
             Category::Challenge => self.challenges().into(),
         }
     }

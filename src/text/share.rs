@@ -2,11 +2,11 @@
 
 use super::catalogue::Text;
 use super::pieces::caption;
+use crate::activity::Today;
 use crate::coach::findings::Review;
 use crate::format::{Challenge, Origin, Record, Route};
 use crate::games::Series;
 use crate::play::{Attempt, Date, Round, Status, halving};
-use crate::player::skill::Recent;
 use crate::scoring::{Clue, Turn};
 use crate::words::Language;
 
@@ -29,9 +29,18 @@ fn symbols(turn: &Turn) -> String {
     }
 }
 
+/// Draws one of several boards on a line: a mark for each guess, and how many it took.
+fn board_line(board: &Round) -> String {
+    let ([wrong, _, correct], taken) = (MARKS, board.turns().len());
+    match board.status() {
+        Status::Won => format!("{}{correct} {taken}", wrong.repeat(taken - 1)),
+        _ => format!("{} X", wrong.repeat(taken)),
+    }
+}
+
 /// Returns where a shared result leads: to its very puzzle, if that is for anyone to play.
 fn destination(attempt: &Attempt, source: Option<&Record>) -> Route {
-    let series = Series::of(attempt.round.game());
+    let series = attempt.round.setup().series();
     match source.map(|record| record.origin) {
         Some(Origin::Daily(date)) => Route::Daily(series, Some(date)),
         _ if attempt.round.setup().mode.is_riddle() => {
@@ -48,7 +57,12 @@ fn language_tag(series: Series) -> &'static str {
 }
 
 /// Joins some parts with a separator, and ends them with a link if the page has an address.
-fn with_link(mut parts: Vec<String>, separator: &str, address: Option<&str>, to: Route) -> String {
+pub(super) fn with_link(
+    mut parts: Vec<String>,
+    separator: &str,
+    address: Option<&str>,
+    to: Route,
+) -> String {
     parts.extend(address.map(|address| format!("{address}{}", to.hash())));
     parts.join(separator)
 }
@@ -95,7 +109,10 @@ impl Text {
             }
             _ => symbols(turn),
         };
-        let rows: Vec<String> = round.turns().iter().enumerate().map(row).collect();
+        let rows: Vec<String> = match round.setup().has_several_boards() {
+            true => round.boards().iter().map(board_line).collect(),
+            false => round.turns().iter().enumerate().map(row).collect(),
+        };
         let skill = skill.map_or(String::new(), |score| self.share_skill(score));
         let halving = if halving::is_perfect(round) { self.perfect_halving() } else { "" };
         let heading = caption(&[title, &self.score(attempt), &skill, halving]);
@@ -118,6 +135,7 @@ impl Text {
                 let rule = self.strictness_tag(round.setup().strictness().name());
                 caption(&[
                     &format!("{heading} {}", self.daily_number(date)),
+                    &self.boards_tag(series.boards),
                     language_tag(series),
                     &rule,
                 ])
@@ -134,12 +152,12 @@ impl Text {
     }
 
     /// Returns the one text that shares the results of a day's puzzles.
-    pub fn shared_day(self, date: Date, results: &Recent, address: Option<&str>) -> String {
+    pub fn shared_day(self, date: Date, day: &Today, address: Option<&str>) -> String {
         let mut parts = vec![self.share_heading(&self.daily_number(date))];
-        for (game, digest) in &results.0 {
+        for (game, skill) in day.finished() {
             let rule = self.strictness_tag(game.round.setup().strictness().name());
-            let title = caption(&[self.kind(game.kind()), language_tag(game.series()), &rule]);
-            let skill = digest.as_ref().map(|digest| digest.skill);
+            let title =
+                caption(&[&self.series_title(game.series()), language_tag(game.series()), &rule]);
             parts.push(self.result_lines(&title, &game.attempt(), skill, &[]));
         }
         with_link(parts, "\n\n", address, Route::Today)

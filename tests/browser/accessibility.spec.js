@@ -12,6 +12,7 @@ import {
   openFree,
   openReview,
   play,
+  puzzle,
   review,
   test,
 } from "./support.js";
@@ -99,6 +100,34 @@ for (const colorScheme of ["light", "dark"]) {
       await open(page, "pegs/review");
       await page.getByText("Rules of that game", { exact: true }).click();
       await button(page, "Review").click();
+      await audit(page);
+    });
+
+    test("several boards, and two players", async ({ page }) => {
+      await open(page, puzzle("words", "secrets=those.crane.build.party"));
+      await play(page, "slate", "crane");
+      await bestGuess(page);
+      await audit(page);
+      await open(page, puzzle("pegs", "secrets=0123.5544&turns=2"));
+      await play(page, "1234");
+      await audit(page);
+      await play(page, "1111");
+      await audit(page);
+      await open(page, "words/pass");
+      await audit(page);
+      await play(page, "those", "those");
+      await audit(page);
+      for (const game of ["words", "pegs", "numbers"]) {
+        await open(page, `${game}/yours`);
+        await page.locator("[data-asked]").waitFor();
+        await audit(page);
+      }
+      await button(page, "Mine is higher").click();
+      await page.locator("[data-asked='75']").waitFor();
+      await page.waitForTimeout(500);
+      await button(page, "Check my clues").click();
+      await play(page, 7);
+      await page.locator(".slip").waitFor();
       await audit(page);
     });
 

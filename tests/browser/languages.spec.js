@@ -157,9 +157,15 @@ for (const code of ["de", "es", "fr", "pt", "it", "nl"]) {
         expect.soft(await overflow(page), page.url()).toBe(0);
         expect.soft((await page.locator("header").boundingBox()).height).toBeLessThan(56);
       };
-      for (const route of ["words", `words/${code}/daily`, "pegs", "numbers/daily"]) {
+      const dailies = [`words/${code}/daily`, `words/${code}/4/daily`, "numbers/daily"];
+      for (const route of ["words", "pegs", "words/pass", "pegs/pass", ...dailies]) {
         await open(page, route);
         await expectFit(".toolbar > :is(a, button), .controls button, .active .letter");
+      }
+      for (const game of ["words", "pegs", "numbers"]) {
+        await open(page, `${game}/yours`);
+        await page.locator("[data-asked]").waitFor();
+        await expectFit(".toolbar > :is(a, button), .asking button");
       }
       await open(page, "pegs/daily/2026-03-09");
       await page.keyboard.type("1122\nx");

@@ -8,6 +8,7 @@ import {
   importBackup,
   open,
   play,
+  puzzle,
   stat,
   test,
 } from "./support.js";
@@ -30,11 +31,17 @@ const ROUTES = [
     `${game}/calendar`,
     `${game}/practice`,
     `${game}/review`,
+    `${game}/pass`,
+    `${game}/yours`,
     `stats/${game}`,
     challenge(game, "mode=adversary"),
   ]),
   challenge("words", "secret=picture"),
   challenge("numbers", "mode=liar&secret=62&lie=1"),
+  puzzle("words", "secrets=those.moist"),
+  puzzle("pegs", "secrets=0011.0123.2345.5432"),
+  "words/4/daily",
+  "words/4/daily",
   "settings",
   "nowhere",
 ];
@@ -46,7 +53,9 @@ function games(lines) {
   return lines.map((line) => {
     const saved = Object.fromEntries(new URLSearchParams(line.slice(0, -1)));
     const guesses = saved.guesses?.split(".") ?? [];
-    return { ...saved, guesses, identity: `${saved.game} ${saved.daily ?? saved.id}` };
+    const secrets = saved.secrets?.split(".") ?? [saved.secret ?? saved.witness];
+    const identity = `${saved.game} ${secrets.length} ${saved.daily ?? saved.id}`;
+    return { ...saved, guesses, secrets, identity };
   });
 }
 
@@ -63,11 +72,11 @@ const guessesIn = (saved) =>
   saved.flatMap(({ identity, guesses }) => guesses.map((guess) => `${identity} ${guess}`));
 
 /** Tells whether a saved game is over. */
-function isOver({ game, mode, turns, max, quit, secret, witness, guesses }) {
+function isOver({ game, mode, turns, max, quit, secrets, guesses }) {
   const liar = [...Array(30).keys()].find((q) => (max ?? 100) * (q + 1) <= 2 ** q);
   const usual = { adversary: Infinity, riddle: 1, liar }[mode] ?? (game === "words" ? 6 : 10);
-  const isWon = guesses.length > 0 && guesses.at(-1) === (secret ?? witness);
-  return !!quit || isWon || guesses.length === Number(turns ?? usual);
+  const isWon = secrets.every((secret) => guesses.includes(secret));
+  return !!quit || isWon || guesses.length === Number(turns ?? usual + secrets.length - 1);
 }
 
 /** Returns a tab's backup. */

@@ -109,3 +109,25 @@ fn the_assistant_plays_a_list_and_names_the_answers_that_it_loses() {
     let lost = run("words --assistant odd", &folder).unwrap();
     assert!(lost.starts_with("solved=1 of=2 lost=zzzzz\n"), "{lost}");
 }
+
+#[test]
+fn games_on_several_boards_are_played_in_order() {
+    let folder = folder("games");
+    let play = |games: &str| {
+        std::fs::write(folder.join("games"), games).unwrap();
+        run("words --answers plain --guesses extra --games games --tree out", &folder)
+    };
+    let result = play("\u{feff}NIGHT fight\r\n\r\nlight\tmight  fight night\r\n").unwrap();
+    let tree = std::fs::read_to_string(folder.join("out")).unwrap();
+    let lines: Vec<Vec<_>> = tree.lines().map(|line| line.split(' ').collect()).collect();
+    assert!(result.contains(&format!("lost=0\ntotal={} ", lines.concat().len())), "{result}");
+    assert!(lines[0].contains(&"night") && lines[0].contains(&"fight") && lines[1].len() >= 4);
+    for (games, cause) in [
+        ("night fight\nlight those", "line 2: “those” is not among the answers"),
+        ("night night", "comes twice"),
+        ("\n", "no games"),
+    ] {
+        let error = play(games).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Native tests of the coach. They make one binary, so that it is linked once.
 
+mod boards;
 mod command;
 mod fairness;
 mod hints;

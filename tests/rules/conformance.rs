@@ -1,13 +1,18 @@
 //! What every game must do, in every mode, at every size and under every rule.
 //!
-//! Each game is tried in each of its modes and named sizes. `SETUPS` adds the extremes.
+//! Each game is tried in each of its modes, named sizes and numbers of boards. `SETUPS` adds the
+//! extremes.
 
+use crate::activity::page::Page;
 use crate::support::{Browser, all_words, config, fitting, link, play, record, setup, unaided};
-use hunch::activity::{Fate, Playing};
+use hunch::activity::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
 use hunch::coach::riddle::RiddleMaker;
 use hunch::format::{Challenge, Name, Origin, Record, Route, Sender};
 use hunch::games::{Kind, Objection, Strictness};
 use hunch::play::{Attempt, Mode, Provenance, Setup};
+use hunch::player::interview::Interview;
+use hunch::player::rivalry::Rivalry;
+use hunch::player::settings::{Choice, Setting, Settings};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::{Dictionary, Puzzle, Round, Status};
@@ -47,6 +52,10 @@ const SETUPS: &[(Kind, &str, Option<u32>)] = &[
     (Kind::Numbers, "mode=liar", Some(100)),
     (Kind::Numbers, "mode=liar&max=2&turns=1", Some(2)),
     (Kind::Numbers, "mode=liar&max=1000000", Some(1_000_000)),
+    (Kind::Words, "lang=de&secrets=apfel.blume", None),
+    (Kind::Words, "secrets=lantern.picture.kitchen.morning&turns=4", None),
+    (Kind::Pegs, "colours=3&secrets=00.01", Some(9)),
+    (Kind::Pegs, "colours=10&repeats=0&secrets=0123.4567.8901.2345", Some(5040)),
 ];
 
 fn setups() -> Vec<Setup> {
@@ -57,7 +66,8 @@ fn setups() -> Vec<Setup> {
             limit: Some(preset.turns),
             ..Setup::new(preset.game, Mode::Classic)
         });
-        for setup in modes.into_iter().chain(presets) {
+        let boards = kind.boards().iter().map(|&boards| Setup::usual(kind).on_boards(boards));
+        for setup in modes.into_iter().chain(presets).chain(boards) {
             if !setups.contains(&setup) {
                 setups.push(setup);
             }
@@ -66,13 +76,19 @@ fn setups() -> Vec<Setup> {
     setups
 }
 
-/// Deals a puzzle in any mode. `pick` chooses among the secrets.
+/// Deals a puzzle in any mode. `pick` chooses among the secrets, and further boards have the ones
+/// before its choice.
 fn deal(setup: Setup, dictionary: &Dictionary, pick: &dyn Fn(u32) -> u32) -> Puzzle {
     match setup.mode {
         Mode::Riddle(level) => {
             let maker = RiddleMaker::new(setup.game, dictionary);
             let (secret, given) = maker.make(level, pick(u32::MAX).into());
             Puzzle { given, ..Puzzle::new(setup, secret) }
+        }
+        _ if setup.has_several_boards() => {
+            let mut back = 0..;
+            let next = |bound| (pick(bound) + bound - back.next().unwrap()) % bound;
+            Puzzle::deal(setup, dictionary, next)
         }
         _ => Puzzle::deal(setup, dictionary, pick),
     }
@@ -94,7 +110,7 @@ fn miss(round: &mut Round, spare: u32, dictionary: &Dictionary) {
             break;
         }
         let guess = round.game().secret(index, dictionary);
-        if is_duel(round) || guess != secret(round) {
+        if is_duel(round) || !round.puzzle().secrets().contains(&guess) {
             let _ = round.play(&guess.to_string(), dictionary);
         }
     }
@@ -102,7 +118,7 @@ fn miss(round: &mut Round, spare: u32, dictionary: &Dictionary) {
 
 /// Returns a round whose limit is low enough that wrong guesses can reach it under any rule.
 fn shortened(round: &Round) -> Round {
-    limited(round, round.setup().limit.unwrap_or(2).min(3))
+    limited(round, round.setup().limit.unwrap_or(2).min(3).max(round.setup().boards))
 }
 
 /// Returns a new round of the same puzzle with another limit.
@@ -120,13 +136,15 @@ fn is_duel(round: &Round) -> bool {
     round.setup().mode == Mode::Adversary
 }
 
-/// Plays the secret, after cornering the adversary if there is one.
+/// Plays each secret, after cornering the adversary if there is one.
 fn win(round: &mut Round, dictionary: &Dictionary) {
     while is_duel(round) && round.dodges().last() != Some(&1) {
         let left = fitting(round.setup(), round.turns(), dictionary);
         round.play(&left[left.len() / 2].to_string(), dictionary).unwrap();
     }
-    round.play(&secret(round).to_string(), dictionary).unwrap();
+    for secret in [&[secret(round)], &round.puzzle().further[..]].concat() {
+        round.play(&secret.to_string(), dictionary).unwrap();
+    }
 }
 
 #[test]
@@ -170,8 +188,8 @@ fn the_last_turn_can_win() {
             win(&mut rehearsal, dictionary);
             limited(&round, rehearsal.turns().len() as u32)
         } else {
-            let mut round = shortened(&round);
-            miss(&mut round, 1, dictionary);
+            let (mut round, boards) = (shortened(&round), round.setup().boards);
+            miss(&mut round, boards, dictionary);
             round
         };
         assert_eq!(round.revealed(), None);
@@ -184,7 +202,8 @@ fn the_last_turn_can_win() {
 fn running_out_loses_and_takes_no_more() {
     each_round(|round, dictionary| {
         let is_strict = round.game().strictness() == Strictness::Strict;
-        let mut round = if is_strict || is_duel(&round) { shortened(&round) } else { round };
+        let is_cramped = is_strict || round.game().secret_count(dictionary) < 10;
+        let mut round = if is_cramped || is_duel(&round) { shortened(&round) } else { round };
         miss(&mut round, 0, dictionary);
         assert_eq!(round.status(), Status::Lost);
         let secret = round.revealed().unwrap();
@@ -235,7 +254,7 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
     each_round(|mut round, dictionary| {
         let puzzle = round.puzzle().clone();
         if !is_duel(&round) {
-            miss(&mut round, 1, dictionary);
+            miss(&mut round, puzzle.setup.boards, dictionary);
         }
         win(&mut round, dictionary);
         for with_guesses in [false, true] {
@@ -251,15 +270,16 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
 #[test]
 fn shared_text_is_the_same_for_any_secret() {
     each_round(|round, dictionary| {
-        let text = |secret| {
-            let mut round = Round::new(Puzzle::new(*round.setup(), secret));
-            round.record(secret).unwrap();
+        let text = |first: u32| {
+            let indices = first..first + round.setup().boards;
+            let secrets: Vec<_> = indices.map(|it| round.game().secret(it, dictionary)).collect();
+            let mut round = Round::new(Puzzle::of_boards(*round.setup(), &secrets));
+            secrets.iter().for_each(|&secret| _ = round.record(secret).unwrap());
             // The link to a riddle is to that very riddle.
             let address = (!round.setup().mode.is_riddle()).then_some("https://example.org/");
             Text::ENGLISH.shared_result(&unaided(&round), None, None, address)
         };
-        let secret = |index| round.game().secret(index, dictionary);
-        assert_eq!(text(secret(0)), text(secret(1)));
+        assert_eq!(text(0), text(1));
     });
 }
 
@@ -283,6 +303,58 @@ fn shared_text_draws_the_clues() {
     );
 }
 
+/// Runs a check on each round that two can play, with a page at that game's address for two.
+fn each_for_two(route: fn(Kind) -> Route, check: impl Fn(Round, &dyn Fn() -> Page)) {
+    each_round(|round, _| {
+        let (setup, browser) = (*round.setup(), Browser::default());
+        // The largest games take the coach long, and show nothing that the others do not.
+        if setup.mode == Mode::Classic && setup.takes_secret() && setup.game.size().length != 6 {
+            let language = Choice::In(setup.game.size().language);
+            Settings::choose(&mut browser.storage(), Setting::WordsLanguage, language);
+            Rivalry::new(setup).save(&mut browser.storage());
+            Interview::new(setup).save(&mut browser.storage());
+            let open = || {
+                let mut page = Page::online(&browser, &route(setup.game.kind()).hash());
+                page.hear_out();
+                page
+            };
+            check(round, &open);
+            assert_eq!([browser.values("open:"), browser.values("past:")].concat(), [""; 0]);
+        }
+    });
+}
+
+#[test]
+fn a_passed_phone_hides_the_secret_and_scores_its_finder() {
+    each_for_two(Route::PassThePhone, |round, open| {
+        let secret = secret(&round).to_string();
+        open().play(&[&secret]);
+        let mut page = open();
+        let view = BoardView::of(page.activity());
+        assert!(view.row.draft.is_blank() && view.secrets.is_empty());
+        page.play(&[&secret]);
+        open().act(Move::Swap);
+        let Activity::Passing(it) = open().activity().clone() else { panic!("no match") };
+        assert_eq!(
+            (it.rivalry.scores(), it.rivalry.setter()),
+            ([0, round.setup().limit.unwrap()], 1)
+        );
+    });
+}
+
+#[test]
+fn the_coach_finds_a_secret_whose_clues_are_true() {
+    each_for_two(Route::GuessMine, |round, open| {
+        let mut page = open();
+        while let Stage::Asking { turn, .. } = page.answering().stage {
+            page.act(Move::Answer(round.game().score(&turn.guess, &secret(&round))));
+            page.hear_out();
+        }
+        let Answering { interview, stage, .. } = open().answering().clone();
+        assert_eq!((stage, interview.secret()), (Stage::Over, Some(secret(&round))));
+    });
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 128, ..config() })]
 
@@ -291,7 +363,8 @@ proptest! {
         setup in prop::sample::select(setups()),
         picks in prop::collection::vec(any::<u32>(), 1..12),
         name in "\\PC{0,30}",
-        (id, at, hinted, quit, origin) in (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..5usize),
+        (id, at, hinted, quit, origin) in
+            (any::<u64>(), any::<u64>(), any::<bool>(), any::<bool>(), 0..5usize),
     ) {
         let (dictionary, game) = (all_words(), setup.game);
         let code = |pick| game.secret(pick % game.secret_count(&dictionary), &dictionary);

@@ -10,6 +10,7 @@ use hunch::words::Language;
 use std::collections::BTreeSet;
 
 const PUBLISHED: &str = include_str!("../data/daily.txt");
+const PUBLISHED_BOARDS: &str = include_str!("../data/daily-boards.txt");
 
 /// Returns every date from the first puzzle on.
 fn days() -> impl Iterator<Item = Date> {
@@ -85,4 +86,23 @@ fn dates_count_on_through_a_whole_leap_cycle() {
     {
         assert!(Date::parse(text).is_none(), "{text}");
     }
+}
+
+#[test]
+fn four_boards_are_pinned_and_never_give_away_the_single_word() {
+    let (dictionary, mut lacking) = (all_words(), Vec::new());
+    for single in Language::ALL.map(|it| Series::new(Kind::Words, it)) {
+        let several = single.on_several_boards().unwrap();
+        let secrets = |day| {
+            let four = daily::puzzle(several, day, &dictionary).secrets();
+            let five = [&four[..], &daily::puzzle(single, day, &dictionary).secrets()].concat();
+            assert_eq!(five.iter().collect::<BTreeSet<_>>().len(), 5);
+            four.iter().map(ToString::to_string).collect::<Vec<_>>().join(".")
+        };
+        let years: Vec<_> = days().take(3000).map(secrets).collect();
+        let line =
+            format!("{} {} {:x}", several.name('/'), years[0], fingerprint(&years.join(" ")));
+        lacking.extend((!PUBLISHED_BOARDS.contains(&line)).then_some(line));
+    }
+    assert!(lacking.is_empty(), "tests/data/daily-boards.txt lacks these lines: {lacking:#?}");
 }

@@ -68,7 +68,7 @@ fn the_trend_follows_the_filter() {
     let of =
         |filter: Filter| trend(&Recent::of(&history, &|it| filter.admits(it), &browser.storage()));
     assert_eq!(of(Filter { size: Some(history[2].round.game().size()), category: None }), [3]);
-    assert_eq!(of(Filter { size: None, category: Some(Category::Daily) }), []);
+    assert_eq!(of(Filter { size: None, category: Some(Category::Daily(1)) }), []);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn totals_follow_the_filter_and_count_challenges_apart() {
             ..Totals::default()
         }
     );
-    let categories = [Category::Free(Mode::Classic), Category::Daily, Category::Challenge];
+    let categories = [Category::Free(Mode::Classic), Category::Daily(1), Category::Challenge];
     assert_eq!(categories.map(|category| of(Some(category), None).played), [3, 2, 1]);
     let sizes = ["max=100", "max=1000"].map(|query| setup(Kind::Numbers, query).game.size());
     assert_eq!(sizes.map(|size| of(None, Some(size)).played), [5, 0]);

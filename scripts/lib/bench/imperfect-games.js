@@ -1,43 +1,12 @@
 // Seeded games by a player who usually follows the clues, and never picks the best way to.
 
-import fs from "node:fs";
+import { clue, secretsOf, seededDraws, seededRandom } from "./seeded.js";
 
-/** @typedef {"words" | "pegs"} Kind */
+/** @typedef {import("./seeded.js").Kind} Kind */
 
 const TURNS = { words: 6, pegs: 10 };
 /** How often a guess ignores the clues. */
 const CARELESS = 0.25;
-
-/**
- * Returns a text that is equal for two secrets exactly when a guess gets the same clue from both.
- * @param {Kind} kind
- * @param {string} guess
- * @param {string} secret
- */
-function clue(kind, guess, secret) {
-  const spare = [...secret].filter((symbol, at) => symbol !== guess[at]);
-  const marks = [...guess].map((symbol, at) => {
-    if (symbol === secret[at]) return 2;
-    return spare.includes(symbol) ? spare.splice(spare.indexOf(symbol), 1).length : 0;
-  });
-  return (kind === "pegs" ? marks.sort() : marks).join("");
-}
-
-/**
- * Returns every secret of a game: the words of one list that need no folding, or the codes of the
- * default size.
- * @param {Kind} kind
- * @param {number} length
- * @param {string} language
- */
-function secretsOf(kind, length, language) {
-  if (kind === "words") {
-    const folder = language === "en" ? "assets/words" : `assets/languages/${language}`;
-    const words = fs.readFileSync(`${folder}/secrets-${length}.txt`, "utf8").split("\n");
-    return words.filter((word) => (language === "de" ? /^[a-zäöü]+$/ : /^[a-z]+$/).test(word));
-  }
-  return Array.from({ length: 6 ** 4 }, (_, code) => code.toString(6).padStart(4, "0"));
-}
 
 /**
  * Returns some games, the same ones each time.
@@ -47,8 +16,7 @@ function secretsOf(kind, length, language) {
  * @param {string} [language] of a word
  */
 export function imperfectGames(kind, count, length = 5, language = "en") {
-  let seed = 20_261_225;
-  const random = () => (seed = (seed * 48_271) % 0x7fffffff) / 0x7fffffff;
+  const random = seededRandom();
   const pick = (/** @type {string[]} */ codes) => codes[Math.floor(random() * codes.length)];
   const all = secretsOf(kind, length, language);
   return Array.from({ length: count }, () => {
@@ -61,4 +29,18 @@ export function imperfectGames(kind, count, length = 5, language = "en") {
     }
     return { secret, guesses, settings: `lang=${language}` };
   });
+}
+
+/**
+ * Returns some games on several boards, the same ones each time. Each has two guesses at random,
+ * and then its secrets.
+ * @param {Kind} kind
+ * @param {number} count
+ * @param {number} boards
+ */
+export function imperfectBoards(kind, count, boards) {
+  return seededDraws(secretsOf(kind, 5, "en"), boards + 2, count).map((guesses) => ({
+    secret: guesses.slice(2).join("."),
+    guesses,
+  }));
 }

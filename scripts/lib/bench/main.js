@@ -3,6 +3,7 @@
 import os from "node:os";
 import { launch } from "./browser.js";
 import { readOptions } from "./options.js";
+import { boards } from "./sections/boards.js";
 import { coach } from "./sections/coach.js";
 import { hints } from "./sections/hints.js";
 import { history } from "./sections/history.js";
@@ -22,7 +23,7 @@ import { solver } from "./sections/solver.js";
  * Every section, in the order of a full run. Each prints its own tables.
  * @type {Record<string, (bench: Bench) => Promise<void>>}
  */
-const SECTIONS = { size, load, history, imports, memory, solver, hints, coach, modes };
+const SECTIONS = { size, load, history, imports, memory, solver, hints, coach, modes, boards };
 
 const options = readOptions(Object.keys(SECTIONS));
 const browser = await launch();

@@ -1,9 +1,11 @@
 //! The things that a player can be doing at a board, and what they have in common.
 
+use super::answering::{Answering, Stage};
 use super::assisting::Assisting;
 use super::composing::Composing;
 use super::drilling::Drilling;
 use super::guessing::Guessing;
+use super::passing::Passing;
 use super::playing::{Friend, Playing};
 use super::recalling::Recalling;
 use super::replaying::Replaying;
@@ -29,6 +31,10 @@ pub enum Activity {
     Recalling(Recalling),
     /// Practising one position.
     Drilling(Drilling),
+    /// Taking turns with another player.
+    Passing(Passing),
+    /// Giving the clues while the coach guesses.
+    Answering(Answering),
 }
 
 impl Activity {
@@ -42,6 +48,10 @@ impl Activity {
             Self::Composing(composing) => composing.setup,
             Self::Assisting(assisting) => assisting.notes.setup,
             Self::Drilling(drilling) => drilling.drill.situation.setup,
+            Self::Passing(Passing { rivalry, .. }) => {
+                rivalry.round.as_ref().map_or(rivalry.setup, |round| *round.setup())
+            }
+            Self::Answering(answering) => answering.interview.setup,
         }
     }
 
@@ -50,9 +60,11 @@ impl Activity {
         match self {
             Self::Playing(Playing { guessing, .. })
             | Self::Replaying(Replaying { guessing, .. })
+            | Self::Passing(Passing { guessing, .. })
             | Self::Recalling(Recalling { guessing, .. }) => &guessing.row,
             Self::Composing(Composing { row, .. })
             | Self::Assisting(Assisting { row, .. })
+            | Self::Answering(Answering { row, .. })
             | Self::Drilling(Drilling { row, .. }) => row,
         }
     }
@@ -62,9 +74,11 @@ impl Activity {
         match self {
             Self::Playing(Playing { guessing, .. })
             | Self::Replaying(Replaying { guessing, .. })
+            | Self::Passing(Passing { guessing, .. })
             | Self::Recalling(Recalling { guessing, .. }) => &mut guessing.row,
             Self::Composing(Composing { row, .. })
             | Self::Assisting(Assisting { row, .. })
+            | Self::Answering(Answering { row, .. })
             | Self::Drilling(Drilling { row, .. }) => row,
         }
     }
@@ -77,13 +91,32 @@ impl Activity {
                 Some((&record.round, guessing))
             }
             Self::Replaying(Replaying { round, guessing, .. }) => Some((round, guessing)),
-            Self::Composing(_) | Self::Assisting(_) | Self::Drilling(_) => None,
+            Self::Passing(it) => Some((it.rivalry.round.as_ref()?, &it.guessing)),
+            Self::Composing(_) | Self::Assisting(_) | Self::Drilling(_) | Self::Answering(_) => {
+                None
+            }
         }
+    }
+
+    /// Tells whether what is entered is a secret, and not a guess.
+    pub fn is_setting_secret(&self) -> bool {
+        matches!(self, Self::Composing(_) | Self::Passing(_) | Self::Answering(_))
+            && self.round().is_none()
     }
 
     /// Returns the round on the board, if a secret is being guessed.
     pub fn round(&self) -> Option<&Round> {
         self.guessing().map(|(round, _)| round)
+    }
+
+    /// Returns which of the round's boards the player is looking at, if any.
+    pub fn chosen(&self) -> Option<usize> {
+        self.guessing().and_then(|(round, guessing)| guessing.picked.chosen(round))
+    }
+
+    /// Returns the chosen board, or else the first, as a round of its own.
+    pub fn board_in_view(&self) -> Option<Round> {
+        self.round()?.boards().into_iter().nth(self.chosen().unwrap_or(0))
     }
 
     /// Returns the rules and the clues, unless a secret is being set.
@@ -93,6 +126,7 @@ impl Activity {
                 Situation { setup: notes.setup, is_elsewhere: true, turns: notes.turns.clone() }
             }
             Self::Drilling(drilling) => drilling.drill.situation.clone(),
+            Self::Answering(answering) => answering.situation(),
             Self::Replaying(it) => Situation::of(&it.round, it.original.game.is_elsewhere),
             _ => Situation::of(self.round()?, false),
         })
@@ -102,6 +136,11 @@ impl Activity {
     pub fn finished(&self) -> Option<Finished> {
         match self {
             Self::Assisting(assisting) => assisting.notes.solved().map(Finished::told),
+            Self::Answering(answering) => answering.interview.finished().map(Finished::told),
+            Self::Passing(_) => {
+                let round = self.round().filter(|round| round.is_over())?;
+                Some(Finished::told(Retelling::new(round.clone(), false)))
+            }
             Self::Replaying(Replaying { round, original, .. }) if round.is_over() => {
                 Some(Finished::told(Retelling::new(round.clone(), original.game.is_elsewhere)))
             }
@@ -127,10 +166,20 @@ impl Activity {
         }
     }
 
-    /// Returns how far the round has come. Any other board but a drill's stays at the start.
+    /// Returns how far the round has come. A board that takes notes or a secret stays at the start.
     pub fn status(&self) -> Status {
-        let is_drill = matches!(self, Self::Drilling(_));
-        self.round().map_or(if is_drill { Status::Playing } else { Status::Started }, Round::status)
+        match self {
+            Self::Drilling(_) => Status::Playing,
+            Self::Answering(it) if it.stage == Stage::Over => {
+                if it.interview.told.is_some() {
+                    Status::Lost
+                } else {
+                    Status::Won
+                }
+            }
+            Self::Answering(it) if !it.interview.turns.is_empty() => Status::Playing,
+            _ => self.round().map_or(Status::Started, Round::status),
+        }
     }
 
     /// Tells whether the last turn was played here, as opposed to loaded.
@@ -143,13 +192,13 @@ impl Activity {
         self.guessing().is_some_and(|(_, guessing)| guessing.is_thinking())
     }
 
-    /// Returns where the result on the board comes from, if a secret is being guessed.
+    /// Returns where the result on the board comes from, if it is the player's own.
     fn provenance(&self) -> Option<Provenance> {
         match self {
             Self::Playing(playing) => Some(playing.provenance()),
             Self::Recalling(recalling) => Some(recalling.provenance),
             Self::Replaying(_) => Some(Provenance::Replayed),
-            Self::Composing(_) | Self::Assisting(_) | Self::Drilling(_) => None,
+            _ => None,
         }
     }
 
@@ -199,7 +248,7 @@ impl Activity {
 
     /// Tells whether a hint can be asked for.
     pub fn takes_hints(&self) -> bool {
-        !matches!(self, Self::Composing(_) | Self::Drilling(_)) && !self.status().is_over()
+        !self.is_setting_secret() && !matches!(self, Self::Drilling(_)) && !self.status().is_over()
     }
 
     /// Tells whether something that was replaced or given up can be brought back.
@@ -208,6 +257,8 @@ impl Activity {
             Self::Playing(playing) => playing.replaced.is_some(),
             Self::Replaying(replaying) => replaying.given_up.is_some(),
             Self::Assisting(assisting) => assisting.before.is_some(),
+            Self::Passing(passing) => passing.replaced.is_some(),
+            Self::Answering(answering) => answering.can_undo(),
             Self::Composing(_) | Self::Recalling(_) | Self::Drilling(_) => false,
         }
     }
@@ -221,7 +272,10 @@ impl Activity {
                 guessing.enter_starts_next(round, now)
             }
             Self::Drilling(drilling) => drilling.enter_starts_next(now),
-            Self::Composing(_) | Self::Assisting(_) => false,
+            Self::Passing(Passing { rivalry, guessing, .. }) => {
+                rivalry.round.as_ref().is_some_and(|round| guessing.enter_starts_next(round, now))
+            }
+            Self::Composing(_) | Self::Assisting(_) | Self::Answering(_) => false,
         }
     }
 }

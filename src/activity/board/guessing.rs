@@ -1,5 +1,6 @@
 //! Entering guesses at a round and having them scored, whether or not the round is saved.
 
+use super::choosing::Picked;
 use super::notepad::Notepad;
 use super::row::ActiveRow;
 use crate::activity::action::Input;
@@ -23,6 +24,8 @@ pub struct Guessing {
     pub row: ActiveRow,
     /// The player's notes.
     pub notepad: Notepad,
+    /// Which of several boards the player is looking at.
+    pub(super) picked: Picked,
     /// When the last turn ended, if it was played here as opposed to loaded.
     pub(super) played_at: Option<Moment>,
     /// The adversary's count, while it is choosing a clue.
@@ -35,11 +38,16 @@ impl Guessing {
     /// Begins with some text in the row.
     pub(super) fn new(game: Game, draft: &str) -> Self {
         let (row, notepad) = (ActiveRow::new(game, draft), Notepad::default());
-        Self { row, notepad, played_at: None, count: None, overran: false }
+        let picked = Picked::default();
+        Self { row, notepad, picked, played_at: None, count: None, overran: false }
     }
 
-    /// Changes the guess that is being entered, or the notes, unless the round is over.
+    /// Turns to another board, or changes the guess or the notes of a round that is not over.
     pub(super) fn take(&mut self, round: &Round, input: Input) {
+        if let Input::Look(pick) = input {
+            self.picked = self.picked.after(pick, round);
+            return;
+        }
         if round.is_over() {
             self.overran |= matches!(input, Input::Edit(Edit::Type(_)));
             return;
@@ -92,16 +100,18 @@ impl Guessing {
             return self.think_on(round, env);
         }
         let is_played = round.record(guess).is_ok();
-        self.end_turn_if(is_played, env)
+        self.end_turn_if(is_played, round, env)
     }
 
-    /// Warns that a word cannot be the answer, if the player has asked to be, and returns whether
+    /// Warns that a word cannot be any answer, if the player has asked to be, and returns whether
     /// it did. In a riddle, each warning would be a free try.
     fn warn_against(&mut self, guess: &Code, round: &Round, env: &mut Environment) -> bool {
-        let scoring = round.game().scoring();
+        let (scoring, boards) = (round.game().scoring(), round.boards());
+        let check = |board: &Round| Strictness::Strict.check(scoring, guess, board.turns());
         if matches!(scoring, Scoring::Marks { .. })
             && !round.setup().mode.is_riddle()
-            && let Err(objection) = Strictness::Strict.check(scoring, guess, round.turns())
+            && boards.iter().all(|board| board.is_over() || check(board).is_err())
+            && let Err(objection) = check(&boards[self.picked.chosen(round).unwrap_or(0)])
             && Settings::load(&mut env.storage).is_on(Setting::Caution)
         {
             self.row.refuse(objection);
@@ -131,7 +141,7 @@ impl Guessing {
             count.advance(round.game(), round.turns(), &env.dictionary, slice)
         };
         let is_answered = self.count.take_if(is_done).is_some_and(|it| round.dodge(&it).is_ok());
-        self.end_turn_if(is_answered, env)
+        self.end_turn_if(is_answered, round, env)
     }
 
     /// Ends the round as a loss, and returns whether it could be.
@@ -140,14 +150,17 @@ impl Guessing {
         if is_under_way {
             round.give_up();
         }
-        self.end_turn_if(is_under_way, env)
+        self.end_turn_if(is_under_way, round, env)
     }
 
     /// Notes the end of a turn if there was one, and returns whether there was.
-    fn end_turn_if(&mut self, has_ended: bool, env: &mut Environment) -> bool {
+    fn end_turn_if(&mut self, has_ended: bool, round: &Round, env: &mut Environment) -> bool {
         if has_ended {
             (self.played_at, self.count, self.overran) = (Some(env.moment()), None, false);
             self.row.objection = None;
+            if round.is_over() {
+                self.picked = Picked::default();
+            }
         }
         has_ended
     }

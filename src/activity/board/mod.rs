@@ -1,13 +1,16 @@
 //! A board: what the player is doing at it, and what is open around it.
 
 mod activity;
+mod answering;
 mod assisting;
+mod choosing;
 mod composing;
 mod drilling;
 mod guessing;
 mod notepad;
 mod number_line;
 mod panel;
+mod passing;
 mod playing;
 mod recalling;
 mod replaying;
@@ -17,6 +20,7 @@ mod tally;
 mod view;
 
 pub use activity::Activity;
+pub use answering::{Answering, Stage};
 pub use assisting::Assisting;
 pub use composing::Composing;
 pub use drilling::Drilling;
@@ -24,10 +28,11 @@ pub use guessing::Guessing;
 pub use notepad::Notepad;
 pub use number_line::NumberLine;
 pub use panel::{Asked, Invitation, Panel, Shared};
+pub use passing::Passing;
 pub use playing::{Fate, Friend, Playing};
 pub use recalling::Recalling;
 pub use replaying::Replaying;
 pub use row::ActiveRow;
 pub use surroundings::{Board, Note};
 pub use tally::Tally;
-pub use view::BoardView;
+pub use view::{BoardView, Pane};

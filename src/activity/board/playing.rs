@@ -144,6 +144,7 @@ impl Playing {
         matches!(self.record.origin, Origin::Daily(_))
             && !self.record.has_guesses()
             && !self.record.kind().daily_rules().is_empty()
+            && !self.record.round.setup().has_several_boards()
     }
 
     /// Puts a daily puzzle that has had no guess under the rule that the player has chosen.

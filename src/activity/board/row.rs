@@ -58,6 +58,7 @@ impl ActiveRow {
                 Ok(draft) => self.draft = draft,
                 Err(objection) => return self.refuse(objection),
             },
+            (Input::Look(_), _) => {}
             (Input::Foreign(symbol), _) => return self.refuse(Objection::ForeignKey(symbol)),
             (Input::Edit(Edit::Repeat), Some(last)) => self.fill(&Typed::Text(last.to_string())),
             (Input::Edit(edit), _) => match self.game.edit(&mut self.draft, edit) {

@@ -1,6 +1,7 @@
 //! Keeps what is open around a board in step with the moves on it.
 
 use super::activity::Activity;
+use super::answering::Stage;
 use super::assisting::Assisting;
 use super::drilling::Drilling;
 use super::panel::{Asked, Panel, Shared};
@@ -13,10 +14,10 @@ use crate::activity::set_progress::SetProgress;
 use crate::coach::messages::Request;
 use crate::format::{Record, Route};
 use crate::games::{Kind, Series};
-use crate::play::{Date, Mode};
+use crate::play::{Date, Mode, Situation};
 use crate::player::ledger::Ledger;
 use crate::player::saves;
-use crate::scoring::Code;
+use crate::scoring::{Code, Turn};
 use crate::words::Dictionary;
 
 /// A passing message that stands in for the headline until the next move.
@@ -100,9 +101,9 @@ impl Board {
         Some(progress.route(progress.unfinished_from(index + 1)))
     }
 
-    /// Returns which game is on the board, and in which language.
+    /// Returns the series whose daily puzzles are most like the game on the board.
     pub fn series(&self) -> Series {
-        Series::of(&self.activity.row().game)
+        self.activity.setup().daily_series()
     }
 
     /// Marks the game as one that the coach helped with, now that a hint has been shown.
@@ -131,7 +132,13 @@ impl Board {
             (_, Activity::Drilling(Drilling { answer: Some(guess), .. })) => {
                 Some(Request::Grade(situation, *guess))
             }
+            (_, Activity::Answering(it)) => {
+                (it.stage == Stage::Thinking).then_some(Request::Hint(situation))
+            }
             (_, Activity::Assisting(_)) if finished.is_some() => review(),
+            (Asked::Hint { .. }, _) if setup.has_several_boards() => {
+                Some(Request::hint(Situation::of_boards(activity.round()?), activity.chosen()?))
+            }
             (Asked::Hint { .. }, _) | (_, Activity::Drilling(_)) => Some(Request::Hint(situation)),
             (Asked::Clues, _) => review(),
             _ if setup.mode == Mode::Adversary => {
@@ -140,7 +147,7 @@ impl Board {
             _ if !setup.is_scored() => None,
             _ if finished.is_some() => review(),
             // The coach gets ahead with the review, but not until the player has made a move.
-            _ if !activity.is_just_played() => None,
+            _ if !activity.is_just_played() || !setup.is_studied() => None,
             // A range of numbers is reviewed with no search.
             _ => (!setup.game.scoring().is_order()).then_some(Request::Study(situation)),
         }
@@ -165,7 +172,11 @@ impl Board {
         let (row, last) =
             (self.activity.row(), self.activity.round().and_then(|it| it.turns().last()));
         if turns(&self.activity) > turns(before) {
-            last.map(|turn| Cue::Turn(turn.clue, self.activity.status()))
+            // Of several boards, the one that was solved is heard, or else the chosen one.
+            let solves = |turn: &Turn| row.game.scoring().fits(turn, &turn.guess);
+            let chosen = self.activity.board_in_view().and_then(|it| it.turns().last().copied());
+            let heard = last.copied().filter(solves).or(chosen);
+            heard.map(|turn| Cue::Turn(turn.clue, self.activity.status()))
         } else if row.refusals > before.row().refusals {
             Some(Cue::Refusal)
         } else {
@@ -178,6 +189,8 @@ impl Board {
         self.closing_stale_panels(|board| match &mut board.activity {
             Activity::Playing(playing) => playing.sync(env),
             Activity::Assisting(assisting) => assisting.sync(&mut env.storage),
+            Activity::Passing(passing) => _ = passing.sync(&mut env.storage),
+            Activity::Answering(answering) => _ = answering.sync(&mut env.storage),
             _ => {}
         });
         self.look_around(env);
@@ -229,6 +242,8 @@ impl Board {
             Activity::Recalling(recalling) => recalling.make(made),
             Activity::Assisting(assisting) => assisting.make(&mut env.storage, made),
             Activity::Drilling(drilling) => drilling.make(env, made),
+            Activity::Passing(passing) => passing.make(env, made),
+            Activity::Answering(answering) => answering.make(&mut env.storage, made),
             Activity::Composing(composing) => {
                 if let Some(challenge) = composing.make(env, made) {
                     self.panel.invite(challenge);

@@ -21,7 +21,7 @@ impl Tally {
     /// Adds up the results of the same category and size as a game.
     pub(super) fn of(game: &Record, storage: &mut Storage, today: Date) -> Self {
         let (category, size) = (Category::of(game), Some(game.round.game().size()));
-        let is_daily = category == Category::Daily;
+        let is_daily = matches!(category, Category::Daily(_));
         let Ledger { results, .. } = match is_daily {
             true => Ledger::dailies(storage, game.series()),
             false => Ledger::load(storage, game.kind()),

@@ -4,23 +4,50 @@ use super::activity::Activity;
 use super::notepad::Notepad;
 use super::row::ActiveRow;
 use crate::play::{Mode, Round, Status};
-use crate::scoring::{Code, Turn};
+use crate::scoring::{Code, Mark, Turn, best_mark};
+
+/// What the player may see of one of several boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pane {
+    /// Its clues.
+    pub turns: Vec<Turn>,
+    /// Whether its secret has been guessed.
+    pub is_solved: bool,
+    /// Its secret, once that is known to have been missed.
+    pub missed: Option<Code>,
+}
+
+impl Pane {
+    /// Returns what the player may see of each board, if a round has several.
+    fn all_of(round: &Round) -> Vec<Self> {
+        let pane = |board: &Round| {
+            let is_solved = board.status() == Status::Won;
+            let missed = board.revealed().filter(|_| !is_solved);
+            Self { turns: board.turns().into(), is_solved, missed }
+        };
+        round.boards().iter().filter(|_| round.setup().has_several_boards()).map(pane).collect()
+    }
+}
 
 /// What the player may see of a board. It has no secret in it before the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     /// Where the clues come from.
     pub mode: Mode,
-    /// Every clue on the board.
+    /// Every clue on the board, or on the chosen one of several.
     pub turns: Vec<Turn>,
+    /// The boards, if there are several.
+    pub panes: Vec<Pane>,
+    /// Which of those the player is looking at.
+    pub chosen: Option<usize>,
     /// How many of the first are a riddle's own.
     pub given: usize,
     /// How many rows can still be entered, if there is a limit.
     pub turns_left: Option<u32>,
     /// How far the round has come.
     pub status: Status,
-    /// The secret, once the game is over.
-    pub secret: Option<Code>,
+    /// The secret of each board, once the game is over.
+    pub secrets: Vec<Code>,
     /// The turn that was a lie, once the game is over.
     pub lie: Option<usize>,
     /// The row that is being entered.
@@ -39,20 +66,31 @@ impl BoardView {
             Activity::Drilling(it) => {
                 (it.drill.situation.turns.clone(), it.drill.situation.turns_left())
             }
-            _ => round.map_or((Vec::new(), Some(1)), |round| (round.clues(), round.turns_left())),
+            _ => (activity.board_in_view())
+                .map_or((Vec::new(), Some(1)), |board| (board.clues(), board.turns_left())),
         };
         Self {
             mode: activity.setup().mode,
             turns,
+            panes: round.map_or(Vec::new(), Pane::all_of),
+            chosen: activity.chosen(),
             given: round.map_or(0, |round| round.puzzle().given.len()),
             turns_left,
             status: activity.status(),
-            secret: round.and_then(Round::revealed),
+            secrets: round.map_or(Vec::new(), Round::all_revealed),
             lie: round.and_then(Round::revealed_lie),
             row: activity.row().clone(),
             notepad: activity.guessing().map(|(_, guessing)| guessing.notepad),
             is_just_played: activity.is_just_played(),
         }
+    }
+
+    /// Returns the letters that the clues rule out on every one of several boards that is open.
+    pub fn dead_letters(&self) -> Vec<u8> {
+        let open = || self.panes.iter().filter(|pane| !pane.is_solved);
+        let is_dead = |&it: &u8| open().all(|pane| best_mark(&pane.turns, it) == Some(Mark::Wrong));
+        let tried = open().take(1).flat_map(|pane| &pane.turns);
+        tried.flat_map(|turn| turn.guess.symbols()).copied().filter(is_dead).collect()
     }
 
     /// Tells whether guesses are still taken.

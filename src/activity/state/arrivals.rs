@@ -38,7 +38,7 @@ impl State {
 
     /// Returns what the secret of the finished game on the board means, if that is known.
     pub fn meaning(&self) -> Vec<Sense> {
-        let round = self.board().and_then(|board| board.activity.round());
+        let round = self.board().and_then(|board| board.activity.board_in_view());
         let word = round.and_then(|round| length_with_meanings(round.game()).and(round.revealed()));
         word.map_or(Vec::new(), |word| self.meanings.of(&word))
     }

@@ -92,6 +92,7 @@ impl State {
             Screen::Review(page) => page.finished.record.as_ref(),
             _ => self.pending_game(),
         };
+        let game = game.filter(|game| !game.round.setup().has_several_boards());
         let Some(round) = game.map(|game| game.round.clone()) else { return };
         Digests::keep(&mut self.env.storage, &round, &digest);
         match &mut self.screen {
@@ -117,6 +118,13 @@ impl State {
             (Some(Finding::Appraisal(found)), _, Screen::Board(board)) => {
                 if let Activity::Drilling(drilling) = &mut board.activity {
                     drilling.note_grade(&mut self.env, found.grade);
+                }
+            }
+            (Some(found), None, Screen::Board(board))
+                if matches!(board.activity, Activity::Answering(_)) =>
+            {
+                if let Activity::Answering(answering) = &mut board.activity {
+                    answering.hear(found);
                 }
             }
             (Some(Finding::Score(guesses)), _, Screen::Board(board)) => {

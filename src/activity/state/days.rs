@@ -44,7 +44,7 @@ impl State {
         let is_old = |game: &&Record| {
             let since = self.env.clock.now().saturating_sub(game.at);
             (game.round.is_over() && game.day < self.today && since >= age)
-                || (!game.is_in_play() && game.series() != series)
+                || (!game.is_in_play() && game.series().language != series.language)
         };
         let Some(game) = free.and_then(|it| it.record()).filter(is_old) else { return false };
         let setup = game.round.setup().in_language(series.language);

@@ -24,7 +24,7 @@ use super::screen::{Bookmark, Problem, Screen};
 use super::wait::Wait;
 use crate::format::{Name, Route, Subject};
 use crate::games::Kind;
-use crate::play::{Date, Setup, Situation};
+use crate::play::{Date, Mode, Setup, Situation};
 use crate::player::dailies::Done;
 use crate::player::late;
 use crate::player::settings::Settings;
@@ -216,7 +216,8 @@ impl State {
             (Action::Cancel, _) => self.cancel(),
             (Action::NewGame, _) => self.new_game(),
             (Action::PlayOn, _) => self.play_on(),
-            (Action::TryMode(kind, mode), _) => self.try_mode(kind, mode),
+            (Action::TryMode(kind, mode), _) => self.try_out(kind, mode, 1),
+            (Action::TryBoards(kind, boards), _) => self.try_out(kind, Mode::Classic, boards),
             (Action::Review, _) => self.review(),
             (Action::TellGuesses(text), Screen::Retell(page)) => {
                 (page.guesses, page.refusals) = (text, 0)

@@ -46,8 +46,11 @@ impl State {
 
     /// Does what the main button of a finished board does.
     fn go_on(&mut self) {
-        if let Some(Activity::Drilling(_)) = self.board().map(|board| &board.activity) {
+        let activity = self.board().map(|board| &board.activity);
+        if let Some(Activity::Drilling(_)) = activity {
             self.next_drill();
+        } else if let Some(Activity::Passing(_)) = activity {
+            self.make(Move::Swap);
         } else if let Some(route) = self.board().and_then(Board::next_in_set) {
             self.visit(&route);
         } else if let Some(series) = self.next_daily() {

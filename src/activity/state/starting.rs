@@ -11,6 +11,17 @@ use crate::play::{Mode, Puzzle, Setup, Status};
 use crate::player::notes::Notes;
 use crate::player::saves;
 
+/// Returns what the sheet's settings are wanted for, by a player who carries on with an activity.
+fn purpose_of(activity: &Activity) -> Purpose {
+    match activity {
+        Activity::Assisting(_) => Purpose::Assist,
+        Activity::Composing(_) => Purpose::Compose,
+        Activity::Passing(_) => Purpose::Pass,
+        Activity::Answering(_) => Purpose::Answer,
+        _ => Purpose::Play,
+    }
+}
+
 impl State {
     /// Returns what the board is for, even while something is awaited in its place.
     fn activity(&self) -> Option<&Activity> {
@@ -24,25 +35,23 @@ impl State {
     /// words, whatever that of a link was.
     pub(super) fn open_sheet(&mut self) {
         let language = self.settings.series(self.kind).language;
-        self.sheet = self.activity().map(|activity| match activity {
-            Activity::Assisting(_) | Activity::Composing(_) => Form::new(&activity.setup()),
-            _ => Form::new(&activity.setup().in_language(language)),
+        self.sheet = self.activity().map(|activity| match purpose_of(activity) {
+            Purpose::Play => Form::new(&activity.setup().in_language(language)),
+            Purpose::Pass | Purpose::Answer => Form::for_two(&activity.setup()),
+            _ => Form::new(&activity.setup()),
         });
     }
 
     /// Begins something with the sheet's settings, unless they do not suit it. With no purpose, the
     /// player carries on with what they are doing.
     pub(super) fn submit_sheet(&mut self, purpose: Option<Purpose>) {
-        let purpose = purpose.unwrap_or(match self.activity() {
-            Some(Activity::Assisting(_)) => Purpose::Assist,
-            Some(Activity::Composing(_)) => Purpose::Compose,
-            _ => Purpose::Play,
-        });
+        let purpose = purpose.or(self.activity().map(purpose_of)).unwrap_or(Purpose::Play);
         let Some(setup) = self.sheet.as_mut().and_then(|form| form.submit(purpose)) else { return };
         self.adopt_words_language(setup.game.language());
         match purpose {
             Purpose::Play => self.start_game(setup),
             Purpose::Assist => self.assist(|notes| *notes = notes.with_setup(setup)),
+            Purpose::Pass | Purpose::Answer => self.restart_for_two(setup),
             Purpose::Compose => {
                 self.go(Activity::Composing(Composing::new(setup)), None, &Route::Compose(setup));
             }
@@ -60,13 +69,35 @@ impl State {
         self.go(Activity::Assisting(assisting), None, &Route::Assistant(self.kind));
     }
 
-    /// Starts afresh: the assistant's notes, or else the free game with the last one's settings.
+    /// Begins the two-player game on the board again, with some settings.
+    fn restart_for_two(&mut self, setup: Setup) {
+        let Some(mut activity) = self.activity().cloned() else { return };
+        let route = match &mut activity {
+            Activity::Passing(passing) => {
+                passing.restart(&mut self.env.storage, setup);
+                Route::PassThePhone(self.kind)
+            }
+            Activity::Answering(answering) => {
+                answering.restart(&mut self.env.storage, setup);
+                Route::GuessMine(self.kind)
+            }
+            _ => return,
+        };
+        self.go(activity, None, &route);
+    }
+
+    /// Starts afresh: the assistant's notes, a game for two, or else the free game with the last
+    /// one's settings.
     pub(super) fn new_game(&mut self) {
-        if let Some(Activity::Assisting(_)) = self.activity() {
-            self.assist(|notes| *notes = notes.cleared());
-        } else {
-            let setup = *Playing::free(&mut self.env, self.kind).record.round.setup();
-            self.start_game(setup.in_language(self.settings.series(self.kind).language));
+        match self.activity().map(|activity| (purpose_of(activity), activity.setup())) {
+            Some((Purpose::Assist, _)) => self.assist(|notes| *notes = notes.cleared()),
+            Some((Purpose::Pass | Purpose::Answer, setup)) => {
+                self.restart_for_two(setup.everyday())
+            }
+            _ => {
+                let setup = *Playing::free(&mut self.env, self.kind).record.round.setup();
+                self.start_game(setup.in_language(self.settings.series(self.kind).language));
+            }
         }
     }
 
@@ -84,10 +115,10 @@ impl State {
         }
     }
 
-    /// Starts a free game at its usual size, in some mode.
-    pub(super) fn try_mode(&mut self, kind: Kind, mode: Mode) {
+    /// Starts a free game at its usual size, in some mode and on some boards.
+    pub(super) fn try_out(&mut self, kind: Kind, mode: Mode, boards: u32) {
         self.kind = kind;
-        self.start_game(Setup::new(self.settings.series(kind).usual(), mode));
+        self.start_game(Setup::new(self.settings.series(kind).usual(), mode).on_boards(boards));
     }
 
     /// Starts a free game with some settings, as soon as there is a puzzle for it.

@@ -1,21 +1,26 @@
 //! Solves the game that the options describe.
 
-use crate::machine;
+use crate::files::{list, write_tree};
 use crate::options::Options;
+use crate::{games, machine};
 use hunch::coach::candidates::Candidates;
 use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::search::EVERY_GUESS;
 use hunch::coach::strategy::Planner;
-use hunch::games::Values;
+use hunch::games::{Strictness, Values};
 use hunch::play::{Mode, Refusal, Setup, Situation};
 use hunch::scoring::Code;
 use hunch::text::Text;
-use hunch::words::{Dictionary, ListError, Pool, read_words};
+use hunch::words::{Dictionary, Pool};
 use std::rc::Rc;
 
 /// Solves a whole game, and returns what to print, but for the time.
 pub fn solve(options: &Options) -> Result<String, String> {
     let (start, turns) = (start(options)?, options.turns);
+    if let Some(path) = &options.games {
+        check_hints(options, "games")?;
+        return games::play(path, &start, options);
+    }
     let (game, count) = (start.game, start.secrets.len());
     let width = options.width.unwrap_or_else(|| game.search_width(count));
     let progress = |planned| machine::progress(&format!("{planned} secrets planned"));
@@ -48,12 +53,7 @@ pub fn solve(options: &Options) -> Result<String, String> {
         planner.plan(&start, &[], opener.map_err(|why| format!("--opener: {why}"))?, turns)
     };
     planned.ok_or(format!("No strategy was found that always wins within {turns} guesses."))?;
-    if let Some(path) = &options.tree {
-        let line =
-            |line: &Vec<Code>| line.iter().map(Code::as_str).collect::<Vec<_>>().join(" ") + "\n";
-        let tree: String = planner.lines.iter().map(line).collect();
-        machine::write(path, &tree).map_err(|why| format!("{path}: {why}"))?;
-    }
+    write_tree(options.tree.as_deref(), &planner.lines)?;
     Ok(format!(
         "{report}total={} worst={} proven={}",
         planner.total(),
@@ -78,18 +78,6 @@ fn start(options: &Options) -> Result<Candidates, String> {
     }
 }
 
-/// Reads a file of words, in the encoding that its byte-order mark names, or UTF-8.
-fn list(path: &str, length: Option<usize>) -> Result<Vec<Code>, String> {
-    let bytes = machine::read(path).map_err(|why| format!("{path}: {why}"))?;
-    read_words(&encoding_rs::UTF_8.decode(&bytes).0, length).map_err(|error| match error {
-        ListError::Empty => format!("{path}: it has no words."),
-        ListError::NotAWord { line, text, length } => {
-            let text = Text::ENGLISH.quoted(&text);
-            format!("{path}: line {line}: {text} is not a word of {length} letters.")
-        }
-    })
-}
-
 /// Reads the guess that a game must open with.
 fn opener(start: &Candidates, text: &str) -> Result<Code, String> {
     let game = start.game;
@@ -101,7 +89,9 @@ fn opener(start: &Candidates, text: &str) -> Result<Code, String> {
 /// Refuses the options that the page's hints, which `flag` asks for, cannot follow.
 fn check_hints(options: &Options, flag: &str) -> Result<(), String> {
     let others = [
-        ("answers", options.answers.is_some()),
+        ("answers", options.answers.is_some() && options.games.is_none()),
+        ("assistant", options.assistant.is_some() && options.games.is_some()),
+        ("hard", options.game.strictness() != Strictness::Normal && options.games.is_some()),
         ("opener", options.opener.is_some()),
         ("prove", options.prove),
         ("width", options.width.is_some()),

@@ -1,6 +1,8 @@
 //! Solves a whole game with the coach's search. `scripts/solve` builds and runs this.
 
 mod command;
+mod files;
+mod games;
 #[cfg_attr(target_family = "wasm", path = "node.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 mod machine;

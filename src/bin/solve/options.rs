@@ -24,6 +24,10 @@ pub struct Options {
     pub hints: bool,
     /// The file of answers to play by the assistant's hints, in place of a search.
     pub assistant: Option<String>,
+    /// The file of games on several boards to play by the page's hints, in place of a search.
+    pub games: Option<String>,
+    /// Whether `turns` was given.
+    pub has_own_limit: bool,
     /// The file to write the plan to.
     pub tree: Option<String>,
 }
@@ -65,7 +69,8 @@ pub fn usage() -> String {
             Some(_) => format!(" [--{}]", option.name),
             None => format!(" [--{} N]", option.name),
         });
-        format!("solve {}{lists}{}", kind.name(), own.collect::<String>())
+        let games = if kind.boards().len() > 1 { " [--games FILE]" } else { "" };
+        format!("solve {}{lists}{games}{}", kind.name(), own.collect::<String>())
     };
     let common = "--opener GUESS, --turns N, --prove, --width N, --tree FILE, --hints, --wasm";
     format!("Usage: {}\nOptions: {common}", Kind::ALL.map(line).join("\n       "))
@@ -101,6 +106,8 @@ fn parse_options(
         prove: false,
         hints: false,
         assistant: None,
+        games: None,
+        has_own_limit: false,
         tree: None,
     };
     let text = |parser: &mut lexopt::Parser| parser.value()?.string();
@@ -113,7 +120,11 @@ fn parse_options(
             Long("guesses") if kind.has_words() => options.guesses = Some(text(parser)?),
             Long("assistant") if kind.has_words() => options.assistant = Some(text(parser)?),
             Long("opener") => options.opener = Some(text(parser)?),
-            Long("turns") => options.turns = number(parser, "turns", 1..=UNLIMITED)?,
+            Long("games") if kind.boards().len() > 1 => options.games = Some(text(parser)?),
+            Long("turns") => {
+                options.turns = number(parser, "turns", 1..=UNLIMITED)?;
+                options.has_own_limit = true;
+            }
             Long("width") => options.width = Some(number(parser, "width", 1..=1_000_000)?),
             Long("prove") => options.prove = true,
             Long("hints") => options.hints = true,

@@ -8,7 +8,7 @@ mod constraint;
 pub mod estimate;
 pub mod grid;
 pub mod kernel;
-mod lanes;
+pub mod lanes;
 mod memo;
 mod outcome;
 mod scan;

@@ -1,6 +1,6 @@
 //! Advice on a position.
 
-use super::field::{Field, Listing};
+use super::field::{Field, Listing, Prospect};
 use super::figures::{Certainty, Guesses};
 use crate::scoring::Code;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ pub struct Advice {
 pub enum Nudge {
     /// The clues leave one secret.
     Deduce,
+    /// The clues leave one secret on another board: this one, counting from 0.
+    OtherBoard(u32),
     /// The middle of the range is best.
     Halve,
     /// These symbols would tell most.
@@ -73,6 +75,8 @@ pub enum Reason {
         /// The most secrets that any clue to it leaves.
         most_left: u32,
     },
+    /// It does this for several boards.
+    AcrossBoards(Prospect),
     /// The adversary can keep only so many secrets against it.
     Corners(u32),
     /// It halves the ways in which the liar can go on.

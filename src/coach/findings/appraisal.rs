@@ -1,5 +1,6 @@
 //! One guess, judged against the coach's.
 
+use super::field::Prospect;
 use super::figures::{Certainty, Guesses};
 use crate::play::Habit;
 use crate::scoring::Code;
@@ -99,6 +100,8 @@ pub struct Offer {
 pub enum Merit {
     /// It is the only secret left. Rarer words may fit too, or not.
     OnlyFit(bool),
+    /// It does this for several boards.
+    AcrossBoards(Prospect),
     /// It is one of two secrets, and there is a turn for the other.
     EitherOfTwo,
     /// It is one of so many secrets, on the last turn.
@@ -144,6 +147,12 @@ pub enum Flaw {
     Rarer,
     /// It could not be the secret, when only one was left.
     OneLeft,
+    /// This board, counting from 0, had one secret left, whose clues would have come free.
+    KnownUnplayed(u32),
+    /// It had less chance of solving a board than the better guess.
+    UnlikelyToSolve,
+    /// It told less about the boards than the better guess.
+    ToldLess,
     /// It could not be the secret, on the last turn.
     LastTurn,
     /// It could not be the secret, and the better guess could.

@@ -47,3 +47,14 @@ impl Listing {
         }
     }
 }
+
+/// What a guess may do for several boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prospect {
+    /// It is the only secret left on this board, counting from 0.
+    Solves(u32),
+    /// It has a chance of so many hundredths of solving a board.
+    MaySolve(u32),
+    /// It is played for its clues.
+    Narrows,
+}

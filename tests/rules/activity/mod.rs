@@ -2,12 +2,13 @@
 
 mod aids;
 mod assisting;
+mod boards;
 mod challenges;
 mod devices;
 mod early;
 mod languages;
 mod own_words;
-mod page;
+pub mod page;
 mod playing;
 mod practising;
 mod replaying;
@@ -15,4 +16,5 @@ mod returning;
 mod reviewing;
 mod sheet;
 mod today;
+mod two_players;
 mod waiting;

@@ -2,7 +2,8 @@
 
 use crate::support::{Browser, link, published, round};
 use hunch::activity::{
-    Action, Activity, Board, Change, Download, Effect, Move, Reviewing, Screen, State, Typed,
+    Action, Activity, Answering, Board, Change, Download, Effect, Move, Reviewing, Screen, State,
+    Typed,
 };
 use hunch::coach::Coach;
 use hunch::coach::messages::{decode, encode};
@@ -64,10 +65,11 @@ impl Page {
         self.activity().row().draft.text()
     }
 
-    /// Plays some misses, and then the secret.
+    /// Plays some misses, and then each secret.
     pub fn win_after(&mut self, misses: &[&str]) {
-        let secret = self.activity().round().unwrap().puzzle().secret.unwrap();
-        self.play(&[misses, &[&secret.to_string()]].concat());
+        let secrets = self.activity().round().unwrap().puzzle().secrets();
+        self.play(misses);
+        secrets.iter().for_each(|secret| self.play(&[secret.as_str()]));
     }
 
     /// Types into a number field of the sheet.
@@ -95,6 +97,11 @@ impl Page {
 
     pub fn board(&self) -> &Board {
         self.state.board().expect("a board")
+    }
+
+    pub fn answering(&self) -> &Answering {
+        let Activity::Answering(answering) = self.activity() else { panic!("no coach guessing") };
+        answering
     }
 
     pub fn reviewing(&self) -> &Reviewing {

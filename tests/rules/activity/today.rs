@@ -39,7 +39,7 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
     }
     let mut page = Page::open(&browser, "#/today");
     page.hear_out();
-    let text = Text::ENGLISH.shared_day(page.state.today, &today(&page).results, Some("here/"));
+    let text = Text::ENGLISH.shared_day(page.state.today, today(&page), Some("here/"));
     let without_skill = text.lines().map(|line| line.split(" · Skill ").next().unwrap());
     assert_eq!(
         without_skill.collect::<Vec<_>>().join("|"),

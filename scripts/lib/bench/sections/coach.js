@@ -2,7 +2,7 @@
 
 import { serve } from "../../server.js";
 import { newProfile } from "../browser.js";
-import { imperfectGames } from "../imperfect-games.js";
+import { imperfectBoards, imperfectGames } from "../imperfect-games.js";
 import { joinGame } from "../player.js";
 import { figure, printTable } from "../report.js";
 import { wasmBytes, workerSession } from "../wasm-memory.js";
@@ -27,6 +27,14 @@ const USUAL = /** @type {const} */ ([
   ["Portuguese", "words", 5, 0.2, "pt"],
 ]);
 
+/** The games on several boards: a name, a kind, and the boards. */
+const SEVERAL = /** @type {const} */ ([
+  ["2 boards", "words", 2],
+  ["4 boards", "words", 4],
+  ["8 boards", "words", 8],
+  ["Pegs, 4 boards", "pegs", 4],
+]);
+
 /** The games that take the most work: a name, a kind, settings, and guesses that end in a win. */
 const LARGEST = [
   ["Words, five wild guesses", "words", "", "fuzzy vivid queen sorry catch watch"],
@@ -46,7 +54,8 @@ const LARGEST = [
  * @param {Game} game
  */
 async function begin(page, address, kind, { secret, settings }) {
-  const query = `secret=${secret}${settings ? `&${settings}` : ""};`;
+  const key = secret.includes(".") ? "secrets" : "secret";
+  const query = `${key}=${secret}${settings ? `&${settings}` : ""};`;
   await page.goto(`${address}#/settings`);
   await page.evaluate(() => {
     localStorage.clear();
@@ -178,6 +187,10 @@ export async function coach({ browser, dist, games, task }) {
       const some = imperfectGames(kind, Math.ceil(games * share), length, language);
       const found = await playAll(browser, site.url, kind, some);
       usual.push(row(`${name}, 95th percentile`, found, 0.95), row(`${name}, longest`, found, 1));
+    }
+    for (const [name, kind, boards] of SEVERAL.filter(isWanted)) {
+      const some = imperfectBoards(kind, Math.ceil(games / 10), boards);
+      usual.push(row(`${name}, longest`, await playAll(browser, site.url, kind, some), 1));
     }
     printTable(["Seeded games", ...HEADINGS, "Worker, MB"], usual);
     const largest = [];

@@ -1,7 +1,7 @@
 //! What every board is given, and the parts that they all draw alike.
 
 use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose};
-use hunch::activity::{BoardView, Input, Move};
+use hunch::activity::{BoardView, Input, Move, Pick};
 use hunch::games::{Edit, Game};
 use hunch::player::settings::Settings;
 use hunch::scoring::{Code, Turn};
@@ -44,6 +44,20 @@ pub fn use_newest_in_view(turns: usize) -> NodeRef {
     list
 }
 
+/// Draws a scored guess, with its hooks and some more classes, around some content.
+pub fn scored(index: usize, turn: &Turn, classes: Classes, content: Html) -> Html {
+    html! {
+        <li
+            key={index}
+            class={classes!("guess", classes)}
+            data-guess={turn.guess.to_string()}
+            data-clue={turn.clue.to_string()}
+        >
+            {content}
+        </li>
+    }
+}
+
 /// What every board is given.
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -52,8 +66,8 @@ pub struct BoardProps {
     pub settings: Settings,
     /// Whether key presses are for the board, as opposed to a dialog above it.
     pub takes_keys: bool,
-    /// Whether what is entered is a secret for a friend, and not a guess.
-    pub is_composing: bool,
+    /// What the button that enters the row says, if that is a secret and not a guess.
+    pub submit_label: Option<&'static str>,
     /// Rises each time that the active row should be brought into view.
     pub reveals: u32,
     /// The element that holds the focus while no control needs it.
@@ -62,6 +76,11 @@ pub struct BoardProps {
 }
 
 impl BoardProps {
+    /// Returns the name of the row that is being entered.
+    pub fn row_label(&self) -> &'static str {
+        if self.submit_label.is_some() { self.text.yours_secret() } else { self.text.your_guess() }
+    }
+
     /// Returns the game on the board.
     pub fn game(&self) -> &Game {
         &self.view.row.game
@@ -70,12 +89,17 @@ impl BoardProps {
     /// Returns the handler that makes a move of a key press, while the board takes keys.
     pub fn on_key(&self) -> Option<Callback<KeyboardEvent>> {
         let (game, main, on_move) = (*self.game(), self.main.clone(), self.on_move.clone());
-        let is_open = self.view.is_open();
+        let (is_open, has_several) = (self.view.is_open(), !self.view.panes.is_empty());
         let on_key = move |press: KeyboardEvent| {
             // AZERTY needs Shift for its digits.
             let key = digit_key(&press).filter(|digit| game.key(digit).is_some());
             let key = key.unwrap_or_else(|| key_name(&press));
-            let made = Move::of_key(&game, &key).filter(|_| !is_shortcut(&press));
+            let made = match key.as_str() {
+                "PageUp" if has_several && is_open => Some(Pick::Previous.into()),
+                "PageDown" if has_several && is_open => Some(Pick::Next.into()),
+                key => Move::of_key(&game, key),
+            };
+            let made = made.filter(|_| !is_shortcut(&press));
             // With no row to leave a blank in, Space scrolls the page.
             let Some(made) = made.filter(|it| is_open || *it != Edit::Skip.into()) else { return };
             press.prevent_default();
@@ -96,20 +120,11 @@ impl BoardProps {
         self.takes_keys.then(|| self.on_move.reform(|text| Move::Input(Input::Paste(text))))
     }
 
-    /// Draws a scored guess, with its hooks, around some content.
+    /// Draws one of the board's scored guesses around some content.
     pub fn scored(&self, index: usize, content: Html) -> Html {
         let BoardView { turns, given, is_just_played, .. } = &self.view;
         let fresh = (*is_just_played && index + 1 == turns.len()).then_some("fresh");
-        html! {
-            <li
-                key={index}
-                class={classes!("guess", fresh, (index < *given).then_some("given"))}
-                data-guess={turns[index].guess.to_string()}
-                data-clue={turns[index].clue.to_string()}
-            >
-                {content}
-            </li>
-        }
+        scored(index, &turns[index], classes!(fresh, (index < *given).then_some("given")), content)
     }
 
     /// Draws what a screen reader says of a scored guess.
@@ -128,6 +143,7 @@ impl BoardProps {
 
     /// Returns the `id` and the `data-secret` of the element that uncovers the secret, at the end.
     pub fn secret_hooks(&self) -> (Option<&'static str>, Option<String>) {
-        self.view.secret.map(|secret| ("secret", secret.to_string())).unzip()
+        let secrets: Vec<String> = self.view.secrets.iter().map(Code::to_string).collect();
+        (!secrets.is_empty()).then(|| ("secret", secrets.join("."))).unzip()
     }
 }

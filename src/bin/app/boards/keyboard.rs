@@ -14,6 +14,8 @@ pub struct KeyboardProps {
     pub rows: Vec<String>,
     /// The clues so far.
     pub turns: Vec<Turn>,
+    /// The symbols that are ruled out on every one of several boards.
+    pub dead: Vec<u8>,
     pub is_enter_on_right: bool,
     pub text: Text,
     /// Is given the `data-key` of each key that is pressed.
@@ -34,11 +36,16 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
     if props.is_enter_on_right {
         ends.reverse();
     }
-    let end = |(name, label): (&str, &str)| key(name.into(), "", label.into(), Some("wide"));
+    let end = |(name, label): (&str, &str)| key(name.into(), "", label.into(), "wide".into());
     let symbol_key = |symbol: u8| {
         let (face, mark) = (text.symbol(game, symbol), best_mark(turns, symbol).map(Mark::name));
-        let label = mark.map_or(face.clone(), |mark| text.marked_key(mark, &face));
-        key(character_of(symbol).into(), &face, label, mark)
+        let dead = props.dead.contains(&symbol).then_some("dead");
+        let label = match (dead, mark) {
+            (Some(_), _) => text.dead_key(&face),
+            (_, Some(mark)) => text.marked_key(mark, &face),
+            _ => face.clone(),
+        };
+        key(character_of(symbol).into(), &face, label, classes!(mark, dead))
     };
     // Enter and Delete go on the bottom row, unless the top one has more room.
     let last = rows.len() - 1;
@@ -68,7 +75,7 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
 }
 
 /// Draws a key. Tab passes over it, since whoever has a Tab key has the letters too.
-fn key(name: String, face: &str, label: String, class: Option<&'static str>) -> Html {
+fn key(name: String, face: &str, label: String, class: Classes) -> Html {
     html! {
         <button
             type="button"

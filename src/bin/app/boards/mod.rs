@@ -8,6 +8,7 @@ mod numbers;
 mod peg_controls;
 mod peg_pieces;
 mod pegs;
+mod several;
 mod tiles;
 mod words;
 
@@ -16,6 +17,7 @@ pub use common::BoardProps;
 use crate::widgets::variables;
 use common::Look;
 use hunch::games::{Game, Kind, Series};
+use hunch::play::Setup;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -40,6 +42,12 @@ pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html 
     }
 }
 
+/// Draws a turn of a whole game in small. Of several boards, only a clue that solved one is shown.
+pub fn played(text: Text, setup: &Setup, turn: &Turn) -> Html {
+    let is_shown = !setup.has_several_boards() || setup.game.scoring().fits(turn, &turn.guess);
+    small(text, &setup.game, &turn.guess, is_shown.then_some(turn))
+}
+
 /// Draws a few turns that stand for a game, in the page's language.
 pub fn emblem(text: Text, kind: Kind) -> Html {
     let game = &Series::new(kind, text.language()).usual();
@@ -58,7 +66,7 @@ pub fn emblem(text: Text, kind: Kind) -> Html {
 }
 
 /// Draws some goes at one game side by side, each under its heading, below a sentence.
-pub fn side_by_side(text: Text, game: &Game, lead: &str, sides: &[(String, &[Turn])]) -> Html {
+pub fn side_by_side(text: Text, setup: &Setup, lead: &str, sides: &[(String, &[Turn])]) -> Html {
     let lengths = sides.iter().flat_map(|side| side.1).map(|turn| turn.guess.symbols().len());
     html! {
         <div class="part rivals" ~style={variables(&[("columns", lengths.max().unwrap_or(1))])}>
@@ -66,7 +74,7 @@ pub fn side_by_side(text: Text, game: &Game, lead: &str, sides: &[(String, &[Tur
             for (heading, turns) in sides {
                 <div>
                     <h2>{heading}</h2>
-                    for turn in *turns { {small(text, game, &turn.guess, Some(turn))} }
+                    for turn in *turns { {played(text, setup, turn)} }
                 </div>
             }
         </div>

@@ -61,7 +61,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                     autocomplete="off"
                     min="1"
                     max={game.size().range.to_string()}
-                    aria-label={text.your_guess()}
+                    aria-label={props.row_label()}
                     placeholder={text.number_placeholder()}
                     disabled={!view.is_open()}
                     value={draft}
@@ -75,7 +75,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                     onmousedown={keep_focus()}
                     onclick={sends(on_move, Move::Submit)}
                 >
-                    {if props.is_composing { text.make_link() } else { text.guess() }}
+                    {props.submit_label.unwrap_or(text.guess())}
                 </button>
             </div>
             <div
@@ -120,7 +120,7 @@ fn mystery(props: &BoardProps) -> Html {
             data-secret={hook}
             aria-hidden={view.is_open().then_some("true")}
         >
-            {view.secret.map_or("?".into(), |secret| text.number(secret.number()))}
+            {view.secrets.first().map_or("?".into(), |secret| text.number(secret.number()))}
         </p>
     }
 }

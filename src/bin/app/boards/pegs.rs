@@ -3,6 +3,7 @@
 use super::common::{BoardProps, Look, use_newest_in_view};
 use super::peg_controls::{controls, keep_typing};
 use super::peg_pieces::{peg, pegs, shown_digit};
+use super::several::{Several, use_chosen_in_view};
 use crate::widgets::{focus, key_name, sends, use_keys, use_paste, variables};
 use hunch::games::pegs::Pegs;
 use hunch::games::{Edit, Game, Tool};
@@ -33,39 +34,58 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
         }
     });
 
-    let BoardProps { view, text, .. } = props;
-    let (length, history) = (props.game().size().length, use_newest_in_view(view.turns.len()));
-    let to_come = view.turns_left.filter(|_| view.is_open()).map_or(0, |left| left as usize - 1);
-    let sizes = [("columns", length), ("played", view.turns.len())];
-    let tool = view.notepad.and_then(|notepad| notepad.tool);
+    let history = use_newest_in_view(props.view.turns.len());
+    let tool = props.view.notepad.and_then(|notepad| notepad.tool);
+    let draw = &|code: &Code, turn: Option<&Turn>| pegs(props.game(), code, turn);
+    let several = Several { props, frame: use_chosen_in_view(props), draw };
+    let active = active_row(props, holes, &cursor);
     html! {
         <div class="table" data-tool={tool.map(Tool::name)}>
-            <div class="board" ~style={variables(&sizes)}>
-                {secret_row(props)}
-                if view.is_open() {
-                    <div
-                        class={classes!("guess", "active", props.shake())}
-                        role="group"
-                        aria-label={text.your_guess()}
-                    >
-                        <span class="turn arrow" />
-                        <span ref={holes} class="pegs-row" onmousedown={keep_typing(&props.main)}>
-                            {for (0..length).map(|at| hole(props, at, &cursor))}
-                        </span>
-                        {pencillings(props)}
-                    </div>
-                }
-                <ol
-                    ref={history}
-                    class="history"
-                    aria-label={text.earlier_guesses()}
-                    tabindex={(!view.turns.is_empty()).then_some("0")}
-                >
-                    {for (0..view.turns.len()).rev().map(|index| scored_row(props, index))}
-                </ol>
-                <div class="to-come" ~style={variables(&[("rows", to_come)])} />
-            </div>
+            if props.view.panes.is_empty() {
+                {one_board(props, active, history)}
+            } else {
+                {several.around(active)}
+            }
             {controls(props)}
+        </div>
+    }
+}
+
+/// Draws the secret, the active row and the guesses. `history` comes to refer to their list.
+fn one_board(props: &BoardProps, active: Html, history: NodeRef) -> Html {
+    let BoardProps { view, text, .. } = props;
+    let to_come = view.turns_left.filter(|_| view.is_open()).map_or(0, |left| left as usize - 1);
+    let sizes = [("columns", props.game().size().length), ("played", view.turns.len())];
+    html! {
+        <div class="board" ~style={variables(&sizes)}>
+            {secret_row(props)}
+            if view.is_open() { {active} }
+            <ol
+                ref={history}
+                class="history"
+                aria-label={text.earlier_guesses()}
+                tabindex={(!view.turns.is_empty()).then_some("0")}
+            >
+                {for (0..view.turns.len()).rev().map(|index| scored_row(props, index))}
+            </ol>
+            <div class="to-come" ~style={variables(&[("rows", to_come)])} />
+        </div>
+    }
+}
+
+/// Draws the row that is being entered. `holes` comes to refer to its holes.
+fn active_row(props: &BoardProps, holes: NodeRef, cursor: &NodeRef) -> Html {
+    html! {
+        <div
+            class={classes!("guess", "active", props.shake())}
+            role="group"
+            aria-label={props.row_label()}
+        >
+            <span class="turn arrow" />
+            <span ref={holes} class="pegs-row" onmousedown={keep_typing(&props.main)}>
+                {for (0..props.game().size().length).map(|at| hole(props, at, cursor))}
+            </span>
+            {pencillings(props)}
         </div>
     }
 }
@@ -73,7 +93,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
 /// Draws the secret, covered until the end, and the turns left.
 fn secret_row(props: &BoardProps) -> Html {
     let (BoardProps { view, text, .. }, game) = (props, props.game());
-    let (label, row) = match &view.secret {
+    let (label, row) = match view.secrets.first() {
         Some(secret) => (text.code_uncovered(&text.code(game, secret)), pegs(game, secret, None)),
         None => (
             text.code_covered().into(),

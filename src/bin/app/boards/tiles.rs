@@ -63,13 +63,13 @@ pub fn TileGrid(props: &BoardProps) -> Html {
             ~style={variables(&sizes)}
         >
             <ol ref={rows} class="rows">{for (0..count).map(row)}</ol>
-            if let Some(secret) = view.secret {
+            if let Some(secret) = view.secrets.first() {
                 <p
                     class={classes!("answer", (view.status == Status::Won).then_some("found"))}
                     {id}
                     data-secret={hook}
                 >
-                    {text.code(game, &secret)}
+                    {text.code(game, secret)}
                 </p>
             }
         </div>
@@ -87,7 +87,7 @@ fn scroll_to_row(grid: &NodeRef, rows: &NodeRef, index: Option<usize>) -> Option
 }
 
 /// Draws the row that is being entered.
-fn active_row(props: &BoardProps) -> Html {
+pub fn active_row(props: &BoardProps) -> Html {
     let (BoardProps { view, text, .. }, game) = (props, props.game());
     let (draft, length) = (&view.row.draft, game.size().length);
     let is_shown = props.settings.is_on(Setting::KnownLetters);

@@ -2,6 +2,7 @@
 
 use super::common::{BoardProps, Look};
 use super::keyboard::Keyboard;
+use super::several::{Several, use_chosen_in_view};
 use super::tiles::{self, TileGrid};
 use crate::widgets::{focus, use_keys, use_paste};
 use hunch::activity::Move;
@@ -27,13 +28,22 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
             }
         },
     );
+    let draw = &|word: &Code, turn: Option<&Turn>| {
+        tiles::tiles(props.text, props.game(), "tile letter", word, turn)
+    };
+    let several = Several { props, frame: use_chosen_in_view(props), draw };
     html! {
         <div class="table">
-            <TileGrid ..props.clone() />
+            if props.view.panes.is_empty() {
+                <TileGrid ..props.clone() />
+            } else {
+                {several.around(html! { <ol class="rows">{tiles::active_row(props)}</ol> })}
+            }
             <Keyboard
                 game={*props.game()}
                 rows={letter_rows(props.settings.get(Setting::Keyboard), props.game().language())}
                 turns={props.view.turns.clone()}
+                dead={props.view.dead_letters()}
                 is_enter_on_right={props.settings.get(Setting::Enter) == Choice::Right}
                 text={props.text}
                 {on_press}

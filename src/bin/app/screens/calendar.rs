@@ -68,6 +68,13 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
             </div>
             <p>{text.calendar_caption(daily_streak(&games.results, props.today).current)}</p>
             {countdown(text, props.minutes_to_midnight)}
+            if let Some(several) = series.on_several_boards().filter(|it| it != series) {
+                <p>
+                    <a class="chip calendar" href={Route::Calendar(several).hash()}>
+                        {text.series_title(several)}
+                    </a>
+                </p>
+            }
         </>
     }
 }

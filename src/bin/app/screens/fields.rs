@@ -42,12 +42,15 @@ impl Fields<'_> {
         };
         html! {
             <div class="fields">
-                <fieldset class="explained">
-                    <legend>{text.mode()}</legend>
-                    {for Mode::offered(form.kind).into_iter().map(mode)}
-                </fieldset>
+                if !form.is_for_two {
+                    <fieldset class="explained">
+                        <legend>{text.mode()}</legend>
+                        {for Mode::offered(form.kind).into_iter().map(mode)}
+                    </fieldset>
+                }
                 if let Mode::Riddle(chosen) = form.mode() { {self.levels(chosen)} }
                 {self.presets()}
+                {self.boards()}
                 {self.custom()}
             </div>
         }
@@ -122,6 +125,17 @@ impl Fields<'_> {
         self.pick(self.text.tries(), RIDDLE_TRIES.map(option).into())
     }
 
+    /// Draws the numbers of boards that the game can be played on, if there is a choice.
+    fn boards(&self) -> Html {
+        let (form, offered) = (self.form, self.form.kind.boards());
+        let option = |&it: &u32| (it.to_string(), it == form.boards(), Change::Boards(it));
+        html! {
+            if offered.len() > 1 && form.mode() == Mode::Classic && !form.is_for_two {
+                {self.pick(self.text.boards(), offered.iter().map(option).collect())}
+            }
+        }
+    }
+
     /// Draws the game's named sizes, if it has any.
     fn presets(&self) -> Html {
         let presets = self.form.kind.presets().into_iter();
@@ -154,8 +168,7 @@ impl Fields<'_> {
                 let toggle = Action::Fill(Change::Pick(parameter, 1 - value));
                 check_box(&label, value == 1, sends(self.on_action, toggle))
             }
-            // A rule's refusals would solve a riddle.
-            Values::Strictness(_) if self.form.mode().is_riddle() => Html::default(),
+            Values::Strictness(_) if !self.form.takes_rule() => Html::default(),
             Values::Strictness(offered) => {
                 let option = |&it: &Strictness| {
                     let (title, meaning) =

@@ -91,8 +91,10 @@ fn entry(text: Text, game: &Record, locator: Locator) -> Html {
     };
     let date = if let Origin::Daily(date) = game.origin { date } else { game.day };
     let category = match Category::of(game) {
-        // The name of the settings begins with any other mode.
+        // The name of the settings begins with any other mode, or with the boards.
         Category::Free(mode) if mode != Mode::Classic => String::new(),
+        Category::Boards(_) => String::new(),
+        Category::Daily(_) => text.daily().into(),
         Category::Challenge => text.challenge().into(),
         category => text.category(category),
     };
@@ -101,8 +103,12 @@ fn entry(text: Text, game: &Record, locator: Locator) -> Html {
     html! {
         <li>
             <a href={Route::Past(game.kind(), locator).hash()}>
-                if let Some(secret) = round.revealed() {
-                    {boards::small(text, round.game(), &secret, None)}
+                if round.is_over() {
+                    <span class="answers">
+                        for it in round.all_revealed() {
+                            {boards::small(text, round.game(), &it, None)}
+                        }
+                    </span>
                 } else {
                     <span>{text.guesses_so_far(taken)}</span>
                 }

@@ -39,7 +39,8 @@ impl Page<'_> {
             Screen::Practice(_) => text.practice_heading(game),
             Screen::Statistics(_) => text.statistics_heading(game),
             Screen::Calendar(page) => {
-                caption(&[&text.calendar_heading(game), text.other_language(page.series)])
+                let boards = text.boards_tag(page.series.boards);
+                caption(&[&text.calendar_heading(game), &boards, text.other_language(page.series)])
             }
             Screen::Settings(_) => text.settings().into(),
             Screen::Credits(_) => text.credits().into(),

@@ -65,15 +65,17 @@ pub fn Sheet(props: &SheetProps) -> Html {
                 </p>
                 if let Some(cause) = &form.complaint { {alert(&complaint(text, cause))} }
                 <div class="buttons">
-                    {button("quiet", text.set_for_friend(), on_action, compose)}
-                    <button
-                        type="button"
-                        class="quiet"
-                        title={text.assistant_explanation()}
-                        onclick={sends(on_action, Action::StartTo(Purpose::Assist))}
-                    >
-                        {text.assistant()}
-                    </button>
+                    if !form.is_for_two {
+                        {button("quiet", text.set_for_friend(), on_action, compose)}
+                        <button
+                            type="button"
+                            class="quiet"
+                            title={text.assistant_explanation()}
+                            onclick={sends(on_action, Action::StartTo(Purpose::Assist))}
+                        >
+                            {text.assistant()}
+                        </button>
+                    }
                     <button type="submit" class="primary">{text.start()}</button>
                 </div>
             </form>

@@ -192,6 +192,7 @@ fn distribution(text: Text, totals: &Totals) -> Html {
         note(totals.won_with_hints, Text::wins_with_hints),
         note(totals.won_late, Text::wins_late),
         note(totals.riddles_solved, Text::riddles_apart),
+        note(totals.won_on_boards, Text::boards_apart),
     ];
     let notes = sentences(&notes.each_ref().map(|note| note.as_deref().unwrap_or_default()));
     html! {

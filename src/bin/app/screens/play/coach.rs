@@ -22,6 +22,8 @@ pub struct CoachProps {
     pub clues: Option<Vec<Turn>>,
     /// The number of the assistant's newest guess, while a clue may still be being set.
     pub unset: Option<usize>,
+    /// The board that the count and the list are of, if there are several.
+    pub chosen: Option<usize>,
     /// The element that holds the focus while no control needs it.
     pub main: NodeRef,
     pub text: Text,
@@ -115,14 +117,19 @@ fn advice(
     // The assistant stays open while the clues change, and the nudge says if it left the usual
     // list.
     let nudge = (!best || props.clues.is_none()).then(|| text.nudge(game, advice));
+    let chosen = props.chosen.filter(|_| props.setup.has_several_boards());
+    let lead = nudge.or(chosen.map(|_| text.best_overall().into()));
     html! {
         <div class="part">
             <p class="lead">
+                if let Some(index) = chosen {
+                    {text.board_number(index + 1) + " "}
+                }
                 <b id="remaining" data-count={advice.field.count.to_string()}>
                     {text.field(game, advice.field)}
                 </b>
                 {". "}
-                {prose(&nudge.unwrap_or_default())}
+                {prose(&lead.unwrap_or_default())}
             </p>
             if props.setup.is_own() { <p class="muted">{text.own_hint()}</p> }
             {guess.unwrap_or_default()}

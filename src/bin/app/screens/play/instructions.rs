@@ -15,6 +15,8 @@ use yew::prelude::*;
 pub struct InstructionsProps {
     pub setup: Setup,
     pub is_open: bool,
+    /// What there is to know before the game's own rules.
+    pub introduction: Option<String>,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
@@ -34,10 +36,19 @@ pub fn Instructions(props: &InstructionsProps) -> Html {
     html! {
         <details key={kind.name()} class="help" open={props.is_open} {ontoggle}>
             <summary onmousedown={keep_focus()}>{text.how_to_play()}</summary>
+            if let Some(introduction) = &props.introduction {
+                <p class="example">{introduction}</p>
+            }
             if mode != Mode::Classic {
                 <p class="example">
                     {text.mode_introduction(&text.mode_title(name), &text.mode_explanation(name))}
                 </p>
+            }
+            if props.setup.has_several_boards() {
+                <p class="example">
+                    {text.mode_introduction(text.several_boards(), text.boards_explanation())}
+                </p>
+                <p class="muted">{prose(text.boards_controls())}</p>
             }
             if rule != Strictness::Normal {
                 <p class="example">{text.mode_introduction(&title, &meaning)}</p>

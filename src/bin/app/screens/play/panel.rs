@@ -50,6 +50,7 @@ pub fn panel(props: &PlayProps) -> Html {
                     main={&props.main}
                     {asked}
                     {unset}
+                    chosen={board.activity.chosen()}
                     {text}
                     {on_action}
                 />
@@ -92,5 +93,5 @@ fn comparison(props: &PlayProps, ours: &Attempt, theirs: &Attempt) -> Html {
     let finished = sides.into_iter().filter(|side| side.1.round.is_over());
     let sides: Vec<_> =
         finished.map(|(name, it)| (caption(&[name, &text.score(it)]), it.round.turns())).collect();
-    boards::side_by_side(text, ours.round.game(), &text.contest(ours, theirs, friend), &sides)
+    boards::side_by_side(text, ours.round.setup(), &text.contest(ours, theirs, friend), &sides)
 }

@@ -35,7 +35,7 @@ pub fn card(props: &PlayProps) -> Html {
                 if let Some(theirs) = &friend.game {
                     <p><b>{text.contest(&attempt, theirs, name)}</b></p>
                 }
-                if !props.meaning.is_empty() { {definition(props, text, &attempt)} }
+                if !props.meaning.is_empty() { {definition(props, text)} }
                 if round.setup().is_scored() {
                     {scores(props, text)}
                 } else if round.setup().is_own() && board.set.is_none() {
@@ -57,8 +57,26 @@ pub fn card(props: &PlayProps) -> Html {
     }
 }
 
+/// Draws the card of a game that is not one of the player's results, with its one way on.
+pub fn ending(props: &PlayProps, body: Html, shared: String, onward: Html) -> Html {
+    let PlayProps { text, on_action, .. } = props;
+    html! {
+        <section id="result" aria-label={text.result()}>
+            <div class="result-body" tabindex="0" role="group" aria-label={text.result_details()}>
+                {body}
+            </div>
+            <div class="buttons lesser">
+                {button("quiet", text.review(), on_action, Action::Review)}
+                {share_buttons(*text, ("quiet", text.share()), Some(shared), on_action)}
+            </div>
+            <div class="buttons">{onward}</div>
+        </section>
+    }
+}
+
 /// Draws the secret with its meaning.
-fn definition(props: &PlayProps, text: Text, Attempt { round, .. }: &Attempt) -> Html {
+fn definition(props: &PlayProps, text: Text) -> Html {
+    let Some(round) = props.board.activity.board_in_view() else { return Html::default() };
     html! {
         <p id="definition">
             <b translate="no">{round.revealed().map(|secret| text.code(round.game(), &secret))}</b>

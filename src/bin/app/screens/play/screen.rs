@@ -2,13 +2,14 @@
 
 use super::instructions::Instructions;
 use super::props::PlayProps;
-use super::{assistant, panel, result, status, toolbar};
+use super::{answering, assistant, panel, passing, result, status, toolbar};
 use crate::boards::{self, BoardProps};
 use crate::screens::sets;
 use crate::widgets::variables;
 use hunch::activity::{Activity, Board, BoardView, Move};
 use hunch::play::Status;
 use hunch::player::settings::{Choice, Setting};
+use hunch::text::Text;
 use yew::prelude::*;
 
 /// How many pieces of confetti a win throws.
@@ -22,7 +23,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     let board_props = BoardProps {
         view: BoardView::of(activity),
         text: text.of(&setup.game),
-        is_composing: matches!(activity, Activity::Composing(_)),
+        submit_label: submit_label(*text, activity),
         settings: props.settings.clone(),
         takes_keys: props.takes_keys,
         reveals: props.reveals,
@@ -40,6 +41,10 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 if let Some((progress, index)) = &board.set {
                     {sets::strip(*text, progress, *index)}
                 }
+                {toolbar::other_games(props)}
+                if let Activity::Passing(it) = activity {
+                    {passing::scoreboard(props, &it.rivalry)}
+                }
                 {status::message(props)}
                 {status::rules(props)}
                 {status::legend(props)}
@@ -47,13 +52,21 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 if let Activity::Assisting(assisting) = activity {
                     {assistant::notes(props, assisting)}
                 }
-                {boards::look(&setup.game).board(board_props)}
-                {result::card(props)}
+                if let Activity::Answering(it) = activity { {answering::so_far(props, it)} }
+                if !matches!(activity, Activity::Answering(it) if !it.is_telling()) {
+                    {boards::look(&setup.game).board(board_props)}
+                }
+                {match activity {
+                    Activity::Passing(it) => passing::card(props, &it.rivalry),
+                    Activity::Answering(it) => answering::stage(props, it),
+                    _ => result::card(props),
+                }}
                 {panel::panel(props)}
             </div>
             <Instructions
                 {setup}
                 {is_open}
+                introduction={introduction(*text, activity)}
                 text={*text}
                 {on_action}
             />
@@ -63,17 +76,39 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     }
 }
 
+/// Returns what the button that enters a row says, if that row is a secret.
+fn submit_label(text: Text, activity: &Activity) -> Option<&'static str> {
+    activity.is_setting_secret().then(|| match activity {
+        Activity::Passing(_) => text.pass_hide(),
+        Activity::Answering(_) => text.yours_tell(),
+        _ => text.make_link(),
+    })
+}
+
+/// Returns how a game for two is played, if one is on the board.
+fn introduction(text: Text, activity: &Activity) -> Option<String> {
+    let (title, explanation) = match activity {
+        Activity::Passing(_) => (text.pass_title(), text.pass_explanation()),
+        Activity::Answering(_) => (text.yours_title(), text.yours_explanation()),
+        _ => return None,
+    };
+    Some(text.mode_introduction(title, explanation))
+}
+
 /// Returns the classes that lay out the `main` element around a board.
 pub fn main_classes(board: &Board) -> Classes {
     let activity = &board.activity;
+    let has_notes = matches!(activity, Activity::Assisting(_) | Activity::Answering(_));
     classes!(
         "game",
         board.kind().name(),
         boards::look(&activity.setup().game).has_input().then_some("with-input"),
+        activity.setup().has_several_boards().then_some("with-boards"),
         activity.status().is_over().then_some("over"),
         is_celebrating(board).then_some("celebrating"),
-        matches!(activity, Activity::Composing(_) | Activity::Assisting(_)).then_some("no-round"),
-        matches!(activity, Activity::Assisting(_)).then_some("assisting"),
+        (activity.is_setting_secret() || has_notes).then_some("no-round"),
+        has_notes.then_some("assisting"),
+        matches!(activity, Activity::Answering(_)).then_some("answering"),
         activity.is_just_played().then_some("just-played"),
         matches!(activity, Activity::Drilling(it) if it.answer.is_some()).then_some("answered"),
     )

@@ -16,6 +16,7 @@ pub fn standing(text: Text, tally: &Tally, round: &Round) -> Html {
     let usual = round.setup().limit.map_or(0, |limit| limit as usize);
     let last = wins.len().max(usual).min(MOST_COLUMNS.max(taken + 2));
     let most = wins.iter().fold(1, |most, &wins| most.max(wins));
+    let is_daily = matches!(tally.category, Category::Daily(_));
     let column = |turn: usize| {
         let count = wins.get(turn - 1).copied().unwrap_or(0);
         let is_this = turn == taken && round.status() == Status::Won;
@@ -35,7 +36,7 @@ pub fn standing(text: Text, tally: &Tally, round: &Round) -> Html {
         <div class="standing">
             <p>
                 <b translate="no">{tally.streak}</b>
-                {format!(" {}", text.streak_of(tally.category == Category::Daily, tally.streak))}
+                {format!(" {}", text.streak_of(is_daily, tally.streak))}
             </p>
             if !wins.is_empty() {
                 <ol aria-label={text.guesses_to_win()} translate="no">

@@ -4,7 +4,7 @@ use super::drill;
 use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{button, prose, variables};
-use hunch::activity::{Activity, BoardView, Fate, Friend, Move, Note, Notepad};
+use hunch::activity::{Activity, Answering, BoardView, Fate, Friend, Move, Note, Notepad, Stage};
 use hunch::games::Objection;
 use hunch::play::{Mode, Refusal, Status};
 use hunch::text::{Text, caption, sentences};
@@ -30,6 +30,11 @@ pub fn message(props: &PlayProps) -> Html {
             text.own_composed(&text.code(&row.game, &word))
         }
         _ if let Some(tool) = tool => text.of(&row.game).tool_use(tool.name()),
+        _ if let Activity::Passing(passing) = activity => {
+            let news = if activity.can_undo() { text.pass_restarted() } else { "" };
+            sentences(&[news, &text.pass_message(&passing.rivalry)])
+        }
+        _ if let Activity::Answering(answering) = activity => text.yours_message(answering),
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
         (_, Some(Note::DailyLeft), _) => sentences(&[text.daily_left(), &caveat(text, activity)]),
@@ -103,8 +108,8 @@ pub fn rules(props: &PlayProps) -> Html {
 
 /// Draws what a game's marks mean, so that its first screen explains itself.
 pub fn legend(props: &PlayProps) -> Html {
-    let is_played = matches!(props.board.activity, Activity::Playing(_) | Activity::Replaying(_));
-    let game = props.board.activity.setup().game;
+    let (activity, game) = (&props.board.activity, props.board.activity.setup().game);
+    let is_played = activity.round().is_some();
     let marks = boards::look(&game).legend(props.text.of(&game));
     html! {
         if is_played && !marks.is_empty() {
@@ -154,6 +159,11 @@ pub fn narration(props: &PlayProps) -> String {
     let next = draft.next_place(game.size().length).filter(|_| game.word_list().is_some());
     let cursor = next.filter(|&place| place != draft.places().len());
     match (tool, view.turns.last()) {
+        _ if let Activity::Answering(Answering { stage: Stage::Asking { turn, .. }, .. }) =
+            &props.board.activity =>
+        {
+            text.yours_read_out(&text.code(game, &turn.guess))
+        }
         _ if boards::look(game).has_input() => String::new(),
         (Some(tool), _) => text.jottings(game, &jottings, tool, draft.marked_hole()),
         (_, Some(turn)) if is_untouched && cursor.is_none() && view.is_just_played => {

@@ -4,6 +4,7 @@ use super::props::PlayProps;
 use crate::widgets::{button, keep_focus, quick_button, sends};
 use hunch::activity::{Action, Activity, Asked, Move};
 use hunch::format::{Origin, Route};
+use hunch::games::Kind;
 use hunch::play::Mode;
 use hunch::player::settings::{Choice, Setting};
 use hunch::text::caption;
@@ -36,6 +37,8 @@ pub fn toolbar(props: &PlayProps) -> Html {
             button("chip back", text.leave_replay(), on_action, Action::LeaveReplay)
         }
         (Activity::Assisting(_), _) => options(props, caption(&[text.assistant(), &title])),
+        (Activity::Passing(_), _) => options(props, caption(&[text.pass_title(), &title])),
+        (Activity::Answering(_), _) => options(props, caption(&[text.yours_title(), &title])),
         (_, Some(Origin::Challenge(_))) => options(props, caption(&[&title, text.challenge_tag()])),
         (_, Some(Origin::Daily(date))) => html! {
             <a
@@ -108,6 +111,23 @@ fn options(props: &PlayProps, title: String) -> Html {
             if let Some(modes) = modes { <b>{format!("{modes} ")}</b> }
             <span>{title}</span>
         </button>
+    }
+}
+
+/// Draws the links to the same two-player game in the other games, until it has begun.
+pub fn other_games(PlayProps { board, text, .. }: &PlayProps) -> Html {
+    let route = match &board.activity {
+        Activity::Passing(it) if !it.rivalry.is_begun() => Route::PassThePhone,
+        Activity::Answering(it) if it.interview.turns.is_empty() => Route::GuessMine,
+        _ => return Html::default(),
+    };
+    html! {
+        <p class="elsewhere">
+            {text.also_in()}
+            for kind in Kind::ALL.into_iter().filter(|&kind| kind != board.kind()) {
+                <a href={route(kind).hash()}>{text.kind(kind)}</a>
+            }
+        </p>
     }
 }
 

@@ -15,7 +15,7 @@ pub fn details(&Turns { setup, clues, review, text, .. }: &Turns) -> Html {
             <p>{text.summary(game, review)}</p>
             for (index, (verdict, turn)) in review.verdicts.iter().zip(clues).enumerate() {
                 <div class="verdict">
-                    {boards::small(text, game, &turn.guess, Some(turn))}
+                    {boards::played(text, setup, turn)}
                     if let Some((found, &figures)) = verdict.appraisal().zip(figures.get(index)) {
                         <p>{text.figures(figures, found.certainty)}</p>
                         if found.coached != turn.guess {

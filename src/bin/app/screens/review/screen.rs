@@ -41,14 +41,16 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
     let back = if is_form { text.back_to_the_guesses() } else { text.back_to_the_game() };
     let place = if *is_elsewhere { text.played_elsewhere() } else { "" };
     let outcome = text.outcome(round.turns(), round.status() == Status::Won);
+    let missed = (1u32..).zip(round.all_revealed()).filter(|it| round.missed().contains(&it.1));
     html! {
         <>
             <div class="about">
                 <p class="muted">{caption(&[&text.setup(round.setup()), &outcome, place])}</p>
                 <a class="chip back" href={reviewing.back.clone()}>{back}</a>
             </div>
-            if let Some(secret) = round.revealed().filter(|_| round.status() == Status::Lost) {
+            for (number, secret) in missed {
                 <p class="suggestion">
+                    if round.setup().has_several_boards() { {text.board_number(number) + " "} }
                     {text.answer_was()}{" "}{boards::small(text, game, &secret, None)}
                 </p>
             }
@@ -63,6 +65,9 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
                 </div>
             }
             if let Some(review) = review { {findings(props, review)} }
+            if round.setup().has_several_boards() {
+                <p class="muted footnote">{text.boards_review_note()}</p>
+            }
             if *is_elsewhere { <p class="muted footnote">{text.elsewhere_note()}</p> }
             if !game.lacks_list() { {coach_progress(text, coach, on_action)} }
             {ways_on(props, review)}
@@ -100,12 +105,14 @@ fn findings(props: &ReviewProps, review: &Review) -> Html {
 /// Draws the coach's game beside the player's.
 fn both_games(props: &ReviewProps, ours: &[Turn], coached: &[Turn]) -> Html {
     let (round, text) = (&props.reviewing.finished.game.round, props.text);
-    let has_won = |turns: &[Turn]| turns.last().map(|turn| turn.guess) == round.revealed();
+    let has_won = |turns: &[Turn]| {
+        round.all_revealed().iter().all(|&secret| turns.iter().any(|turn| turn.guess == secret))
+    };
     let sides = [(text.you(), ours), (text.the_coach(), coached)]
         .map(|(name, turns)| (caption(&[name, &text.outcome(turns, has_won(turns))]), turns));
     let is_stumped = !has_won(coached) && round.setup().limit != Some(coached.len() as u32);
     let lead = if is_stumped { text.coach_gave_up() } else { text.coachs_game() };
-    html! { <div class="card both">{boards::side_by_side(text, round.game(), lead, &sides)}</div> }
+    html! { <div class="card both">{boards::side_by_side(text, round.setup(), lead, &sides)}</div> }
 }
 
 /// Draws what the player can do next.

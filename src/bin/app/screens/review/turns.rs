@@ -58,7 +58,8 @@ impl Turns<'_> {
     /// Draws one turn.
     fn turn(&self, index: usize, turn: &Turn, verdict: &Verdict) -> Html {
         let (game, text, appraisal) = (&self.setup.game, self.text, verdict.appraisal());
-        let has_won = game.scoring().fits(turn, &turn.guess);
+        let is_board_left = self.setup.has_several_boards() && verdict.narrowing.after.count > 0;
+        let has_won = game.scoring().fits(turn, &turn.guess) && !is_board_left;
         let aftermath = text.aftermath(game, verdict, has_won);
         let drawn = match &verdict.narrowing.named {
             Some(Listing::Drawn(codes)) if !has_won => &codes[..],
@@ -74,7 +75,7 @@ impl Turns<'_> {
             >
                 <div class="played">
                     <span class="turn">{format!("{}.", index + 1)}</span>
-                    {boards::small(text, game, &turn.guess, Some(turn))}
+                    {boards::played(text, self.setup, turn)}
                     if let Some(grade) = verdict.grade() { {grade_badge(text, grade)} }
                 </div>
                 <p>{prose(&text.judgement(game, verdict, has_won))}</p>

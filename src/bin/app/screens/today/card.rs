@@ -11,9 +11,12 @@ use yew::prelude::*;
 /// Draws a card. The one that `is_next` has the screen's main button.
 pub fn card(text: Text, daily: &DailyCard, is_next: bool) -> Html {
     let (kind, text) = (daily.series.kind, text.about(daily.series.kind));
+    let (boards, is_single) = (daily.series.boards, daily.series.boards == 1);
+    let pitch = if is_single { text.game_pitch().into() } else { text.boards_pitch(boards) };
+    let title = if is_single { text.kind(kind).into() } else { text.board_count(boards) };
     let button = if is_next { "primary" } else { "quiet" };
     let (state, line, class, label) = match daily.game() {
-        None => ("new", text.game_pitch().into(), button, text.card_play().into()),
+        None => ("new", pitch, button, text.card_play().into()),
         Some(game) if game.round.is_over() => {
             let (status, turns) = (game.round.status(), game.round.turns());
             let rule = text.strictness_tag(game.round.setup().strictness().name());
@@ -31,16 +34,22 @@ pub fn card(text: Text, daily: &DailyCard, is_next: bool) -> Html {
         <a
             class="card daily"
             href={Route::Daily(daily.series, None).hash()}
-            data-daily={kind.name()}
+            data-daily={is_single.then(|| kind.name())}
+            data-daily-boards={(!is_single).then(|| kind.name())}
             data-state={state}
         >
-            {boards::emblem(text, kind)}
-            <div class="naming"><h2>{text.kind(kind)}</h2><p class="muted">{line}</p></div>
+            if is_single { {boards::emblem(text, kind)} } else { {boards_emblem(boards)} }
+            <div class="naming"><h2>{title}</h2><p class="muted">{line}</p></div>
             <b {class}>{label}</b>
             <p class="streak">{text.card_streak(daily.streak)}</p>
             {week(text, &daily.week)}
         </a>
     }
+}
+
+/// Draws a small row for each of some boards.
+fn boards_emblem(boards: u32) -> Html {
+    html! { <span class="emblem of-boards" aria-hidden="true">for _ in 0..boards { <i /> }</span> }
 }
 
 /// Draws the last days, each marked as the calendar marks it.

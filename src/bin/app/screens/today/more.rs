@@ -30,10 +30,14 @@ pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html
     let mode_face = |name| face(name, &text.mode_title(name), &text.mode_pitch(name));
     let compose = Route::Compose(Setup::usual(last));
     let pages = [
+        (Route::PassThePhone(last.kind), "pass", text.pass_title(), text.pass_pitch()),
+        (Route::GuessMine(last.kind), "yours", text.yours_title(), text.yours_pitch()),
         (Route::Practice(last.kind, None), "practice", text.practice(), text.practice_pitch()),
         (Route::Retell(last.kind), "review", text.retell_title(), text.retell_pitch()),
         (compose, "compose", text.set_for_friend(), text.compose_pitch()),
     ];
+    let fewest = |kind: Kind| Some(Action::TryBoards(kind, *kind.boards().get(1)?));
+    let several = [last.kind].into_iter().chain(Kind::ALL).find_map(fewest);
     let sets = Kind::ALL.into_iter().filter(|kind| kind.has_words());
     let sets = sets.map(|kind| (Route::MakeSet(kind), "set", text.word_set(), text.set_pitch()));
     html! {
@@ -45,6 +49,11 @@ pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html
                     onclick={sends(on_action, Action::TryMode(kind, mode))}
                 >
                     {mode_face(mode.name())}
+                </button>
+            }
+            if let Some(action) = several {
+                <button type="button" class="card" onclick={sends(on_action, action)}>
+                    {face("boards", text.several_boards(), text.several_pitch())}
                 </button>
             }
             for (route, picture, title, pitch) in pages.into_iter().chain(sets) {

@@ -15,7 +15,7 @@ use yew::prelude::*;
 pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Action>) -> Html {
     let (today, next) = (state.today, state.done.next());
     let last = state.settings.series(state.kind);
-    let results = text.shared_day(today, &day.results, host::public_address().as_deref());
+    let results = text.shared_day(today, day, host::public_address().as_deref());
     let is_ready = state.pending_game().is_none() || !state.coach.progress().is_imminent();
     let share = (if next.is_none() { "primary" } else { "quiet" }, text.share_the_day());
     html! {
@@ -28,10 +28,11 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
                 for daily in &day.cards {
                     <li>{card(text, daily, next == Some(daily.series.kind))}</li>
                 }
+                for daily in &day.several { <li class="extra">{card(text, daily, false)}</li> }
             </ul>
             <div class="day-end">
-                {for day.cards.iter().filter_map(|daily| yesterday(text, daily))}
-                if state.done.count() > 0 {
+                {for day.cards.iter().chain(&day.several).filter_map(|it| yesterday(text, it))}
+                if day.finished().next().is_some() {
                     <p class="buttons">
                         {share_buttons(text, share, is_ready.then_some(results), on_action)}
                     </p>
@@ -60,7 +61,7 @@ pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Actio
 /// Draws the link to yesterday's puzzle, if that was left unfinished.
 fn yesterday(text: Text, daily: &DailyCard) -> Option<Html> {
     let route = Route::Daily(daily.series, Some(daily.left_unfinished()?));
-    let label = text.finish_yesterday(text.kind(daily.series.kind));
+    let label = text.finish_yesterday(&text.series_title(daily.series));
     Some(html! { <a class="quiet" href={route.hash()}>{label}</a> })
 }
 

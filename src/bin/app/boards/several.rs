@@ -1,0 +1,129 @@
+//! Several boards, above the one row that is played on them all.
+
+use super::common::{BoardProps, scored};
+use crate::widgets::{keep_focus, prose, sends, variables};
+use hunch::activity::{Pane, Pick};
+use hunch::scoring::{Code, Turn};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+/// The boards keep room for so many rows at most, and scroll when they have more.
+const MOST_ROWS: usize = 13;
+
+/// What the boards are drawn from.
+pub struct Several<'a> {
+    pub props: &'a BoardProps,
+    /// Comes from `use_chosen_in_view`.
+    pub frame: NodeRef,
+    /// Draws a code, with its clue if it has one.
+    pub draw: &'a dyn Fn(&Code, Option<&Turn>) -> Html,
+}
+
+/// Returns a reference to the boards' frame, which is scrolled to keep the chosen one in view.
+#[hook]
+pub fn use_chosen_in_view(props: &BoardProps) -> NodeRef {
+    let frame = use_node_ref();
+    use_effect_with((props.reveals, frame.clone()), |(_, frame)| {
+        _ = frame.cast::<Element>().and_then(|frame| scroll_to_chosen(&frame));
+    });
+    frame
+}
+
+/// Scrolls a frame no further than it takes to show its chosen board, or that board's last rows.
+fn scroll_to_chosen(frame: &Element) -> Option<()> {
+    let board: HtmlElement = frame.query_selector(".chosen").ok()??.unchecked_into();
+    let (top, bottom) = (board.offset_top(), board.offset_top() + board.offset_height());
+    frame.set_scroll_top(frame.scroll_top().min(top).max(bottom - frame.client_height()));
+    Some(())
+}
+
+impl Several<'_> {
+    /// Draws the boards, and while they are open, the active row between the ways to the others.
+    pub fn around(&self, active: Html) -> Html {
+        let (BoardProps { view, text, on_move, .. }, game) = (self.props, self.props.game());
+        let (half, (id, hook)) = (view.panes.len() / 2, self.props.secret_hooks());
+        let taken = view.panes.iter().map(|pane| pane.turns.len()).max().unwrap_or(0);
+        let rows = (taken + view.turns_left.unwrap_or(0) as usize).min(MOST_ROWS);
+        let sizes = [("columns", game.size().length), ("rows", rows), ("half", half)];
+        let step = |class: &'static str, label: &'static str, pick: Pick| {
+            let (onmousedown, onclick) = (keep_focus(), sends(on_move, pick.into()));
+            html! { <button type="button" {class} aria-label={label} {onmousedown} {onclick} /> }
+        };
+        let summary = view.chosen.map(|at| text.board_summary(game, at, &view.panes[at]));
+        let summary = summary.unwrap_or_default();
+        html! {
+            <>
+                <div
+                    ref={&self.frame}
+                    class="several"
+                    role="group"
+                    aria-label={text.boards()}
+                    translate="no"
+                    {id}
+                    data-secret={hook}
+                    ~style={variables(&sizes)}
+                >
+                    // In two halves, a board that folds moves no other out of its column.
+                    <div class="halves">
+                        for first in [0, half] {
+                            <div>{for (first..first + half).map(|index| self.pane(index))}</div>
+                        }
+                    </div>
+                </div>
+                <p class="spoken" aria-live="polite" translate="no">{summary}</p>
+                if view.is_open() {
+                    <div class="entry" translate="no" ~style={variables(&sizes[..1])}>
+                        {step("icon previous", text.previous_board(), Pick::Previous)}
+                        <div class="board">{active}</div>
+                        {step("icon following", text.next_board(), Pick::Next)}
+                    </div>
+                }
+            </>
+        }
+    }
+
+    /// Draws one board. One that is over is folded to its secret, unless it is chosen.
+    fn pane(&self, index: usize) -> Html {
+        let (BoardProps { view, text, on_move, .. }, game) = (self.props, self.props.game());
+        let pane @ Pane { turns, is_solved, missed } = &view.panes[index];
+        let is_chosen = view.chosen == Some(index);
+        let is_over = *is_solved || missed.is_some();
+        let state = is_chosen.then_some("chosen").or(is_over.then_some("folded"));
+        let is_latest = view.panes.iter().all(|other| other.turns.len() <= turns.len());
+        let row = |(at, turn): (usize, &Turn)| {
+            let is_fresh = view.is_just_played && is_latest && at + 1 == turns.len();
+            let content = html! {
+                <>
+                    <span class="small" aria-hidden="true">
+                        {(self.draw)(&turn.guess, Some(turn))}
+                    </span>
+                    <span class="spoken">{prose(&text.turn(game, turn))}</span>
+                </>
+            };
+            scored(at, turn, classes!(is_fresh.then_some("fresh")), content)
+        };
+        html! {
+            <div
+                class={classes!("pane", state)}
+                data-board={(index + 1).to_string()}
+                data-solved={is_solved.to_string()}
+            >
+                <button
+                    type="button"
+                    aria-label={text.board_summary(game, index, pane)}
+                    aria-pressed={is_chosen.to_string()}
+                    aria-disabled={(*is_solved && view.is_open()).then_some("true")}
+                    onmousedown={keep_focus()}
+                    onclick={sends(on_move, Pick::At(index).into())}
+                >
+                    <span>{index + 1}</span>
+                </button>
+                <ol>{for turns.iter().enumerate().map(row)}</ol>
+                if let Some(secret) = missed {
+                    <p class="small missed" aria-hidden="true">{(self.draw)(secret, None)}</p>
+                }
+            </div>
+        }
+    }
+}

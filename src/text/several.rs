@@ -1,0 +1,64 @@
+//! What is said of a game on several boards.
+
+use super::catalogue::Text;
+use super::pieces::{caption, sentences};
+use crate::activity::Pane;
+use crate::coach::findings::Prospect;
+use crate::games::Game;
+use crate::play::{Round, Status};
+use crate::scoring::{Mark, best_mark, known_letter};
+
+impl Text {
+    /// Returns the message that stands above several boards.
+    pub(super) fn boards_headline(self, round: &Round) -> String {
+        let (all, taken) = (round.setup().boards, round.turns().len());
+        let tally = self.boards_solved(round.solved_boards(), all);
+        match round.status() {
+            Status::Started => self.boards_invitation(all),
+            Status::Playing => {
+                let is_just_solved =
+                    |board: &Round| board.is_over() && board.turns().len() == taken;
+                let solved = round.boards().iter().position(is_just_solved);
+                let news = solved.map_or(tally, |index| self.board_solved(index + 1));
+                let (open, left) = (all - round.solved_boards() as u32, round.turns_left());
+                let is_short = left.is_some_and(|left| left < open);
+                let warning = if is_short { self.boards_out_of_reach() } else { "" };
+                sentences(&[&news, &caption(&[&self.turns_left(left), warning])])
+            }
+            Status::Won => self.all_boards_solved(all, taken),
+            Status::Lost => sentences(&[&self.lost_because(round.is_given_up()), &tally]),
+        }
+    }
+
+    /// Sums up one of several boards, counting from 0, for a player who cannot see it.
+    pub fn board_summary(self, game: &Game, index: usize, pane: &Pane) -> String {
+        let (number, turns) = (index + 1, &pane.turns);
+        if pane.is_solved {
+            return self.board_solved_in(number, turns.len());
+        } else if let Some(secret) = &pane.missed {
+            return self.board_missed(number, &self.code(game, secret));
+        }
+        let known: Vec<_> = (0..game.size().length).map(|at| known_letter(turns, at)).collect();
+        let places = self.series(known.iter().map(|&it| self.place(game, it)).collect());
+        let mut unplaced: Vec<u8> =
+            turns.iter().flat_map(|it| it.guess.symbols()).copied().collect();
+        unplaced.retain(|&letter| best_mark(turns, letter) == Some(Mark::Misplaced));
+        unplaced.sort_unstable();
+        unplaced.dedup();
+        let said = [
+            Some(self.board_number(number)),
+            known.iter().any(Option::is_some).then(|| self.known_letters(&places)),
+            (!unplaced.is_empty()).then(|| self.unplaced_letters(&self.symbols(game, &unplaced))),
+        ];
+        sentences(&said.each_ref().map(|it| it.as_deref().unwrap_or_default()))
+    }
+
+    /// Says what a guess may do for the boards.
+    pub(super) fn prospect(self, prospect: Prospect) -> String {
+        match prospect {
+            Prospect::Solves(board) => self.prospect_solves(board + 1),
+            Prospect::MaySolve(chance) => self.prospect_may_solve(chance),
+            Prospect::Narrows => self.prospect_narrows().into(),
+        }
+    }
+}
