@@ -34,7 +34,7 @@ impl Situation {
 
     /// Tells whether the last clue says that its guess is the secret.
     pub fn is_solved(&self) -> bool {
-        self.turns.last().is_some_and(|turn| self.setup.game.scoring().fits(turn, &turn.guess))
+        self.turns.last().is_some_and(|turn| self.setup.game.scoring().is_win(turn))
     }
 
     /// Returns the game as it stood after some of its turns.

@@ -75,7 +75,7 @@ impl Interview {
 
     /// Returns the secret, once the player has told it or has said that a guess is right.
     pub fn secret(&self) -> Option<Code> {
-        let is_right = |turn: &&Turn| self.setup.game.scoring().fits(turn, &turn.guess);
+        let is_right = |turn: &&Turn| self.setup.game.scoring().is_win(turn);
         self.told.or(self.turns.last().filter(is_right).map(|turn| turn.guess))
     }
 

@@ -104,7 +104,7 @@ impl Notes {
     /// Returns the whole game, once a clue says that it is solved and all the others agree.
     pub fn solved(&self) -> Option<Retelling> {
         let scoring = self.setup.game.scoring();
-        let last = self.turns.iter().position(|turn| scoring.fits(turn, &turn.guess))?;
+        let last = self.turns.iter().position(|turn| scoring.is_win(turn))?;
         let secret = self.turns[last].guess;
         let guesses: Vec<Code> = self.turns[..=last].iter().map(|turn| turn.guess).collect();
         let is_agreed = self.turns.iter().all(|turn| scoring.fits(turn, &secret));

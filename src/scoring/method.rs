@@ -40,6 +40,11 @@ impl Scoring {
         self.score(&turn.guess, secret) == turn.clue
     }
 
+    /// Tells whether a turn's clue says that its guess is the secret.
+    pub fn is_win(self, turn: &Turn) -> bool {
+        self.fits(turn, &turn.guess)
+    }
+
     /// Tells whether a clue says only which side of the guess the secret is on.
     pub fn is_order(self) -> bool {
         matches!(self, Self::Order { .. })

@@ -12,7 +12,8 @@ impl Text {
     /// Returns the message that stands above several boards.
     pub(super) fn boards_headline(self, round: &Round) -> String {
         let (all, taken) = (round.setup().boards, round.turns().len());
-        let tally = self.boards_solved(round.solved_boards(), all);
+        let found = round.solved_boards();
+        let tally = self.boards_solved(found, all);
         match round.status() {
             Status::Started => self.boards_invitation(all),
             Status::Playing => {
@@ -20,7 +21,7 @@ impl Text {
                     |board: &Round| board.is_over() && board.turns().len() == taken;
                 let solved = round.boards().iter().position(is_just_solved);
                 let news = solved.map_or(tally, |index| self.board_solved(index + 1));
-                let (open, left) = (all - round.solved_boards() as u32, round.turns_left());
+                let (open, left) = (all - found as u32, round.turns_left());
                 let is_short = left.is_some_and(|left| left < open);
                 let warning = if is_short { self.boards_out_of_reach() } else { "" };
                 sentences(&[&news, &caption(&[&self.turns_left(left), warning])])

@@ -173,7 +173,7 @@ impl Board {
             (self.activity.row(), self.activity.round().and_then(|it| it.turns().last()));
         if turns(&self.activity) > turns(before) {
             // Of several boards, the one that was solved is heard, or else the chosen one.
-            let solves = |turn: &Turn| row.game.scoring().fits(turn, &turn.guess);
+            let solves = |turn: &Turn| row.game.scoring().is_win(turn);
             let chosen = self.activity.board_in_view().and_then(|it| it.turns().last().copied());
             let heard = last.copied().filter(solves).or(chosen);
             heard.map(|turn| Cue::Turn(turn.clue, self.activity.status()))

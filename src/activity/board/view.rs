@@ -18,14 +18,14 @@ pub struct Pane {
 }
 
 impl Pane {
-    /// Returns what the player may see of each board, if a round has several.
+    /// Returns what the player may see of each of a round's boards.
     fn all_of(round: &Round) -> Vec<Self> {
         let pane = |board: &Round| {
             let is_solved = board.status() == Status::Won;
             let missed = board.revealed().filter(|_| !is_solved);
             Self { turns: board.turns().into(), is_solved, missed }
         };
-        round.boards().iter().filter(|_| round.setup().has_several_boards()).map(pane).collect()
+        round.boards().iter().map(pane).collect()
     }
 }
 
@@ -72,7 +72,9 @@ impl BoardView {
         Self {
             mode: activity.setup().mode,
             turns,
-            panes: round.map_or(Vec::new(), Pane::all_of),
+            panes: round
+                .filter(|it| it.setup().has_several_boards())
+                .map_or(Vec::new(), Pane::all_of),
             chosen: activity.chosen(),
             given: round.map_or(0, |round| round.puzzle().given.len()),
             turns_left,

@@ -12,7 +12,7 @@ mod several;
 mod tiles;
 mod words;
 
-pub use common::BoardProps;
+pub use common::{BoardProps, scored};
 
 use crate::widgets::variables;
 use common::Look;
@@ -44,7 +44,7 @@ pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html 
 
 /// Draws a turn of a whole game in small. Of several boards, only a clue that solved one is shown.
 pub fn played(text: Text, setup: &Setup, turn: &Turn) -> Html {
-    let is_shown = !setup.has_several_boards() || setup.game.scoring().fits(turn, &turn.guess);
+    let is_shown = !setup.has_several_boards() || setup.game.scoring().is_win(turn);
     small(text, &setup.game, &turn.guess, is_shown.then_some(turn))
 }
 

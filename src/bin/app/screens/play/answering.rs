@@ -21,17 +21,13 @@ pub fn so_far(props: &PlayProps, answering: &Answering) -> Html {
     let shown = &interview.turns[..slip.map_or(interview.turns.len(), |index| index + 1)];
     let row = |(index, turn): (usize, &Turn)| {
         let is_wrong = slip == Some(index);
-        html! {
-            <li
-                key={index}
-                class={classes!("guess", is_wrong.then_some("conflict"))}
-                data-guess={turn.guess.to_string()}
-                data-clue={turn.clue.to_string()}
-            >
+        let content = html! {
+            <>
                 <span class="turn">{index + 1}{is_wrong.then_some("!")}</span>
                 {boards::small(text, game, &turn.guess, Some(turn))}
-            </li>
-        }
+            </>
+        };
+        boards::scored(index, turn, classes!(is_wrong.then_some("conflict")), content)
     };
     html! {
         <>

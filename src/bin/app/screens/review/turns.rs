@@ -59,7 +59,7 @@ impl Turns<'_> {
     fn turn(&self, index: usize, turn: &Turn, verdict: &Verdict) -> Html {
         let (game, text, appraisal) = (&self.setup.game, self.text, verdict.appraisal());
         let is_board_left = self.setup.has_several_boards() && verdict.narrowing.after.count > 0;
-        let has_won = game.scoring().fits(turn, &turn.guess) && !is_board_left;
+        let has_won = game.scoring().is_win(turn) && !is_board_left;
         let aftermath = text.aftermath(game, verdict, has_won);
         let drawn = match &verdict.narrowing.named {
             Some(Listing::Drawn(codes)) if !has_won => &codes[..],
