@@ -1,4 +1,4 @@
-//! Real saved states and backups from version 1. Every later version must open them all.
+//! Real saved states and backups from earlier releases. Every later one must open them all.
 
 use crate::support::{Browser, guesses};
 use base64::Engine;
@@ -7,8 +7,12 @@ use hunch::format::{Record, Route};
 use hunch::games::Kind;
 use hunch::play::Status::{Lost, Won};
 use hunch::player::backup::{Added, Backup, export};
+use hunch::player::drills;
 use hunch::player::history;
+use hunch::player::interview::Interview;
+use hunch::player::jottings::Jottings;
 use hunch::player::notes::Notes;
+use hunch::player::rivalry::Rivalry;
 use hunch::player::saves::Slot;
 use hunch::player::settings::{Setting, Settings};
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,6 +23,8 @@ const KINDS: [Kind; 3] = [Kind::Words, Kind::Pegs, Kind::Numbers];
 const PLAIN: &str = "saved-v1";
 /// Every mode, other word lengths, the assistant's notes and a page of history.
 const MODES: &str = "saved-v1-modes";
+/// What b6a40a8 wrote: records of versions 1 to 4, and every kind of thing that it stored.
+const V4: &str = "saved-v4";
 
 fn read(fixture: &str, name: &str) -> String {
     std::fs::read_to_string(format!("tests/data/{fixture}/{name}.json")).unwrap()
@@ -75,7 +81,7 @@ fn the_backup_opens_whole() {
 
 #[test]
 fn a_backup_adds_nothing_to_the_state_that_it_came_from() {
-    for fixture in [PLAIN, MODES] {
+    for fixture in [PLAIN, MODES, V4] {
         let browser = saved_browser(fixture);
         import(&browser, fixture);
         assert_eq!(browser.items(), saved_browser(fixture).items());
@@ -94,7 +100,7 @@ fn every_mode_and_page_opens_from_the_state_and_from_the_backup() {
 // What this release writes must still open in the one that wrote the fixtures.
 #[test]
 fn what_was_read_is_written_back_unchanged() {
-    for fixture in [PLAIN, MODES] {
+    for fixture in [PLAIN, MODES, V4] {
         let browser = saved_browser(fixture);
         let values = [browser.values("hunch:past:"), browser.values("hunch:open:")].concat();
         for line in values.iter().flat_map(|value| value.lines()) {
@@ -130,4 +136,41 @@ fn each_link_opens_and_says_the_same_in_the_new_form() {
         assert_eq!(query(&route.hash()), [query(link), b";".into()].concat());
         assert_eq!(Route::parse(&route.hash()), Ok(route));
     }
+}
+
+#[test]
+fn every_version_opens_from_the_state_and_from_the_backup() {
+    let (saved, imported) = (saved_browser(V4), Browser::default());
+    let added = Added { games: 114, open: 7, drills: 6, unread: 0, notes: true, settings: true };
+    assert_eq!(import(&imported, V4), added);
+    let pasts = |browser: &Browser| KINDS.map(|kind| history::all(&mut browser.storage(), kind));
+    assert_eq!(pasts(&saved).map(|past| past.len()), [107, 4, 3]);
+    assert_eq!(pasts(&saved), pasts(&imported));
+    let versions: BTreeSet<_> = pasts(&saved)[0].iter().map(|game| game.version().0).collect();
+    assert_eq!(versions, [1, 2, 3, 4].into());
+    for kind in ["settings", "open:", "notes:", "drill:", "jottings:"] {
+        let start = format!("hunch:{kind}");
+        assert_eq!(imported.values(&start), saved.values(&start));
+    }
+}
+
+#[test]
+fn all_that_is_stored_beside_the_games_is_written_back_unchanged() {
+    let (saved, copy) = (saved_browser(V4), Browser::default());
+    let (from, to) = (&mut saved.storage(), &mut copy.storage());
+    Settings::load(from).save(to);
+    Notes::load(from, Kind::Words).save(to);
+    let pegs = Slot::free(Kind::Pegs).peek(from).unwrap();
+    Jottings::load(from, &pegs).save(to, &pegs);
+    for kind in KINDS {
+        Rivalry::load(from, kind).inspect(|game| game.save(to));
+        Interview::load(from, kind).inspect(|game| game.save(to));
+        assert!(drills::stored(from, kind).iter().all(|drill| drill.keep(to)));
+    }
+    let mut expected = saved.items();
+    let is_game =
+        |key: &str| ["past:", "open:", "draft:", "cache:"].iter().any(|it| key.contains(it));
+    expected.retain(|key, _| !is_game(key));
+    assert_eq!(copy.items(), expected);
+    assert_eq!(from.problem(), None);
 }
