@@ -168,6 +168,20 @@ async function playAll(driver, url) {
   }
 }
 
+/**
+ * Starts a browser, and makes every trial in it.
+ * @param {() => Promise<Driver>} start
+ * @param {string} url
+ */
+async function tryBrowser(start, url) {
+  const driver = await start();
+  try {
+    for (const trial of [playAll, tryNumbers, tryExport]) await trial(driver, url);
+  } finally {
+    await driver.close();
+  }
+}
+
 const site = await serve(process.env.HUNCH_DIST || "dist", { base: "/hunch/" });
 const browsers = {
   Chromium: () => puppet("chrome", process.env.CHROMIUM),
@@ -176,11 +190,10 @@ const browsers = {
 };
 for (const [name, start] of Object.entries(browsers)) {
   console.log(name);
-  const driver = await start();
-  try {
-    for (const trial of [playAll, tryNumbers, tryExport]) await trial(driver, site.url);
-  } finally {
-    await driver.close();
-  }
+  // A fault in one browser should not hide those of the next.
+  await tryBrowser(start, site.url).catch((error) => {
+    console.error(error);
+    process.exitCode = 1;
+  });
 }
 site.close();

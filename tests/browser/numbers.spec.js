@@ -60,6 +60,18 @@ test("refuses a wasted guess with the reason", async ({ page }) => {
   await expectGuesses(page, ["50"]);
 });
 
+test("text that is no number is refused straight after a guess, and spoils no other", async ({
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt("2026-06-10T12:00Z");
+  await open(page, challenge("numbers", "secret=62"));
+  await play(page, 50, "1-2");
+  await expect(message(page)).toContainText("not a number");
+  await play(page, 75);
+  await expectGuesses(page, ["75", "50"]);
+});
+
 test("allows exactly ten guesses", async ({ page }) => {
   await open(page, challenge("numbers", "secret=62"));
   await play(page, ...NINE_MISSES, 62);

@@ -72,7 +72,7 @@ impl Guessing {
     /// Tells whether the row has nothing in it but the pegs that were held.
     pub fn is_untouched(&self, round: &Round) -> bool {
         let held = round.turns().last().map(|turn| self.notepad.row_after(&turn.guess));
-        self.row.is_empty() || held == Some(self.row.draft.text())
+        self.row.is_empty() || (!self.row.is_unreadable && held == Some(self.row.draft.text()))
     }
 
     /// Tells whether a press comes hard on the one that ended the last turn.

@@ -3,7 +3,7 @@
 use super::page::{Page, challenge, free_numbers};
 use crate::support::{Browser, code, config};
 use hunch::Status;
-use hunch::activity::{Action, Asked, Effect, Move, Note, Problem, Purpose, Screen};
+use hunch::activity::{Action, Asked, Effect, Input, Move, Note, Problem, Purpose, Screen, Typed};
 use hunch::coach::messages::Finding;
 use hunch::games::{Edit, Kind, Objection};
 use hunch::player::backup::{Backup, export};
@@ -15,6 +15,19 @@ fn a_refused_guess_stays_in_its_row_and_costs_no_turn() {
     let row = page.activity().row();
     assert_eq!(row.objection, Some(Objection::AlreadyTried(code("50"))));
     assert_eq!((page.guesses(), row.draft.text()), (vec!["50"], "50".into()));
+}
+
+#[test]
+fn text_that_is_no_number_is_refused_however_soon_it_follows_a_guess() {
+    let (browser, mut page) = free_numbers(&[]);
+    browser.set_pace(0);
+    page.play(&["50"]);
+    page.act(Move::Enter);
+    assert_eq!(page.activity().row().objection, None, "a double press is passed over");
+    page.act(Move::Input(Input::Replace(Typed::Unreadable)));
+    page.act(Move::Enter);
+    let row = page.activity().row();
+    assert_eq!((row.objection, row.is_rejected), (Some(Objection::Unreadable), true));
 }
 
 #[test]
