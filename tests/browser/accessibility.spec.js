@@ -6,6 +6,7 @@ import {
   bestGuess,
   button,
   challenge,
+  clickAgain,
   expect,
   open,
   openCustom,
@@ -124,8 +125,7 @@ for (const colorScheme of ["light", "dark"]) {
       }
       await button(page, "Mine is higher").click();
       await page.locator("[data-asked='75']").waitFor();
-      await page.waitForTimeout(500);
-      await button(page, "Check my clues").click();
+      await clickAgain(page, "Check my clues");
       await play(page, 7);
       await page.locator(".slip").waitFor();
       await audit(page);

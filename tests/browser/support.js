@@ -6,6 +6,8 @@ import { serve } from "../../scripts/lib/server.js";
 
 export { expect };
 export const DIST = process.env.HUNCH_DIST || "dist";
+/** Where `scripts/test` builds the site of `tests/data/fork`. */
+export const FORK = "target/fork";
 export const SUB_PATH = "/some/repo/";
 export const APP = /app-[0-9a-f]+\.wasm$/;
 
@@ -117,6 +119,12 @@ export function expectDraft(page, draft) {
   return expect
     .poll(async () => (await cells.evaluateAll(read)).join("").toLowerCase())
     .toBe(draft);
+}
+
+/** Clicks a button that may be where the last one was. A key in between shows it is no double tap. */
+export async function clickAgain(page, name) {
+  await page.keyboard.press("Shift");
+  await button(page, name).click();
 }
 
 /** Opens the new-game sheet. */

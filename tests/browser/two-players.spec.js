@@ -3,6 +3,7 @@
 import { clue } from "../../scripts/lib/bench/seeded.js";
 import {
   button,
+  clickAgain,
   expect,
   expectAll,
   expectClues,
@@ -19,29 +20,23 @@ const expectPoints = (page, all) => expectAll(page, "[data-points]", "data-point
 const asked = (page) => page.locator("[data-asked]").getAttribute("data-asked");
 const remaining = async (page) => +(await page.locator("#remaining").getAttribute("data-count"));
 
-/** Presses a button that answers the coach, after the pause that tells it from a double tap. */
-async function reply(page, name) {
-  await page.waitForTimeout(500);
-  await button(page, name).click();
-}
-
 /** Gives the true clue of the coach's guess, in each game. */
 const ANSWER = {
   async words(page, guess, secret) {
     for (const [place, taps] of [...clue("words", guess, secret)].entries()) {
       for (let tap = 0; tap < taps; tap++) await page.locator(".marking .tile").nth(place).click();
     }
-    await reply(page, "Guess again");
+    await clickAgain(page, "Guess again");
   },
   async pegs(page, guess, secret) {
     for (const [row, mark] of ["2", "1"].entries()) {
       const count = clue("pegs", guess, secret).split(mark).length - 1;
       await page.locator(".counting").nth(row).getByRole("radio").nth(count).check();
     }
-    await reply(page, "Guess again");
+    await clickAgain(page, "Guess again");
   },
   numbers: (page, guess, secret) =>
-    reply(page, +secret < +guess ? "Mine is lower" : "Mine is higher"),
+    clickAgain(page, +secret < +guess ? "Mine is lower" : "Mine is higher"),
 };
 
 for (const [game, secret, miss, clued, points] of [
@@ -91,7 +86,7 @@ for (const [game, secret] of [
       await expect(page.locator(".notes .guess")).toHaveCount(turn);
       guess = await asked(page);
     }
-    await reply(page, "That’s it!");
+    await clickAgain(page, "That’s it!");
     await expect(page.locator("#result")).toContainText(/I got it in \d guesses!/);
     await open(page, `stats/${game}`);
     await expect(stat(page, "played")).toHaveText("0");
@@ -100,9 +95,9 @@ for (const [game, secret] of [
 
 test("clues that conflict lead to the one that slipped, and play goes on", async ({ page }) => {
   await open(page, "numbers/yours");
-  await reply(page, "Mine is higher");
+  await clickAgain(page, "Mine is higher");
   for (let turn = 1; !(await message(page).textContent()).includes("nothing fits"); turn++) {
-    await reply(page, "Mine is lower");
+    await clickAgain(page, "Mine is lower");
     await expect(page.locator(".notes .guess")).toHaveCount(turn + 1);
     await page.locator("[data-asked], input[type=number]").waitFor();
   }
@@ -117,7 +112,7 @@ test("clues that conflict lead to the one that slipped, and play goes on", async
 test("a double tap gives one answer", async ({ page }) => {
   await open(page, "numbers/yours");
   await button(page, "Mine is lower").dblclick({ delay: 60 });
-  await page.waitForTimeout(300);
+  await expect(page.locator("[data-asked]")).toHaveAttribute("data-asked", "25");
   await expectClues(page, ["high"]);
 });
 
