@@ -22,7 +22,7 @@ export const versionOf = (folder) =>
   /version:"(\w+)"/.exec(fs.readFileSync(`${folder}/sw.js`, "utf8"))[1];
 
 /**
- * Serves a later build, and returns its version: one digit, ten times. Its page's body has that
+ * Serves another build, and returns its version: one digit, ten times. Its page's body has that
  * digit as `data-build`, and each file that is named by its bytes has a new name.
  */
 export function deploy(site, digit) {
@@ -43,8 +43,55 @@ export function deploy(site, digit) {
   const worker = renamed(fs.readFileSync(`${DIST}/sw.js`, "utf8"));
   fs.writeFileSync(`${folder}/index.html`, next);
   fs.writeFileSync(`${folder}/sw.js`, worker.replace(hash(old), hash(next)));
+  fs.writeFileSync(`${folder}/version.txt`, version);
   site.folder = folder;
   return version;
+}
+
+/** Serves an older build, whose service worker is the one that a release shipped. Returns its version. */
+export function deployOlder(site, release) {
+  const version = deploy(site, 1);
+  const [files] = /\{version:.*?languages:\[.*?\]\}/.exec(fs.readFileSync(`${site.folder}/sw.js`));
+  const worker = fs.readFileSync(`tests/data/service-workers/${release}.js`);
+  fs.writeFileSync(`${site.folder}/sw.js`, `const RELEASE = ${files};${worker}`);
+  return version;
+}
+
+/** Opens a tab that says that it is hidden, which no tab of a headless browser would. */
+export async function backgroundTab(context) {
+  const tab = await context.newPage();
+  await tab.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  return tab;
+}
+
+/** Asks for a new version, and returns the state in which its installation ends. */
+export const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    // That may have joined a check of the page's own, which began before the deploy.
+    if (!registration.installing) await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing")
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+  });
+
+/** Deploys a later build, and updates one tab to it. Returns its version. */
+export async function updateTo(page, site, digit) {
+  const version = deploy(site, digit);
+  expect(await checkForUpdate(page)).toBe("installed");
+  await button(page, "Update").click();
+  await expectBuild(page, digit);
+  await page.locator("main[data-status], main.page").waitFor();
+  return version;
+}
+
+/** Takes the server and the network away. */
+export async function cutNetwork(page, site) {
+  // The browser's offline switch does not always reach a service worker's own requests.
+  site.intercept = (_, response) => !!response.destroy();
+  await page.context().setOffline(true);
 }
 
 /** Waits for the page to be that of a later build. */
@@ -89,9 +136,7 @@ export async function expectListsAndCoach(page) {
 
 /** Takes the server away, and checks that the site loads and plays. */
 export async function expectOfflinePlay(page, site) {
-  // The browser's offline switch does not always reach a service worker's own requests.
-  site.intercept = (_, response) => !!response.destroy();
-  await page.context().setOffline(true);
+  await cutNetwork(page, site);
   await reload(page);
   await expectListsAndCoach(page);
 }

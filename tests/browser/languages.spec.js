@@ -2,7 +2,14 @@
 
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
-import { controlled, deploy, expectBuild, expectState, test as offlineTest } from "./deploys.js";
+import {
+  controlled,
+  cutNetwork,
+  deploy,
+  expectBuild,
+  expectState,
+  test as offlineTest,
+} from "./deploys.js";
 import {
   button,
   DIST,
@@ -202,8 +209,7 @@ offlineTest("a language works offline once chosen, and after an update", async (
   await reload(page);
   await button(page, "Update").click();
   await expectBuild(page, 2);
-  site.intercept = (_, response) => !!response.destroy();
-  await page.context().setOffline(true);
+  await cutNetwork(page, site);
   await open(page, "words/it/daily");
   await reload(page);
   await play(page, "citta");

@@ -2,6 +2,8 @@
 
 import fs from "node:fs";
 import {
+  backgroundTab,
+  checkForUpdate,
   comeBack,
   controlled,
   deleteCaches,
@@ -12,6 +14,7 @@ import {
   expectState,
   expectVersions,
   test,
+  updateTo,
   versionOf,
 } from "./deploys.js";
 import {
@@ -24,26 +27,6 @@ import {
   openFree,
   reload,
 } from "./support.js";
-
-/** Opens a tab that says that it is hidden, which no tab of a headless browser would. */
-async function backgroundTab(context) {
-  const tab = await context.newPage();
-  await tab.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
-  return tab;
-}
-
-/** Asks for a new version, and returns the state in which its installation ends. */
-const checkForUpdate = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    // That may have joined a check of the page's own, which began before the deploy.
-    if (!registration.installing) await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing")
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker.state;
-  });
 
 test("a second tab is told of an update, and its own version keeps working", async ({
   page,
@@ -111,16 +94,6 @@ test("the old version runs until the player updates, and the game survives", asy
   await expectGuesses(page, ["slate"]);
   await expectDraft(page, "cr");
 });
-
-/** Deploys a later build, and updates one tab to it. Returns its version. */
-async function updateTo(page, site, digit) {
-  const version = deploy(site, digit);
-  expect(await checkForUpdate(page)).toBe("installed");
-  await button(page, "Update").click();
-  await expectBuild(page, digit);
-  await page.locator("main[data-status], main.page").waitFor();
-  return version;
-}
 
 test("a version is kept for as long as a tab runs it, and no longer", async ({
   page,
@@ -239,38 +212,5 @@ test.describe("when the copy is damaged and the server has moved on", () => {
     await expectState(page, "ready");
     await expectOfflinePlay(page, site);
     await expectBuild(page, 2);
-  });
-});
-
-test.describe("from an earlier release", () => {
-  const earlier = process.env.HUNCH_EARLIER_DIST;
-  test.skip(!earlier, "Set HUNCH_EARLIER_DIST to the dist folder of an earlier release.");
-  test.beforeEach(async ({ page, site }) => {
-    site.folder = earlier;
-    await open(page, "settings");
-    await controlled(page);
-  });
-
-  test("one tab updates three times, and the other plays on", async ({ page, context, site }) => {
-    const other = await backgroundTab(context);
-    await open(other, "settings");
-    const second = await updateTo(page, site, 2);
-    await expectState(page, "ready");
-    await updateTo(page, site, 3);
-    const fourth = await updateTo(page, site, 4);
-    await expectVersions(page, [versionOf(earlier), second, fourth]);
-    await expectListsAndCoach(other);
-    await button(other, "Update").click();
-    await expectBuild(other, 4);
-    await expectVersions(page, [fourth]);
-  });
-
-  test("a copy that was deleted returns as the new version", async ({ page, site }) => {
-    await deleteCaches(page);
-    deploy(site, 2);
-    await reload(page);
-    await expectState(page, "ready", 30_000);
-    await expect(button(page, "Update")).toHaveCount(0);
-    await expectOfflinePlay(page, site);
   });
 });
