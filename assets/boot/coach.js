@@ -1,5 +1,7 @@
 // The coach's worker.
 
+import { checkIfOutdated } from "./outdated.js";
+
 /** @type {Worker | undefined} */
 let coach;
 
@@ -13,7 +15,10 @@ export function stopCoach() {
  * @param {Uint8Array | null} detail
  */
 function relay(detail) {
-  if (!detail) stopCoach();
+  if (!detail) {
+    stopCoach();
+    checkIfOutdated();
+  }
   dispatchEvent(new CustomEvent("hunch-reply", { detail }));
 }
 

@@ -1,5 +1,7 @@
 // The site's files that the app asks for by name.
 
+import { checkIfOutdated } from "./outdated.js";
+
 /** The latest attempt at each file. @type {Map<string, AbortController>} */
 const attempts = new Map();
 
@@ -31,8 +33,11 @@ export async function download(name) {
   attempts.set(name, attempt);
   try {
     const response = await fetch(SITE.files[name], { signal: attempt.signal });
-    if (!response.ok) throw new Error(response.statusText);
-    return await response.text();
+    // Some hosts answer with the site's page when they lack a file.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    if (response.ok && !isPage) return await response.text();
+    await checkIfOutdated();
+    throw new Error(`The server did not send ${name}.`);
   } catch (error) {
     if (attempt.signal.aborted) return new Promise(() => {});
     throw error;

@@ -1,6 +1,7 @@
 // Checks and mends the offline copy, and tells the app what it finds.
 
 import { languagesInUse } from "./downloads.js";
+import { ownVersion } from "./outdated.js";
 import { activate, install, register, registered, tell } from "./service-worker.js";
 
 /** The shortest and longest waits before another try, in ms. */
@@ -37,7 +38,7 @@ async function mend(worker, progress) {
  * @param {ServiceWorkerRegistration} registration
  */
 async function maintain(registration) {
-  const own = document.querySelector("meta[name=version]")?.getAttribute("content");
+  const own = ownVersion();
   const [isInstalled, current] = await Promise.all([
     install(registration),
     mend(registration.active, report),

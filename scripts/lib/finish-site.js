@@ -193,6 +193,8 @@ const version = sha256(JSON.stringify([served, hashes()]), "hex").slice(0, 10);
 emit("index.html", served.replace("<script>", `<meta name="version" content="${version}">$&`));
 const release = JSON.stringify({ version, files: hashes(), languages: fetchedLanguages });
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
+// An open page reads this from the server, to learn whether it has been replaced.
+emit("version.txt", version);
 // Only messengers fetch the picture, so it is no part of the offline copy.
 emit(PICTURE, fs.readFileSync(`assets/${PICTURE}`));
 const inlined = addressed(resources, (name, content) =>

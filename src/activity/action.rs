@@ -3,7 +3,7 @@
 use super::board::Asked;
 use super::effect::Download;
 use super::form::{Change, Purpose};
-use super::offline::OfflineCopy;
+use super::offline::{NewVersion, OfflineCopy};
 use super::set_maker::SetChange;
 use super::typed::Typed;
 use crate::games::{Edit, Game, Kind};
@@ -96,8 +96,8 @@ pub enum Action {
     OwnStorage,
     /// The offline copy is now in this state.
     Offline(OfflineCopy),
-    /// A new version has been downloaded.
-    UpdateReady,
+    /// A new version has been found.
+    NewVersion(NewVersion),
     /// Switches to the new version.
     SwitchVersion,
 }

@@ -39,7 +39,7 @@ pub use effect::{Download, Effect};
 pub use environment::{Clock, Environment};
 pub use finished::Finished;
 pub use form::{Change, Complaint, Form, Purpose};
-pub use offline::OfflineCopy;
+pub use offline::{NewVersion, OfflineCopy};
 pub use practice::Practice;
 pub use retell::{LONGEST_PASTE, Retell, RetellError};
 pub use reviewing::Reviewing;

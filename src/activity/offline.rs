@@ -1,4 +1,4 @@
-//! The copy of the site that the browser keeps.
+//! The copy of the site that the browser keeps, and newer versions of it.
 
 /// Whether Hunch would open with no network.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,4 +22,16 @@ impl OfflineCopy {
     pub fn name(self) -> &'static str {
         ["preparing", "ready", "failed", "unsupported"][self as usize]
     }
+}
+
+/// What is known of a version that is newer than the one in the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NewVersion {
+    /// None is known of.
+    #[default]
+    Unknown,
+    /// One has been downloaded, and can wait.
+    Ready,
+    /// One has taken this version's place on the server, so no more of its files can be loaded.
+    Needed,
 }

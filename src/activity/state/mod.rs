@@ -18,7 +18,7 @@ use super::conversation::Conversation;
 use super::effect::Effect;
 use super::environment::Environment;
 use super::form::Form;
-use super::offline::OfflineCopy;
+use super::offline::{NewVersion, OfflineCopy};
 use super::opening::screen_at;
 use super::screen::{Bookmark, Problem, Screen};
 use super::wait::Wait;
@@ -77,7 +77,7 @@ pub struct State {
     /// The minutes until the next daily puzzle.
     pub minutes_to_midnight: u32,
     /// Whether a new version is waiting.
-    pub is_update_ready: bool,
+    pub new_version: NewVersion,
     /// Whether Hunch would open with no network.
     pub offline_copy: OfflineCopy,
     /// Whether this is an installed app that has none of the games which the browser may have.
@@ -122,7 +122,7 @@ impl State {
             catalogues: vec![Catalogue::ENGLISH],
             awaited_language: None,
             minutes_to_midnight: env.clock.minutes_to_midnight(),
-            is_update_ready: false,
+            new_version: NewVersion::default(),
             offline_copy: OfflineCopy::default(),
             is_empty_install: false,
             has_asked_to_persist: false,
@@ -265,7 +265,7 @@ impl State {
                 storage.dismiss();
                 self.is_empty_install = false;
             }
-            (Action::UpdateReady, _) => self.is_update_ready = true,
+            (Action::NewVersion(found), _) => self.new_version = self.new_version.max(found),
             (Action::SwitchVersion, _) => self.effects.push(Effect::SwitchVersion),
             _ => {}
         }

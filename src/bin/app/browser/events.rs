@@ -4,7 +4,7 @@ use super::{history, property};
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
-use hunch::activity::{Action, OfflineCopy};
+use hunch::activity::{Action, NewVersion, OfflineCopy};
 use hunch::player::storage::PREFIX;
 use web_sys::Event;
 use yew::Callback;
@@ -27,7 +27,8 @@ pub fn listen(on_action: &Callback<Action>) {
     on("pageshow", |_| Some(Action::Sync));
     on("hunch-install", |_| Some(Action::Sync));
     follow_other_tabs(on_action.clone());
-    on("hunch-update", |_| Some(Action::UpdateReady));
+    on("hunch-update", |_| Some(Action::NewVersion(NewVersion::Ready)));
+    on("hunch-outdated", |_| Some(Action::NewVersion(NewVersion::Needed)));
     on("hunch-offline", |event| {
         let state = property(event, "detail");
         OfflineCopy::ALL.into_iter().find(|copy| state == copy.name()).map(Action::Offline)

@@ -1,6 +1,6 @@
 //! The licences of all that Hunch is made of.
 
-use crate::widgets::{alert, button};
+use crate::widgets::{NotLoaded, button};
 use hunch::activity::{Action, Wait};
 use hunch::format::Route;
 use hunch::games::Kind;
@@ -18,10 +18,9 @@ pub fn screen(
     let body = match credits {
         Ok(credits) => html! { <pre class="card credits" translate="no">{credits.clone()}</pre> },
         Err(wait) if wait.has_failed() => html! {
-            <>
-                {alert(text.credits_not_loaded())}
+            <NotLoaded message={text.credits_not_loaded()} {text}>
                 <p class="buttons">{button("primary", text.retry(), on_action, Action::Retry)}</p>
-            </>
+            </NotLoaded>
         },
         Err(_) => html! { <p class="muted" role="status">{text.loading_credits()}</p> },
     };

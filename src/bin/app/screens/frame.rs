@@ -4,7 +4,7 @@ use super::page::Page;
 use super::sheet::Sheet;
 use crate::browser::host;
 use crate::widgets::game_links;
-use hunch::activity::{Board, Screen, State};
+use hunch::activity::{Board, NewVersion, Screen, State};
 use hunch::format::Route;
 use hunch::games::Kind;
 use hunch::text::Text;
@@ -16,7 +16,9 @@ pub fn frame(page: &Page) -> Html {
     html! {
         <div class="frame">
             {header(state, text)}
-            {page.main()}
+            <ContextProvider<NewVersion> context={state.new_version}>
+                {page.main()}
+            </ContextProvider<NewVersion>>
             <Footer kind={state.kind} {text} />
             if let Some(form) = state.sheet.clone() { <Sheet {form} {text} {on_action} /> }
         </div>

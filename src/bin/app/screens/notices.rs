@@ -1,7 +1,7 @@
 //! What the player must know about storage, languages and updates.
 
-use crate::widgets::{alert, button};
-use hunch::activity::{Action, Screen, State};
+use crate::widgets::{NotLoaded, alert, button};
+use hunch::activity::{Action, NewVersion, Screen, State};
 use hunch::format::Route;
 use hunch::player::storage::StorageProblem;
 use hunch::text::Text;
@@ -28,8 +28,9 @@ pub fn notices(state: &State, text: Text, on_action: &Callback<Action>) -> Html 
             }
             if let Some((language, _)) = state.awaited_language.filter(|it| it.1.has_failed()) {
                 <div class="notice">
-                    {alert(&text.language_not_loaded(language.name()))}
-                    {button("quiet", text.retry(), on_action, Action::Retry)}
+                    <NotLoaded message={text.language_not_loaded(language.name())} {text}>
+                        {button("quiet", text.retry(), on_action, Action::Retry)}
+                    </NotLoaded>
                 </div>
             }
             if state.is_empty_install {
@@ -42,7 +43,7 @@ pub fn notices(state: &State, text: Text, on_action: &Callback<Action>) -> Html 
                 </div>
             }
             <div role="status">
-                if state.is_update_ready {
+                if state.new_version != NewVersion::Unknown {
                     <div class="notice news">
                         <p>{update}</p>
                         {button("quiet", text.update(), on_action, Action::SwitchVersion)}

@@ -1,6 +1,6 @@
 //! The screen that stands in for a board until its words or its riddle arrive.
 
-use crate::widgets::{alert, button, is_shortcut, key_name, use_keys};
+use crate::widgets::{NotLoaded, button, is_shortcut, key_name, use_is_outdated, use_keys};
 use hunch::activity::{Action, Early, Waiting};
 use hunch::text::Text;
 use hunch::words::{Language, ListId};
@@ -41,12 +41,17 @@ pub fn WaitingScreen(props: &WaitingProps) -> Html {
         }
     };
     use_keys((!has_failed).then(|| hold.into()));
+    let can_retry = !use_is_outdated() && has_failed;
     let way_out = if props.is_stranded { text.play_usual_game() } else { text.cancel() };
     html! {
         <>
-            if has_failed { {alert(&status)} } else { <p class="muted" role="status">{status}</p> }
+            if has_failed {
+                <NotLoaded message={status} text={*text} />
+            } else {
+                <p class="muted" role="status">{status}</p>
+            }
             <p class="buttons">
-                if has_failed { {button("primary", text.retry(), on_action, Action::Retry)} }
+                if can_retry { {button("primary", text.retry(), on_action, Action::Retry)} }
                 {button("quiet", way_out, on_action, Action::Cancel)}
             </p>
         </>

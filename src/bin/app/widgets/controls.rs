@@ -1,7 +1,7 @@
 //! Buttons, choices and messages.
 
 use super::events::{keep_focus, sends};
-use hunch::activity::{Action, Progress};
+use hunch::activity::Action;
 use hunch::format::Route;
 use hunch::games::{Kind, Series};
 use hunch::text::Text;
@@ -119,24 +119,6 @@ pub fn game_links(
 /// Draws a message that a screen reader announces at once.
 pub fn alert(message: &str) -> Html {
     html! { <p class="alert" role="alert">{message}</p> }
-}
-
-/// Draws how far the coach has come, or that it has failed. Nothing once it is done.
-pub fn coach_progress(text: Text, progress: &Progress, to: &Callback<Action>) -> Html {
-    html! {
-        if progress.has_failed {
-            <div class="part">
-                {alert(text.coach_failed())}
-                {button("quiet", text.retry(), to, Action::Retry)}
-            </div>
-        } else if !progress.is_done() {
-            <progress
-                max="100"
-                value={progress.percent.to_string()}
-                aria-label={text.coach_thinking()}
-            />
-        }
-    }
 }
 
 /// Says how long it is until the next daily puzzle.
