@@ -1,6 +1,10 @@
 //! The plan in `docs/architecture.md`, checked against the source.
 
+#[path = "shared/source_files.rs"]
+mod source_files;
+
 use hunch::games::Kind;
+use source_files::sources;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use syn::{Item, UseTree, Visibility};
@@ -17,19 +21,6 @@ type Address = Vec<String>;
 struct Imports {
     used: Vec<Address>,
     exported: Vec<Address>,
-}
-
-/// Returns the path and the text of each file under a folder that has an extension.
-fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    for path in Path::new(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            found.extend(sources(path.to_str().unwrap(), extension));
-        } else if path.extension().is_some_and(|it| it == extension) {
-            found.push((path.clone(), std::fs::read_to_string(path).unwrap()));
-        }
-    }
-    found
 }
 
 /// Returns the address of each item that a `use` names. `at` is how far its path has come.
@@ -147,29 +138,4 @@ fn every_stylesheet_is_imported() {
         let line = format!("@import {:?};", path.file_name().unwrap());
         assert!(index.contains(&line), "styles/index.css lacks the line: {line}");
     }
-}
-
-#[test]
-fn every_message_in_the_catalogue_is_used() {
-    let files = [sources("src", "rs"), sources("assets/boot", "js"), sources("scripts/lib", "js")];
-    let code: String = files.concat().into_iter().map(|file| file.1).collect();
-    let code = code + include_str!("../index.html");
-    let catalogue = include_str!("../assets/languages/en/catalogue.txt");
-    let heads = catalogue.lines().filter(|line| line.starts_with(char::is_lowercase));
-    let is_unused = |key: &&str| {
-        // The start-up script says these when the app cannot.
-        let key = key.trim_start_matches("failure-");
-        let method = key.replace('-', "_");
-        ![
-            format!(".{method}("),
-            format!("Text::{method}"),
-            format!("failures.{key}"),
-            format!("\"{key}\""),
-            format!("{{{key}}}"),
-        ]
-        .iter()
-        .any(|mention| code.contains(mention))
-    };
-    let keys = heads.filter_map(|head| head.split([' ', '(']).next());
-    assert_eq!(keys.filter(is_unused).collect::<Vec<_>>(), [""; 0]);
 }
