@@ -39,7 +39,8 @@ impl Site {
     /// Reads the file that `HUNCH_SITE` names, or else `site.json`.
     pub fn read() -> Result<Self, String> {
         println!("cargo::rerun-if-env-changed=HUNCH_SITE");
-        Self::at(env::var_os("HUNCH_SITE").unwrap_or("site.json".into()).into())
+        let named = env::var_os("HUNCH_SITE").filter(|path| !path.is_empty());
+        Self::at(named.unwrap_or("site.json".into()).into())
     }
 
     /// Reads a file of settings, or names a mistake in it.

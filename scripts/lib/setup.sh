@@ -3,7 +3,13 @@
 # missing. Tools go in the user's cache folder, so that a fresh clone reuses them.
 
 set -euo pipefail
+# shellcheck source=scripts/lib/environment.sh
+source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TRUNK=0.21.14
+# The release of Binaryen, whose wasm-opt makes the wasm smaller and faster.
+BINARYEN=121
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/hunch/toolchain
 export PATH=$TOOLS/bin:$PATH
@@ -19,9 +25,20 @@ stop() {
 
 # Installs packages from conda-forge among the tools.
 conda_install() {
-  local verb=create
-  [ -d "$TOOLS/conda-meta" ] && verb=install
-  micromamba "$verb" --quiet --yes --prefix "$TOOLS" --channel conda-forge "$@" >&2
+  # micromamba refuses a folder in which Cargo has installed something, unless it has this file.
+  mkdir -p "$TOOLS/conda-meta"
+  touch "$TOOLS/conda-meta/history"
+  micromamba install --quiet --yes --prefix "$TOOLS" --channel conda-forge "$@" >&2
+  hash -r
+}
+
+# Unpacks an archive from a GitHub release. The arguments after its path are for tar.
+release_install() {
+  local address=https://github.com/$1
+  mkdir -p "$TOOLS/bin"
+  curl --fail --silent --show-error --location --retry 3 "$address" | tar -xzf - "${@:2}" ||
+    stop "Could not download $address. Check the connection, or install micromamba."
+  hash -r
 }
 
 # Installs Debian packages.
@@ -47,12 +64,11 @@ has_recent_node() {
 
 # Makes sure of a Rust that can build for the browser.
 need_rust() {
-  { has cc && has c++; } || apt_install build-essential
+  has cc || apt_install build-essential
   if has_recent_rust && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     return
   elif has micromamba; then
-    conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
-    hash -r
+    conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
   elif has rustup; then
     has_recent_rust || stop "Hunch needs Rust 1.95 or later. Run 'rustup update', then this again."
     rustup target add wasm32-unknown-unknown >&2
@@ -66,20 +82,54 @@ need_node() {
   if ! has_recent_node; then
     has micromamba || stop "Hunch needs Node.js 20.19+, 22.13+ or 24 and later."
     conda_install 'nodejs>=22.13,<23'
-    hash -r
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent >&2
 }
 
-# Makes sure of Trunk and of the wasm-bindgen that Cargo.lock names. Trunk fetches wasm-opt itself
-# if there is none on the path.
+# Makes sure of Clippy and rustfmt, which rustup's smallest profile leaves out.
+need_rust_linters() {
+  need_rust
+  { cargo clippy --version && cargo fmt --version; } &>/dev/null ||
+    rustup component add clippy rustfmt >&2
+}
+
+# Makes sure of the tested Trunk. Cargo cannot build it with GCC 16, so it comes ready built.
+need_trunk() {
+  if [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ]; then
+    return
+  elif has micromamba; then
+    conda_install "trunk=$TRUNK"
+  else
+    local processor system=unknown-linux-musl
+    processor=$(uname -m)
+    [ "$(uname -s)" != Darwin ] || system=apple-darwin
+    release_install \
+      "trunk-rs/trunk/releases/download/v$TRUNK/trunk-${processor/arm64/aarch64}-$system.tar.gz" \
+      -C "$TOOLS/bin"
+  fi
+}
+
+# Makes sure of the tested wasm-opt. Trunk would take any that is on the path, however old.
+need_wasm_opt() {
+  if [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]]; then
+    return
+  elif has micromamba; then
+    conda_install "binaryen=$BINARYEN"
+  else
+    local tag=version_$BINARYEN system=linux
+    [ "$(uname -s)" != Darwin ] || system=macos
+    release_install \
+      "WebAssembly/binaryen/releases/download/$tag/binaryen-$tag-$(uname -m)-$system.tar.gz" \
+      -C "$TOOLS" --strip-components 1
+  fi
+}
+
+# Makes sure of all that builds the site, with the wasm-bindgen that Cargo.lock names.
 need_site_tools() {
   need_rust
   need_node
-  if has micromamba && ! { has trunk && has wasm-opt; }; then
-    conda_install trunk=0.21.14 binaryen
-  fi
-  has trunk || cargo install trunk --version 0.21.14 --locked --root "$TOOLS" >&2
+  need_trunk
+  need_wasm_opt
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
@@ -97,6 +147,9 @@ need_chromium() {
   if grep -qs '^ID=debian' /etc/os-release; then
     apt_install chromium
     CHROMIUM=$(command -v chromium)
+  elif has apt-get; then
+    # A new Ubuntu, as under WSL, lacks the libraries that a browser needs.
+    npx playwright install --with-deps chromium >&2
   else
     npx playwright install chromium >&2
   fi

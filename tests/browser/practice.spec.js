@@ -28,7 +28,7 @@ test("a costly move is drilled, and comes back on a later day if it is missed", 
   browser,
   baseURL,
 }) => {
-  await page.clock.install({ time: new Date("2026-06-10T12:00") });
+  await page.clock.install({ time: "2026-06-10T12:00Z" });
   await playTrap(page);
   await open(page, "stats/words");
   await expect(page.locator(".report li", { hasText: "within a trap" })).toContainText(/\d times/);
@@ -44,7 +44,7 @@ test("a costly move is drilled, and comes back on a later day if it is missed", 
 
   await open(page, "settings");
   const other = await browser.newPage({ baseURL });
-  await other.clock.install({ time: new Date("2026-06-11T12:00") });
+  await other.clock.install({ time: "2026-06-11T12:00Z" });
   await open(other, "settings");
   await importBackup(other, await exportBackup(page));
   await expect(other.getByText(/Added 1 game and 1 drill/)).toBeVisible();

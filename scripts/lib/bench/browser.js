@@ -23,7 +23,7 @@ export function launch() {
  * @param {import("@playwright/test").BrowserContextOptions} [options]
  */
 export function newProfile(browser, options) {
-  return browser.newContext({ viewport: { width: 390, height: 844 }, ...options });
+  return browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-US", ...options });
 }
 
 /**
