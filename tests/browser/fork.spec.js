@@ -1,9 +1,11 @@
 // A site that is built from tests/data/fork: another name, other colours, and a Cyrillic language.
 
-import fs from "node:fs";
+import { pathToFileURL } from "node:url";
 import {
   bestGuess,
+  button,
   DIST,
+  FORK,
   expect,
   expectClues,
   expectGuesses,
@@ -17,8 +19,6 @@ import {
   test,
 } from "./support.js";
 
-/** Where `scripts/test` builds it. */
-const FORK = "target/fork";
 const NAME = "Слово <&> Co";
 
 test.use({ locale: "ja" });
@@ -38,7 +38,17 @@ test("has its own name, colours, address and languages", async ({ page, request 
   const offered = page.getByRole("group", { name: "Language of the words" }).locator("label");
   await expect(offered).toHaveText(["English", "Русский"]);
   expect((await (await request.get("manifest.webmanifest")).json()).name).toBe(NAME);
-  expect(fs.readFileSync(`${FORK}/hunch.html`, "utf8")).toContain("https://example.org/slovo/");
+});
+
+test("its previews, and the links of its one-file edition, have its address", async ({ page }) => {
+  await open(page, "settings");
+  const picture = page.locator("meta[property='og:image']");
+  await expect(picture).toHaveAttribute("content", "https://example.org/slovo/preview.png");
+  await page.goto(`${pathToFileURL(`${FORK}/hunch.html`)}#/${puzzle("numbers", "secret=62")}`);
+  await expectStatus(page, "started");
+  await play(page, 62);
+  await button(page, "Challenge").click();
+  await expect(page.getByLabel("Challenge link")).toHaveValue(/https:\/\/example.org\/slovo\/#\//);
 });
 
 test("a language that is only a folder plays, with its coach and its daily", async ({ page }) => {

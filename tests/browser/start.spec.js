@@ -144,9 +144,8 @@ test("the one-file edition plays from disk, with the coach and other lengths", a
   await expect(page.locator("#hint")).toHaveAttribute("data-guess", /^[a-z]{7}$/);
   await play(page, "picture");
   await button(page, "Challenge").click();
-  const address = process.env.HUNCH_PUBLIC_URL;
-  if (address) expect(await page.getByLabel("Challenge link").inputValue()).toContain(address);
-  else await expect(page.getByText("no public address")).toBeVisible();
+  // `scripts/test` builds this site with none, and the one in fork.spec.js with one.
+  await expect(page.getByText("no public address")).toBeVisible();
   expect(fetched.filter((url) => !url.includes("hunch.html"))).toEqual([]);
 });
 

@@ -3,6 +3,7 @@
 use crate::support::{
     ask_of, has_won, hinted, numbers, pegs, play_out, review_by, setup, start, turn, words,
 };
+use crate::sweeps::stride;
 use hunch::coach::Coach;
 use hunch::coach::candidates::Candidates;
 use hunch::coach::findings::{Grade, Guesses};
@@ -25,7 +26,7 @@ fn limited(game: Game, limit: u32) -> Situation {
 #[test]
 fn whoever_follows_the_hints_is_never_faulted() {
     let mut random = Random(11);
-    for (game, limit, is_elsewhere) in [
+    let games = [
         (words(Normal), 6, false),
         (words(Normal), 6, true),
         (words(Normal), 4, false),
@@ -37,7 +38,8 @@ fn whoever_follows_the_hints_is_never_faulted() {
         (pegs(4, 6, true, Normal), 3, false),
         (numbers(100), 5, false),
         (numbers(1000), 10, false),
-    ] {
+    ];
+    for (game, limit, is_elsewhere) in games.into_iter().step_by(stride()) {
         let (first, mut hinter, mut reviewer) = (start(game), Coach::default(), Coach::default());
         for own_guesses in 0..3 {
             let secret =
@@ -168,9 +170,8 @@ fn mean_scores(game: Game, limit: u32, secrets: &[Code]) -> [(f64, f64); 2] {
 
 #[test]
 fn luck_averages_fifty_however_well_the_player_plays() {
-    for (game, limit, rounds) in
-        [(words(Normal), 6, 0), (pegs(3, 6, true, Normal), 6, 4), (numbers(100), 10, 10)]
-    {
+    let games = [(pegs(3, 6, true, Normal), 6, 4), (words(Normal), 6, 0), (numbers(100), 10, 10)];
+    for (game, limit, rounds) in games.into_iter().step_by(stride()) {
         let all = start(game).secrets;
         let secrets = if rounds == 0 {
             hunch::coach::candidates::sample(&all, 300)

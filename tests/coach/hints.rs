@@ -4,6 +4,7 @@ use crate::support::{
     advice, ask, ask_of, assert_replays, code, has_won, hinted, numbers, pegs, play_out, setup,
     start, turn, turns, word_list, words,
 };
+use crate::sweeps::stride;
 use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::book;
@@ -202,12 +203,13 @@ fn the_largest_games_give_their_count_before_a_guess() {
 
 #[test]
 fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
-    for rule in [Normal, Hard, Strict] {
+    for rule in [Normal, Hard, Strict].into_iter().step_by(stride()) {
         let (candidates, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
-        let lost =
-            planner.follow_hints(Situation::new(setup(candidates.game), Vec::new()), &candidates);
+        let secrets: Vec<_> = candidates.secrets.iter().copied().step_by(stride()).collect();
+        let tried = candidates.with_secrets(secrets.into());
+        let lost = planner.follow_hints(Situation::new(setup(candidates.game), Vec::new()), &tried);
         assert_eq!(lost, []);
-        assert_replays(&candidates, &planner.lines, 6);
+        assert_replays(&tried, &planner.lines, 6);
         let booked = book::openers(&candidates, 6)[0].outcome;
         assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
         assert!(
@@ -271,7 +273,9 @@ fn the_assistant_solves_answers_that_are_not_among_our_secrets() {
     }
     let others: Vec<_> = list.likely.iter().copied().filter(|it| !list.has_secret(it)).collect();
     let start = Situation { setup: setup(words(Normal)), is_elsewhere: true, turns: Vec::new() };
-    for secret in sample(&others, 60).into_iter().chain(["roses", "films", "baked"].map(code)) {
+    for secret in
+        sample(&others, 60 / stride()).into_iter().chain(["roses", "films", "baked"].map(code))
+    {
         let played = play_out(start.clone(), secret, |now| hinted(&mut coach, now));
         assert!(has_won(&played, secret), "{secret}");
     }

@@ -7,3 +7,5 @@ mod hints;
 mod reviews;
 mod search;
 mod support;
+#[path = "../shared/sweeps.rs"]
+mod sweeps;

@@ -1,6 +1,7 @@
 //! The engine, against plain scoring, brute force and the known records.
 
 use crate::support::{assert_replays, numbers, pegs, start, turn, word_list, words};
+use crate::sweeps::stride;
 use hunch::Dictionary;
 use hunch::coach::book;
 use hunch::coach::candidates::{Candidates, sample};
@@ -155,7 +156,7 @@ fn the_kernel_equals_plain_scoring() {
 #[test]
 fn made_up_words_equal_brute_force() {
     let mut random = Random(2);
-    for round in 0..180 {
+    for round in (0..180).step_by(stride()) {
         let (length, letters) = (2 + random.below(5), 3 + random.below(12));
         let game = Game::Words(Words {
             length,
@@ -171,7 +172,8 @@ fn made_up_words_equal_brute_force() {
 #[test]
 fn words_that_rhyme_equal_brute_force() {
     let (all, mut random, mut impossible) = (start(words(Normal)).guesses, Random(3), 0);
-    for ending in ["ight", "atch", "ound", "ill", "ake", "ver", "aste", "lly"] {
+    let endings = ["ight", "atch", "ound", "ill", "ake", "ver", "aste", "lly"];
+    for ending in endings.into_iter().step_by(stride()) {
         for rule in [Normal, Hard, Strict] {
             let mut secrets = all.to_vec();
             secrets.retain(|word| word.as_str().ends_with(ending));
@@ -179,7 +181,7 @@ fn words_that_rhyme_equal_brute_force() {
             impossible += assert_exact(&listed(words(rule), sample(&secrets, 11), others));
         }
     }
-    assert!(impossible > 60, "tight limits were tried");
+    assert!(impossible > 60 / stride(), "tight limits were tried");
 }
 
 #[test]
@@ -187,7 +189,7 @@ fn pegs_equal_brute_force() {
     let sizes = [(2, 2), (2, 3), (2, 5), (2, 6), (3, 2), (3, 3), (3, 4), (4, 2), (5, 2)];
     let with_repeats = sizes.map(|size| (size, true));
     let without = [(2, 2), (2, 6), (3, 3), (3, 4), (3, 5), (4, 4)].map(|size| (size, false));
-    for ((length, colours), repeats) in with_repeats.into_iter().chain(without) {
+    for ((length, colours), repeats) in with_repeats.into_iter().chain(without).step_by(stride()) {
         for rule in [Normal, Strict] {
             assert_exact(&start(pegs(length, colours, repeats, rule)));
         }
@@ -219,7 +221,8 @@ fn the_known_totals_are_reached() {
 #[test]
 fn symmetry_changes_no_total() {
     let mut random = Random(4);
-    for (length, colours, repeats) in [(3, 6, true), (4, 4, true), (5, 3, true), (4, 6, false)] {
+    let sizes = [(3, 6, true), (4, 4, true), (5, 3, true), (4, 6, false)];
+    for (length, colours, repeats) in sizes.into_iter().step_by(stride()) {
         for rule in [Normal, Strict] {
             let mut candidates = start(pegs(length, colours, repeats, rule));
             let secret = candidates.secrets[random.below(candidates.secrets.len())];

@@ -5,6 +5,7 @@
 
 use crate::activity::page::Page;
 use crate::support::{Browser, all_words, config, fitting, link, play, record, setup, unaided};
+use crate::sweeps::stride;
 use hunch::activity::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
 use hunch::coach::riddle::RiddleMaker;
 use hunch::format::{Challenge, Name, Origin, Record, Route, Sender};
@@ -96,8 +97,13 @@ fn deal(setup: Setup, dictionary: &Dictionary, pick: &dyn Fn(u32) -> u32) -> Puz
 
 /// Runs a check on a new round of each setup.
 fn each_round(check: impl Fn(Round, &Dictionary)) {
+    each_round_of(setups(), check);
+}
+
+/// Runs a check on a new round of each of some setups.
+fn each_round_of(setups: impl IntoIterator<Item = Setup>, check: impl Fn(Round, &Dictionary)) {
     let dictionary = all_words();
-    for setup in setups() {
+    for setup in setups {
         println!("{setup:?}");
         check(Round::new(deal(setup, &dictionary, &|bound| bound - 1)), &dictionary);
     }
@@ -305,22 +311,23 @@ fn shared_text_draws_the_clues() {
 
 /// Runs a check on each round that two can play, with a page at that game's address for two.
 fn each_for_two(route: fn(Kind) -> Route, check: impl Fn(Round, &dyn Fn() -> Page)) {
-    each_round(|round, _| {
+    // The largest games take the coach long, and show nothing that the others do not.
+    let is_for_two = |setup: &Setup| {
+        setup.mode == Mode::Classic && setup.takes_secret() && setup.game.size().length != 6
+    };
+    each_round_of(setups().into_iter().filter(is_for_two).step_by(stride()), |round, _| {
         let (setup, browser) = (*round.setup(), Browser::default());
-        // The largest games take the coach long, and show nothing that the others do not.
-        if setup.mode == Mode::Classic && setup.takes_secret() && setup.game.size().length != 6 {
-            let language = Choice::In(setup.game.size().language);
-            Settings::choose(&mut browser.storage(), Setting::WordsLanguage, language);
-            Rivalry::new(setup).save(&mut browser.storage());
-            Interview::new(setup).save(&mut browser.storage());
-            let open = || {
-                let mut page = Page::online(&browser, &route(setup.game.kind()).hash());
-                page.hear_out();
-                page
-            };
-            check(round, &open);
-            assert_eq!([browser.values("open:"), browser.values("past:")].concat(), [""; 0]);
-        }
+        let language = Choice::In(setup.game.size().language);
+        Settings::choose(&mut browser.storage(), Setting::WordsLanguage, language);
+        Rivalry::new(setup).save(&mut browser.storage());
+        Interview::new(setup).save(&mut browser.storage());
+        let open = || {
+            let mut page = Page::online(&browser, &route(setup.game.kind()).hash());
+            page.hear_out();
+            page
+        };
+        check(round, &open);
+        assert_eq!([browser.values("open:"), browser.values("past:")].concat(), [""; 0]);
     });
 }
 

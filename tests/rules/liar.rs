@@ -1,6 +1,7 @@
 //! The liar: one false clue at most, and a limit within which the coach always wins.
 
 use crate::support::{config, round};
+use crate::sweeps::stride;
 use hunch::Status;
 use hunch::coach::variants::liar_advice;
 use hunch::play::liar::{Suspects, best_guess, turns_needed};
@@ -20,7 +21,7 @@ fn coach_wins(max: u32, secret: u32, lie: u32) {
 
 #[test]
 fn the_coach_wins_for_every_secret_and_lie_in_every_range_up_to_130() {
-    for max in 2..=130 {
+    for max in (2..=130).step_by(stride()) {
         for secret in 1..=max {
             (0..=turns_needed(max, 0)).for_each(|lie| coach_wins(max, secret, lie));
         }
@@ -31,7 +32,7 @@ fn the_coach_wins_for_every_secret_and_lie_in_every_range_up_to_130() {
 fn the_coach_wins_in_the_largest_range_of_each_limit() {
     let tightest = (8..=25).map(|turns| ((1 << turns) / (turns + 1)).min(1_000_000));
     for max in tightest {
-        for secret in (0..=60).map(|step| 1 + (max - 1) * step / 60) {
+        for secret in (0..=60).step_by(stride()).map(|step| 1 + (max - 1) * step / 60) {
             (0..=turns_needed(max, 0)).for_each(|lie| coach_wins(max, secret, lie));
         }
     }

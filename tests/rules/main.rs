@@ -21,5 +21,7 @@ mod scoring;
 mod skill;
 mod statistics;
 mod support;
+#[path = "../shared/sweeps.rs"]
+mod sweeps;
 mod versions;
 mod words;

@@ -1,6 +1,7 @@
 //! Riddles: one answer, no spare clue, and the level that was asked for.
 
 use crate::support::{all_words, fitting, link, setup};
+use crate::sweeps::stride;
 use hunch::coach::messages::Finding;
 use hunch::coach::riddle::{RiddleMaker, doubt_at};
 use hunch::coach::variants::riddle_advice;
@@ -54,8 +55,9 @@ fn check(kind: Kind, size: &str, count: u64) -> [u64; 3] {
 
 #[test]
 fn riddles_of_every_word_length_are_fair_and_at_their_level() {
-    let in_band =
-        [4, 5, 6, 7, 8, 9, 10, 11].map(|it| check(Kind::Words, &format!("length={it}"), 20));
+    let lengths = (4..=11).step_by(stride());
+    let in_band: Vec<_> =
+        lengths.map(|it| check(Kind::Words, &format!("length={it}"), 20)).collect();
     assert!(in_band.as_flattened().iter().all(|&count| count >= 18), "{in_band:?}");
 }
 
@@ -67,17 +69,19 @@ fn riddles_of_the_usual_peg_sizes_are_fair_and_at_their_level() {
 
 #[test]
 fn riddles_of_extreme_peg_sizes_are_fair() {
-    for size in [
-        "pegs=2&colours=2",
-        "pegs=2&colours=2&repeats=0",
-        "pegs=2&colours=10",
-        "pegs=6&colours=2",
-        "pegs=6&colours=6&repeats=0",
-    ] {
-        check(Kind::Pegs, size, 10);
+    // Each size, how many riddles to set at each level, and how many must be in its band.
+    let sizes = [
+        ("pegs=2&colours=2", 10, 0),
+        ("pegs=6&colours=10", 10, 8),
+        ("pegs=6&colours=10&repeats=0", 3, 0),
+        ("pegs=2&colours=2&repeats=0", 10, 0),
+        ("pegs=2&colours=10", 10, 0),
+        ("pegs=6&colours=2", 10, 0),
+        ("pegs=6&colours=6&repeats=0", 10, 0),
+    ];
+    for (size, count, least) in sizes.into_iter().step_by(stride()) {
+        assert!(check(Kind::Pegs, size, count).iter().all(|&in_band| in_band >= least), "{size}");
     }
-    check(Kind::Pegs, "pegs=6&colours=10&repeats=0", 3);
-    assert!(check(Kind::Pegs, "pegs=6&colours=10", 10).iter().all(|&in_band| in_band >= 8));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use crate::support::{Browser, config, date, guesses, record};
+use crate::sweeps::stride;
 use hunch::activity::{Action, Move, Screen};
 use hunch::format::{Locator, Origin, Record, Route};
 use hunch::games::Kind;
@@ -227,7 +228,7 @@ fn take(step: Step, tab: &mut Page, device: &Browser, devices: &[Browser]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, ..config() })]
+    #![proptest_config(ProptestConfig { cases: 200 / stride() as u32, ..config() })]
 
     #[test]
     fn any_order_loses_no_guess_counts_each_game_once_and_ends_the_same_everywhere(
