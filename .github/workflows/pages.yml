@@ -9,9 +9,15 @@ on:
 permissions:
   contents: read
 
+# A push stops the run of the one before it, which could otherwise be the last to deploy.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     env:
       # Where links shared from the one-file edition point, if not to the repository's Pages address.
       HUNCH_PUBLIC_URL: ${{ vars.HUNCH_PUBLIC_URL }}
@@ -22,7 +28,7 @@ jobs:
           node-version: 22
       - name: Use the Rust that the lints are settled against
         run: |
-          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt
+          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt --no-self-update
           rustup default 1.96.0
       - uses: actions/cache@v5
         with:
@@ -30,10 +36,10 @@ jobs:
             ~/.cache/hunch
             ~/.cargo/registry
             target
-          key: hunch-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
-      - run: scripts/test
-      # The tests leave out a fork's site.json. Without one, this compiles nothing again.
+          key: hunch-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh', '.github/workflows/pages.yml') }}
+      # This comes first, so that a mistake in site.json is named without waiting for the tests.
       - run: scripts/build
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
@@ -42,7 +48,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
