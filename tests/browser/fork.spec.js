@@ -68,9 +68,15 @@ test("a language that is only a folder plays, with its coach and its daily", asy
 });
 
 test("its own secrets take the place of the English ones", async ({ page }) => {
-  await open(page, "words/daily");
-  await play(page, "slate", "priya", "oscar");
-  await expectStatus(page, "won");
+  for (const [day, secret] of [
+    ["2026-01-01", "oscar"],
+    ["2026-01-02", "priya"],
+  ]) {
+    await open(page, `words/daily/${day}`);
+    await expectStatus(page, "started");
+    await play(page, "slate", secret);
+    await expectStatus(page, "won");
+  }
 });
 
 test("its saves and those of Hunch on one origin stay apart", async ({ page, site }) => {

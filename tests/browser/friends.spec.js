@@ -59,6 +59,7 @@ test("a challenge is listed, resumed, compared and answered", async ({ page, fri
 });
 
 test("a challenge to today's daily is played as the daily", async ({ page, friend }) => {
+  for (const player of [page, friend]) await player.clock.install({ time: "2026-03-09T12:00Z" });
   await open(friend, "numbers/daily");
   await play(friend, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
   const secret = await friend.locator("#secret").getAttribute("data-secret");
