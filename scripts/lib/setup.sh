@@ -25,6 +25,7 @@ stop() {
 
 # Installs packages from conda-forge among the tools.
 conda_install() {
+  has micromamba || stop "Please install: $*"
   # micromamba refuses a folder in which Cargo has installed something, unless it has this file.
   mkdir -p "$TOOLS/conda-meta"
   touch "$TOOLS/conda-meta/history"
@@ -80,7 +81,7 @@ need_rust() {
 # Makes sure of Node and the packages in package-lock.json.
 need_node() {
   if ! has_recent_node; then
-    has micromamba || stop "Hunch needs Node.js 20.19+, 22.13+ or 24 and later."
+    has micromamba || stop "Hunch needs Node.js 20.19+, 22.13+ or 24+, from https://nodejs.org."
     conda_install 'nodejs>=22.13,<23'
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent >&2
@@ -138,20 +139,24 @@ need_site_tools() {
   fi
 }
 
-# Makes sure of a Chromium, and names it in CHROMIUM. Left empty, Playwright uses its own.
+# Makes sure of a Chromium, and names it in CHROMIUM.
 need_chromium() {
-  local name
-  for name in "${CHROMIUM:-}" chromium google-chrome chromium-browser; do
+  local name names=(chromium google-chrome chromium-browser)
+  # Ubuntu's Chromium is a snap, whose /tmp is its own, so the tests could not read its downloads.
+  [ ! -e /snap/bin/chromium ] || names=(google-chrome)
+  for name in "${CHROMIUM:-}" "${names[@]}"; do
     CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
   if grep -qs '^ID=debian' /etc/os-release; then
     apt_install chromium
     CHROMIUM=$(command -v chromium)
-  elif has apt-get; then
-    # A new Ubuntu, as under WSL, lacks the libraries that a browser needs.
-    npx playwright install --with-deps chromium >&2
   else
-    npx playwright install chromium >&2
+    CHROMIUM=$(node --print 'require("@playwright/test").chromium.executablePath()')
+    if [ ! -x "$CHROMIUM" ]; then
+      # A new Ubuntu, as under WSL, lacks the libraries that a browser needs.
+      if has apt-get; then npx playwright install-deps chromium >&2; fi
+      npx playwright install chromium >&2
+    fi
   fi
   export CHROMIUM
 }
