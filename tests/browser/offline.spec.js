@@ -1,5 +1,6 @@
 // The installable app, and how its offline copy is made and mended.
 
+import { pngSize } from "../shared/png.js";
 import {
   comeBack,
   controlled,
@@ -40,7 +41,7 @@ test("the manifest and its icons work under a sub-path", async ({ page, request,
   );
   for (const { src, sizes } of manifest.icons) {
     const png = await (await request.get(new URL(src, address).href)).body();
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    expect(pngSize(png)).toBe(sizes);
   }
 });
 

@@ -1,5 +1,6 @@
 // A day's visit: Today, the result card, and the morning after.
 
+import { pngSize } from "../shared/png.js";
 import {
   button,
   challenge,
@@ -180,5 +181,5 @@ test("a link has a preview, whose picture is served", async ({ page, request }) 
   await open(page, "today");
   const picture = await page.locator('[property="og:image"]').getAttribute("content");
   const png = await (await request.get(picture.split("/").pop())).body();
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  expect(pngSize(png)).toBe("1200x630");
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
+import { pngSize } from "../shared/png.js";
 
 test("each picture is a PNG of its stated size", () => {
   for (const [file, size] of [
@@ -10,8 +11,7 @@ test("each picture is a PNG of its stated size", () => {
     ["assets/icons/icon-192.png", "192x192"],
     ["assets/icons/icon-512.png", "512x512"],
   ]) {
-    const png = fs.readFileSync(file);
-    const found = `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+    const found = pngSize(fs.readFileSync(file));
     assert.equal(found, size, `${file} must be a PNG of ${size} pixels.`);
   }
 });
