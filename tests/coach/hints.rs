@@ -210,6 +210,7 @@ fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
         let lost = planner.follow_hints(Situation::new(setup(candidates.game), Vec::new()), &tried);
         assert_eq!(lost, []);
         assert_replays(&tried, &planner.lines, 6);
+        // The book counts every secret, so only the whole sweep can exceed it.
         let booked = book::openers(&candidates, 6)[0].outcome;
         assert!(planner.total() as u32 * 1000 <= booked.total * 1001, "{rule:?}");
         assert!(

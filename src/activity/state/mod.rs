@@ -76,7 +76,7 @@ pub struct State {
     pub awaited_language: Option<(Language, Wait)>,
     /// The minutes until the next daily puzzle.
     pub minutes_to_midnight: u32,
-    /// Whether a new version is waiting.
+    /// What is known of a newer version.
     pub new_version: NewVersion,
     /// Whether Hunch would open with no network.
     pub offline_copy: OfflineCopy,
