@@ -31,13 +31,13 @@ pub use words::Dictionary;
 
 // The layers. `docs/architecture.md` gives their order.
 #[doc(hidden)]
-pub mod activity;
-#[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod page;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]

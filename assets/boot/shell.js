@@ -11,7 +11,7 @@ const MOMENT = 1000;
 /** The board of each address that has been open. @type {Map<string, PaintedBoard>} */
 const boards = new Map();
 /** Is aborted when the app takes over. */
-const standing = new AbortController();
+const takeOver = new AbortController();
 
 /** Returns the board that the address opens, if it opens one. */
 function boardAtAddress() {
@@ -49,7 +49,7 @@ function entries() {
 
 /** Takes the player's keys and taps until the app is live, and shows them on a painted board. */
 export async function standIn() {
-  const { signal } = standing;
+  const { signal } = takeOver;
   let board = boardAtAddress();
   window.addEventListener("keydown", (event) => board?.takeKey(event), { signal });
   addEventListener("click", (event) => board?.takeClick(event), { signal });
@@ -71,7 +71,7 @@ export async function standIn() {
 
 /** Stops standing in for the app, and returns what was entered at each address. */
 export function handOver() {
-  standing.abort();
+  takeOver.abort();
   for (const shell of document.querySelectorAll("template")) shell.remove();
   // A phone's keypad stays up if the live input has the focus as soon as it is drawn.
   if (document.activeElement?.id === "entry") {

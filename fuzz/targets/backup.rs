@@ -1,8 +1,8 @@
 //! Any file is refused with a cause, or is a backup that can be imported and exported again.
 #![no_main]
 
-use hunch::player::backup::{Backup, export};
-use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
+use hunch::player::store::backup::{Backup, export};
+use hunch::player::store::storage::{KeyValueStore, Storage, StorageProblem};
 use hunch::text::Text;
 use std::cell::RefCell;
 use std::collections::BTreeMap;

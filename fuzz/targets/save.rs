@@ -3,7 +3,7 @@
 
 use hunch::format::Record;
 use hunch::play::Attempt;
-use hunch::player::settings::Settings;
+use hunch::player::items::settings::Settings;
 use hunch::text::Text;
 
 libfuzzer_sys::fuzz_target!(|line: &str| {

@@ -1,11 +1,11 @@
 //! Prints the opening book of the language that is named, or else of English and the other games.
 //! `scripts/make-book` builds and runs this.
 
-use hunch::coach::book::fingerprint;
-use hunch::coach::candidates::Candidates;
 use hunch::coach::engine::{Outcome, UNLIMITED};
-use hunch::coach::strategy::Planner;
-use hunch::coach::weighing::Weighing;
+use hunch::coach::evaluate::book::fingerprint;
+use hunch::coach::evaluate::candidates::Candidates;
+use hunch::coach::evaluate::valuation::GuessValuation;
+use hunch::coach::solve::strategy::Planner;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
 use hunch::games::{Family, Game, Strictness};
@@ -45,11 +45,11 @@ fn planned(start: &Candidates, line: Line, width: u32, turns: u32) -> Option<Lin
 
 /// Returns the line of an opener as a review weighs it, which may lose some games.
 fn weighed(start: &Candidates, line: Line, budget: u64, turns: u32) -> Line {
-    let mut weighing = Weighing::new(start.clone(), turns, line.opener, budget);
+    let mut valuation = GuessValuation::new(start.clone(), turns, line.opener, budget);
     loop {
-        match weighing.weight() {
+        match valuation.weight() {
             Some(weight) => return Line { outcome: weight.choice.outcome, worst: turns, ..line },
-            None => _ = weighing.step(),
+            None => _ = valuation.step(),
         }
     }
 }

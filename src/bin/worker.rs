@@ -1,7 +1,7 @@
 //! The web worker: a message in, a call to the coach, a message out.
 
 use hunch::coach::Coach;
-use hunch::coach::messages::{decode, encode};
+use hunch::coach::protocol::{decode, encode};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -19,7 +19,7 @@ const LONGEST_SPELLING: usize = 44;
 
 /// Why an entry is not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum LeftOut {
     /// It has too few letters.
     Short,
     /// It has too many.
@@ -36,7 +36,7 @@ pub enum Reason {
     Heading,
 }
 
-impl Reason {
+impl LeftOut {
     /// Returns the name that the catalogue knows the reason by.
     pub fn name(self) -> &'static str {
         ["short", "long", "spaced", "symbols", "garbled", "repeated", "heading"][self as usize]
@@ -49,7 +49,7 @@ pub struct Listed {
     /// The words, in order.
     pub words: Vec<Spelled>,
     /// Each entry that was left out, as it was written.
-    pub left_out: Vec<(String, Reason)>,
+    pub left_out: Vec<(String, LeftOut)>,
 }
 
 /// Returns a piece of text without what stands around it, or any number of a list before it.
@@ -92,17 +92,17 @@ fn entries<'a>(text: &'a str) -> Vec<Vec<&'a str>> {
 }
 
 /// Returns the word that an entry is, at any of a game's lengths.
-fn word(entry: &str, game: &Game) -> Result<Code, Reason> {
+fn word(entry: &str, game: &Game) -> Result<Code, LeftOut> {
     let (alphabet, lengths) = (game.language().alphabet(), game.lengths());
     let folded = alphabet.fold(entry);
     match folded.chars().count() {
-        _ if entry.contains(char::REPLACEMENT_CHARACTER) => Err(Reason::Garbled),
-        _ if entry.ends_with(':') => Err(Reason::Heading),
-        _ if entry.contains(' ') => Err(Reason::Spaced),
-        _ if !alphabet.spells(&folded) => Err(Reason::Symbols),
-        _ if entry.len() > LONGEST_SPELLING => Err(Reason::Long),
-        length if length < *lengths.start() => Err(Reason::Short),
-        length => Code::parse(&folded).filter(|_| lengths.contains(&length)).ok_or(Reason::Long),
+        _ if entry.contains(char::REPLACEMENT_CHARACTER) => Err(LeftOut::Garbled),
+        _ if entry.ends_with(':') => Err(LeftOut::Heading),
+        _ if entry.contains(' ') => Err(LeftOut::Spaced),
+        _ if !alphabet.spells(&folded) => Err(LeftOut::Symbols),
+        _ if entry.len() > LONGEST_SPELLING => Err(LeftOut::Long),
+        length if length < *lengths.start() => Err(LeftOut::Short),
+        length => Code::parse(&folded).filter(|_| lengths.contains(&length)).ok_or(LeftOut::Long),
     }
 }
 
@@ -124,8 +124,8 @@ impl Listed {
         let mut listed = Self::default();
         for entry in &entries {
             let read = match word(entry, game) {
-                _ if listed.words.is_empty() && is_heading(entry) => Err(Reason::Heading),
-                Ok(word) if listed.words.iter().any(|it| it.code == word) => Err(Reason::Repeated),
+                _ if listed.words.is_empty() && is_heading(entry) => Err(LeftOut::Heading),
+                Ok(word) if listed.words.iter().any(|it| it.code == word) => Err(LeftOut::Repeated),
                 read => read,
             };
             match read {

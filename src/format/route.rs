@@ -6,7 +6,7 @@ use super::error::ParseError;
 use super::locator::Locator;
 use super::query::{Query, QueryWriter};
 use super::setup::{read_kind, read_setup, write_setup};
-use super::subject::{Retelling, Subject};
+use super::subject::{ExternalGame, Subject};
 use super::token;
 use super::word_set::{SetView, WordSet};
 use crate::games::{Kind, Series};
@@ -37,11 +37,11 @@ pub enum Route {
     /// Two players who set each other secrets on one device.
     PassThePhone(Kind),
     /// The coach, guessing a secret that the player has thought of.
-    GuessMine(Kind),
+    CoachGuesses(Kind),
     /// A saved game.
     Past(Kind, Locator),
     /// The form for a game that was played elsewhere.
-    Retell(Kind),
+    ExternalGame(Kind),
     /// The review of a finished game.
     Review(Subject),
     /// A finished game, played again from after some turns.
@@ -90,8 +90,10 @@ impl Route {
         let token = || given[2..].join("/");
         let saved =
             |game| Locator::parse(game).map(|it| Subject::Saved(kind, it)).ok_or_else(unknown);
-        let told =
-            || Retelling::parse(kind, token::leading(&token())).map(|it| Subject::Told(it.into()));
+        let told = || {
+            ExternalGame::parse(kind, token::leading(&token()))
+                .map(|it| Subject::External(it.into()))
+        };
         let count = |turns: &str| turns.parse().map_err(|_| unknown());
         let (series, rest) = match rest.iter().position(|it| matches!(*it, "daily" | "calendar")) {
             Some(page) => (read_series(kind, &rest[..page]).ok_or_else(unknown)?, &rest[page..]),
@@ -120,7 +122,7 @@ impl Route {
             }
             ["assistant"] => Self::Assistant(kind),
             ["pass"] => Self::PassThePhone(kind),
-            ["yours"] => Self::GuessMine(kind),
+            ["yours"] => Self::CoachGuesses(kind),
             ["compose"] => Self::Compose(Setup::usual(kind)),
             ["compose", _] => {
                 let setup = read_setup(kind, &Query::new(&token::read(&token())?))?;
@@ -129,7 +131,7 @@ impl Route {
             ["game", game] => Self::Past(kind, Locator::parse(game).ok_or_else(unknown)?),
             ["game", game, "review"] => Self::Review(saved(game)?),
             ["game", game, "replay", turns] => Self::Replay(saved(game)?, count(turns)?),
-            ["review"] => Self::Retell(kind),
+            ["review"] => Self::ExternalGame(kind),
             ["review", _, "replay", turns] => Self::Replay(told()?, count(turns)?),
             ["review", ..] => Self::Review(told()?),
             ["practice"] => Self::Practice(kind, None),
@@ -157,9 +159,9 @@ impl Route {
             | Self::MakeSet(kind)
             | Self::Assistant(kind)
             | Self::PassThePhone(kind)
-            | Self::GuessMine(kind)
+            | Self::CoachGuesses(kind)
             | Self::Past(kind, _)
-            | Self::Retell(kind)
+            | Self::ExternalGame(kind)
             | Self::Practice(kind, _)
             | Self::Stats(kind) => Some(*kind),
             Self::Review(game) | Self::Replay(game, _) => Some(game.kind()),
@@ -192,7 +194,7 @@ impl Route {
             Self::Set(set, SetView::Overview) => format!("/set/{}/all", set.token()),
             Self::Assistant(_) => "/assistant".into(),
             Self::PassThePhone(_) => "/pass".into(),
-            Self::GuessMine(_) => "/yours".into(),
+            Self::CoachGuesses(_) => "/yours".into(),
             Self::Compose(setup) => {
                 let mut query = QueryWriter::default();
                 write_setup(setup, &mut query);
@@ -202,11 +204,11 @@ impl Route {
                 }
             }
             Self::Past(_, game) => format!("/game/{game}"),
-            Self::Retell(_) => "/review".into(),
+            Self::ExternalGame(_) => "/review".into(),
             Self::Review(Subject::Saved(_, game)) => format!("/game/{game}/review"),
-            Self::Review(Subject::Told(game)) => format!("/review/{}", game.token()),
+            Self::Review(Subject::External(game)) => format!("/review/{}", game.token()),
             Self::Replay(Subject::Saved(_, game), turns) => format!("/game/{game}/replay/{turns}"),
-            Self::Replay(Subject::Told(game), turns) => {
+            Self::Replay(Subject::External(game), turns) => {
                 format!("/review/{}/replay/{turns}", game.token())
             }
             Self::Practice(_, None) => "/practice".into(),

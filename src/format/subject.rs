@@ -16,7 +16,7 @@ pub enum Subject {
     /// One that this browser has saved.
     Saved(Kind, Locator),
     /// One that the address itself tells.
-    Told(Box<Retelling>),
+    External(Box<ExternalGame>),
 }
 
 impl Subject {
@@ -24,18 +24,18 @@ impl Subject {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Saved(kind, _) => *kind,
-            Self::Told(told) => told.round.game().kind(),
+            Self::External(told) => told.round.game().kind(),
         }
     }
 }
 
 /// A finished game, with its secret and its guesses. It is never one of the player's results.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Retelling {
+pub struct ExternalGame {
     /// The game. One that stops short of its end was given up.
     pub round: Round,
     /// Whether another game chose the secret.
-    pub is_elsewhere: bool,
+    pub has_external_secret: bool,
 }
 
 /// Returns some settings with their limit raised, if need be, to allow so many guesses.
@@ -44,15 +44,15 @@ fn stretched(setup: Setup, guesses: usize) -> Setup {
     Setup { limit: setup.limit.map(|limit| limit.max(needed)), ..setup }
 }
 
-impl Retelling {
+impl ExternalGame {
     /// Returns a round as a finished one.
-    pub fn new(mut round: Round, is_elsewhere: bool) -> Self {
+    pub fn new(mut round: Round, has_external_secret: bool) -> Self {
         round.give_up();
-        Self { round, is_elsewhere }
+        Self { round, has_external_secret }
     }
 
     /// Returns a game that was played elsewhere, unless it goes on past its end.
-    pub fn elsewhere(setup: Setup, secret: Code, guesses: &[Code]) -> Result<Self, Objection> {
+    pub fn of_guesses(setup: Setup, secret: Code, guesses: &[Code]) -> Result<Self, Objection> {
         let mut round = Round::new(Puzzle::new(stretched(setup, guesses.len()), secret));
         guesses.iter().try_for_each(|&guess| round.record(guess).map(drop))?;
         Ok(Self::new(round, true))
@@ -68,8 +68,8 @@ impl Retelling {
         } else if query.get(LIMIT_KEY).is_none() {
             puzzle.setup = stretched(puzzle.setup, guesses);
         }
-        let is_elsewhere = !query.flag("here")? && !puzzle.setup.has_several_boards();
-        Ok(Self::new(puzzle::read_guesses(puzzle, &query)?, is_elsewhere))
+        let has_external_secret = !query.flag("here")? && !puzzle.setup.has_several_boards();
+        Ok(Self::new(puzzle::read_guesses(puzzle, &query)?, has_external_secret))
     }
 
     /// Returns the last part of the game's `review` link.
@@ -77,7 +77,7 @@ impl Retelling {
         let mut query = QueryWriter::default();
         puzzle::write(self.round.puzzle(), &mut query);
         puzzle::write_guesses(&self.round, &mut query);
-        query.put_flag("here", !self.is_elsewhere);
+        query.put_flag("here", !self.has_external_secret);
         token::write(&query.finish())
     }
 

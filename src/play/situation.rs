@@ -11,7 +11,7 @@ pub struct Situation {
     /// The game's settings.
     pub setup: Setup,
     /// Whether another game chose the secret, which then need not be one of ours.
-    pub is_elsewhere: bool,
+    pub has_external_secret: bool,
     /// Every clue on the board.
     pub turns: Vec<Turn>,
 }
@@ -19,12 +19,12 @@ pub struct Situation {
 impl Situation {
     /// Returns a game of our own after some turns.
     pub fn new(setup: Setup, turns: Vec<Turn>) -> Self {
-        Self { setup, is_elsewhere: false, turns }
+        Self { setup, has_external_secret: false, turns }
     }
 
     /// Returns what the player of a round can see.
-    pub fn of(round: &Round, is_elsewhere: bool) -> Self {
-        Self { setup: *round.setup(), is_elsewhere, turns: round.clues() }
+    pub fn of(round: &Round, has_external_secret: bool) -> Self {
+        Self { setup: *round.setup(), has_external_secret, turns: round.clues() }
     }
 
     /// Returns what the player of a round can see of each of its boards.

@@ -1,6 +1,6 @@
 //! The rows of the on-screen keyboard.
 
-use super::settings::Choice;
+use super::items::settings::Choice;
 use crate::words::Language;
 
 /// Returns the rows of letters for a language, in the layout that the player chose. Letters that

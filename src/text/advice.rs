@@ -2,15 +2,15 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::coach::findings::{
-    Advice, Alternative, Field, Listing, Nudge, Outlook, Price, Reason, Recommendation, Scope,
+use crate::coach::protocol::{
+    Advice, Alternative, Listing, Nudge, Outlook, Price, Reason, Recommendation, Remaining, Scope,
     SureWin,
 };
 use crate::games::Game;
 
 impl Text {
     /// Says how much is still possible, rarer words included.
-    pub fn field(self, game: &Game, Field { count, rarer, scope }: Field) -> String {
+    pub fn remaining(self, game: &Game, Remaining { count, rarer, scope }: Remaining) -> String {
         match rarer {
             0 => self.of(game).still_possible(count),
             _ => self.still_possible_among(scope == Scope::Likely, count, &self.rarer_ones(rarer)),
@@ -21,7 +21,7 @@ impl Text {
     pub fn nudge(self, game: &Game, advice: &Advice) -> String {
         let text = self.of(game);
         let nudge = match &advice.nudge {
-            Nudge::Deduce if advice.field.rarer > 0 => text.nudge_deduce_counted(),
+            Nudge::Deduce if advice.remaining.rarer > 0 => text.nudge_deduce_counted(),
             Nudge::Deduce => text.nudge_deduce(),
             Nudge::OtherBoard(board) => &text.nudge_other_board(board + 1),
             Nudge::Halve => text.nudge_halve(),
@@ -38,7 +38,7 @@ impl Text {
                 &text.nudge_suspects(*truthful, *lied_about)
             }
         };
-        let is_widened = advice.field.scope == Scope::Widened;
+        let is_widened = advice.remaining.scope == Scope::Widened;
         sentences(&[if is_widened { text.wider_list() } else { "" }, nudge])
     }
 
@@ -49,18 +49,18 @@ impl Text {
             Listing::Drawn(_) => Vec::new(),
             Listing::Written(codes) => codes.iter().map(|code| self.code(game, code)).collect(),
         };
-        match advice.listing.left_out(advice.field.count) {
+        match advice.listing.left_out(advice.remaining.count) {
             0 => written.join(" "),
             rest => sentences(&[&written.join(" "), &self.and_more(rest)]),
         }
     }
 
     /// Says why a guess is best, and what to expect after it.
-    pub fn reasons(self, game: &Game, field: Field, best: &Recommendation) -> String {
+    pub fn reasons(self, game: &Game, remaining: Remaining, best: &Recommendation) -> String {
         let text = self.of(game);
         let reason = match best.reason {
-            Reason::OnlyFit if field.rarer > 0 => {
-                &text.only_counted_fit(field.scope == Scope::Likely)
+            Reason::OnlyFit if remaining.rarer > 0 => {
+                &text.only_counted_fit(remaining.scope == Scope::Likely)
             }
             Reason::OnlyFit => text.only_fit(),
             Reason::Splits { is_possible, most_left } => &text.splits(is_possible, most_left),

@@ -1,8 +1,8 @@
 //! Finds a message's wording, and fills it in. The build gives `Text` a method for each message in
 //! the catalogue, so a missing message or a wrong argument does not compile.
 
-use crate::activity::{Catalogue, State};
 use crate::games::{Game, Kind};
+use crate::page::{Catalogue, State};
 use crate::words::{Language, Spellings};
 use std::sync::LazyLock;
 

@@ -2,7 +2,7 @@
 
 use super::catalogue::Text;
 use crate::games::{Draft, Game, Symbol, Tool};
-use crate::player::jottings::{Jottings, Set};
+use crate::player::items::peg_notes::{DigitSet, PegNotes};
 use crate::scoring::{Clue, Code, Scoring, Turn};
 use crate::words::Language;
 
@@ -93,18 +93,18 @@ impl Text {
     }
 
     /// Lists some colours of a player's notes.
-    pub fn noted_colours(self, game: &Game, colours: Set) -> String {
+    pub fn noted_colours(self, game: &Game, colours: DigitSet) -> String {
         let symbols: Vec<u8> = colours.iter().map(|colour| b'0' + colour as u8).collect();
         if symbols.is_empty() { self.none().into() } else { self.symbols(game, &symbols) }
     }
 
     /// Reads out the notes that a tool makes, with the cursor on a place.
-    pub fn jottings(self, game: &Game, jottings: &Jottings, tool: Tool, place: usize) -> String {
-        let held = self.list(jottings.held.iter().map(|it| (it + 1).to_string()).collect());
+    pub fn peg_notes(self, game: &Game, peg_notes: &PegNotes, tool: Tool, place: usize) -> String {
+        let held = self.list(peg_notes.held.iter().map(|it| (it + 1).to_string()).collect());
         match tool {
-            Tool::Cross => self.noted_crossed(&self.noted_colours(game, jottings.crossed)),
+            Tool::Cross => self.noted_crossed(&self.noted_colours(game, peg_notes.crossed)),
             Tool::Pencil => self
-                .noted_pencilled(place + 1, &self.noted_colours(game, jottings.pencilled[place])),
+                .noted_pencilled(place + 1, &self.noted_colours(game, peg_notes.pencilled[place])),
             Tool::Hold => self.noted_held(if held.is_empty() { self.none() } else { &held }),
         }
     }

@@ -2,13 +2,14 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::activity::{LONGEST_PASTE, RetellError, SetError};
 use crate::format::{CodeRole, LIMIT_KEY, MOST_IN_SET, ParseError, Unreadable};
 use crate::games::{Demand, Objection, Size};
+use crate::page::{ExternalGameError, LONGEST_PASTE, SetError};
 use crate::play::daily::NoPuzzle;
 use crate::play::{Date, MOST_CLUES, Refusal, TURN_LIMITS};
-use crate::player::backup::{Added, BackupError, LARGEST_MEGABYTES, ROOM_MEGABYTES};
-use crate::player::storage::StorageProblem;
+use crate::player::store::backup::{BackupError, LARGEST_MEGABYTES, ROOM_MEGABYTES};
+use crate::player::store::import::Added;
+use crate::player::store::storage::StorageProblem;
 use crate::scoring::Turn;
 use std::ops::RangeInclusive;
 
@@ -117,23 +118,34 @@ impl Text {
     }
 
     /// Says why some text is not a game.
-    pub fn retell_error(self, error: &RetellError) -> String {
+    pub fn external_game_error(self, error: &ExternalGameError) -> String {
         match error {
-            RetellError::Blank => self.retell_blank().into(),
-            RetellError::NoGuesses => self.retell_no_guesses().into(),
-            RetellError::NotAColour(word) => self.retell_not_a_colour(&self.quoted(word)),
-            RetellError::TooLong => self.retell_too_long(LONGEST_PASTE, *TURN_LIMITS.end()),
-            RetellError::NotOneAnswer => self.retell_not_one_answer().into(),
-            RetellError::OddOneOut(text, length) => {
-                self.retell_odd_one_out(&self.quoted(text), *length)
+            ExternalGameError::Blank => self.external_game_blank().into(),
+            ExternalGameError::NoGuesses => self.external_game_no_guesses().into(),
+            ExternalGameError::NotAColour(word) => {
+                self.external_game_not_a_colour(&self.quoted(word))
             }
-            RetellError::Unfit(text, refusal) => {
-                let advice =
-                    if refusal.game.word_list().is_none() { self.retell_other_rules() } else { "" };
-                sentences(&[&self.retell_unfit(&self.quoted(text)), &self.refusal(refusal), advice])
+            ExternalGameError::TooLong => {
+                self.external_game_too_long(LONGEST_PASTE, *TURN_LIMITS.end())
             }
-            RetellError::PlayedOn(turn) => self.retell_played_on(*turn),
-            RetellError::Settings(error) => self.field_error(error),
+            ExternalGameError::NotOneAnswer => self.external_game_not_one_answer().into(),
+            ExternalGameError::OddOneOut(text, length) => {
+                self.external_game_odd_one_out(&self.quoted(text), *length)
+            }
+            ExternalGameError::Unfit(text, refusal) => {
+                let advice = if refusal.game.word_list().is_none() {
+                    self.external_game_other_rules()
+                } else {
+                    ""
+                };
+                sentences(&[
+                    &self.external_game_unfit(&self.quoted(text)),
+                    &self.refusal(refusal),
+                    advice,
+                ])
+            }
+            ExternalGameError::PlayedOn(turn) => self.external_game_played_on(*turn),
+            ExternalGameError::Settings(error) => self.field_error(error),
         }
     }
 

@@ -2,11 +2,11 @@
 //! human language. `docs/text.md` says how to add a message.
 
 mod advice;
-mod appraisal;
 mod catalogue;
 mod codes;
 mod commentary;
 mod errors;
+mod graded_guess;
 mod lesson;
 mod names;
 mod pieces;

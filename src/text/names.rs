@@ -5,7 +5,7 @@ use super::pieces::caption;
 use crate::format::{Name, WordSet};
 use crate::games::{Kind, Series, Size};
 use crate::play::{Date, Mode, Setup, daily};
-use crate::player::statistics::Category;
+use crate::player::stats::statistics::Category;
 
 impl Text {
     /// Names a game.

@@ -1,7 +1,7 @@
 //! The pieces that sentences are made with: figures, dates, lists and quotations.
 
 use super::catalogue::Text;
-use crate::coach::findings::{Certainty, Guesses};
+use crate::coach::protocol::{Certainty, Guesses};
 use crate::play::Date;
 
 /// The most characters of outside text that a message repeats.

@@ -2,9 +2,9 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::coach::findings::{
-    Balance, Certainty, Field, Guesses, Judgement, Lesson, Listing, Narrowing, Owed, Review, Scope,
-    Summary, Verdict,
+use crate::coach::protocol::{
+    Balance, Certainty, Guesses, Lesson, Listing, Narrowing, Overview, Owed, Remaining, Review,
+    Scope, TurnComment, TurnReview,
 };
 use crate::games::{Game, Strictness};
 use crate::play::Habit;
@@ -62,11 +62,11 @@ impl Text {
 
     /// Sums up a game. The figures add up as they are written.
     pub fn summary(self, game: &Game, review: &Review) -> String {
-        let (text, taken) = (self.of(game), review.verdicts.len());
+        let (text, taken) = (self.of(game), review.turns.len());
         let Balance { par, owed, certainty, .. } = match review.summary {
-            Summary::Riddle(answers) => return text.riddle_summary(answers),
-            Summary::Narrowing => return text.narrowing_summary(taken),
-            Summary::Balance(balance) => balance,
+            Overview::Riddle(answers) => return text.riddle_summary(answers),
+            Overview::Narrowing => return text.narrowing_summary(taken),
+            Overview::Balance(balance) => balance,
         };
         let figure = |guesses: i64| text.decimal(Guesses(guesses.abs()), 2);
         let turns = review.rounded_turns().into_iter();
@@ -87,31 +87,31 @@ impl Text {
     }
 
     /// Judges a guess, which `has_won` or not.
-    pub fn judgement(self, game: &Game, verdict: &Verdict, has_won: bool) -> String {
+    pub fn comment(self, game: &Game, reviewed: &TurnReview, has_won: bool) -> String {
         let text = self.of(game);
-        match &verdict.judgement {
-            Judgement::Weighed(found) if has_won && found.grade.is_fault() => {
-                sentences(&[text.won_by_gamble(), &text.appraisal(game, found)])
+        match &reviewed.comment {
+            TurnComment::Weighed(found) if has_won && found.grade.is_fault() => {
+                sentences(&[text.won_by_gamble(), &text.graded_guess(game, found)])
             }
-            Judgement::Weighed(appraisal) => text.appraisal(game, appraisal),
-            Judgement::AsTight => text.as_tight().into(),
-            Judgement::Looser { left, .. } => text.looser(*left),
-            Judgement::AnsweredTruly => text.answered_truly().into(),
-            Judgement::LiedAbout => text.lied_about().into(),
-            Judgement::Clue(index) => text.riddle_clue(index + 1),
-            Judgement::OnlyFit => text.riddle_fit().into(),
-            Judgement::Misfit => text.riddle_misfit().into(),
+            TurnComment::Weighed(graded_guess) => text.graded_guess(game, graded_guess),
+            TurnComment::AsTight => text.as_tight().into(),
+            TurnComment::Looser { left, .. } => text.looser(*left),
+            TurnComment::AnsweredTruly => text.answered_truly().into(),
+            TurnComment::LiedAbout => text.lied_about().into(),
+            TurnComment::Clue(index) => text.riddle_clue(index + 1),
+            TurnComment::OnlyFit => text.riddle_fit().into(),
+            TurnComment::Misfit => text.riddle_misfit().into(),
         }
     }
 
     /// Says what a turn left, by name if that is little, and how lucky its clue was. Of a turn that
     /// `has_won`, there is only its luck to tell.
-    pub fn aftermath(self, game: &Game, verdict: &Verdict, has_won: bool) -> String {
-        let (text, luck) = (self.of(game), verdict.luck.filter(|it| it.0.abs() >= NOTABLE_LUCK.0));
+    pub fn aftermath(self, game: &Game, reviewed: &TurnReview, has_won: bool) -> String {
+        let (text, luck) = (self.of(game), reviewed.luck.filter(|it| it.0.abs() >= NOTABLE_LUCK.0));
         if has_won {
             return luck.map_or("", |_| text.lucky_hit()).into();
         }
-        let Narrowing { after: Field { count, rarer, scope }, named, .. } = &verdict.narrowing;
+        let Narrowing { after: Remaining { count, rarer, scope }, named, .. } = &reviewed.narrowing;
         let count = match rarer {
             0 if *scope == Scope::Widened => text.rarer_words(*count),
             0 => text.secrets(*count),
@@ -125,16 +125,16 @@ impl Text {
         };
         let rarer = (*rarer > 0 && named.is_some()).then(|| text.rarer_fit_too(*rarer));
         // A clue that most of the secrets would have given was to be expected.
-        let luck = luck.filter(|_| 2 * verdict.narrowing.after.count <= verdict.narrowing.before);
+        let luck = luck.filter(|_| 2 * reviewed.narrowing.after.count <= reviewed.narrowing.before);
         let luck = luck.map(|saved| text.lucky_clue(saved.0 > 0));
         sentences(&[&luck.unwrap_or_default(), &left, &rarer.unwrap_or_default()])
     }
 
     /// Says how a turn split the secrets that were possible.
-    pub fn narrowing(self, game: &Game, verdict: &Verdict) -> String {
-        let (Narrowing { before, after, clues, .. }, text) = (&verdict.narrowing, self.of(game));
-        match verdict.judgement {
-            Judgement::AnsweredTruly | Judgement::LiedAbout => {
+    pub fn narrowing(self, game: &Game, reviewed: &TurnReview) -> String {
+        let (Narrowing { before, after, clues, .. }, text) = (&reviewed.narrowing, self.of(game));
+        match reviewed.comment {
+            TurnComment::AnsweredTruly | TurnComment::LiedAbout => {
                 text.narrowed_by_liar(*before, after.count)
             }
             _ => text.narrowed(*clues, &text.secrets(*before), after.count),

@@ -2,9 +2,9 @@
 
 use super::catalogue::Text;
 use super::pieces::{caption, sentences};
-use crate::activity::Pane;
-use crate::coach::findings::Prospect;
+use crate::coach::protocol::Prospect;
 use crate::games::Game;
+use crate::page::Pane;
 use crate::play::{Round, Status};
 use crate::scoring::{Mark, best_mark, known_letter};
 

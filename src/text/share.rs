@@ -2,10 +2,10 @@
 
 use super::catalogue::Text;
 use super::pieces::caption;
-use crate::activity::Today;
-use crate::coach::findings::Review;
+use crate::coach::protocol::Review;
 use crate::format::{Challenge, Origin, Record, Route};
 use crate::games::Series;
+use crate::page::Today;
 use crate::play::{Attempt, Date, Round, Status, halving};
 use crate::scoring::{Clue, Turn};
 use crate::words::Language;
@@ -144,7 +144,7 @@ impl Text {
         };
         let review = review.filter(|_| round.setup().is_scored());
         let left: Vec<u32> = match review {
-            Some(review) => review.verdicts.iter().map(|it| it.narrowing.after.count).collect(),
+            Some(review) => review.turns.iter().map(|it| it.narrowing.after.count).collect(),
             None => round.dodges().into(),
         };
         let skill = review.and_then(Review::balance).map(|balance| balance.skill_score);

@@ -3,34 +3,35 @@
 use super::catalogue::Text;
 use super::pieces::{caption, sentences};
 use super::share::with_link;
-use crate::activity::{Answering, Stage};
 use crate::format::Route;
 use crate::games::Size;
+use crate::page::{Answering, Stage};
 use crate::play::Status;
-use crate::player::interview::Interview;
-use crate::player::rivalry::Rivalry;
+use crate::player::items::coach_guesses::CoachGuesses;
+use crate::player::items::pass_the_phone::PassThePhone;
 
 impl Text {
     /// Returns the message that stands above the board of a match.
-    pub fn pass_message(self, rivalry: &Rivalry) -> String {
-        let (setter, guesser) = (rivalry.setter() + 1, rivalry.guesser() + 1);
-        match &rivalry.round {
+    pub fn pass_message(self, pass_the_phone: &PassThePhone) -> String {
+        let (setter, guesser) = (pass_the_phone.setter() + 1, pass_the_phone.guesser() + 1);
+        match &pass_the_phone.round {
             None => self.pass_set(setter, guesser),
             Some(round) if round.status() == Status::Started => {
                 let notice = if round.setup().is_own() { self.own_notice() } else { "" };
                 sentences(&[&self.pass_hidden(guesser), notice])
             }
-            Some(round) if round.is_over() => {
-                sentences(&[&self.headline(round), &self.pass_points(rivalry.points(), guesser)])
-            }
+            Some(round) if round.is_over() => sentences(&[
+                &self.headline(round),
+                &self.pass_points(pass_the_phone.points(), guesser),
+            ]),
             Some(round) => self.headline(round),
         }
     }
 
     /// Says who leads a match whose round is over, or who is owed a turn to guess.
-    pub fn pass_standing(self, rivalry: &Rivalry) -> String {
-        match rivalry.scores() {
-            _ if rivalry.setter() == 0 => self.pass_turn_owed(rivalry.setter() + 1),
+    pub fn pass_lead(self, pass_the_phone: &PassThePhone) -> String {
+        match pass_the_phone.scores() {
+            _ if pass_the_phone.setter() == 0 => self.pass_turn_owed(pass_the_phone.setter() + 1),
             [first, second] if first == second => self.pass_level().into(),
             [first, second] => {
                 self.pass_leads(if first > second { 1u32 } else { 2 }, first.abs_diff(second))
@@ -39,54 +40,63 @@ impl Text {
     }
 
     /// Returns the text that shares the score of a match. `address` is the page's public address.
-    pub fn shared_rivalry(self, rivalry: &Rivalry, address: Option<&str>) -> String {
-        let (kind, scores) = (rivalry.setup.game.kind(), rivalry.scores());
+    pub fn shared_pass_the_phone(
+        self,
+        pass_the_phone: &PassThePhone,
+        address: Option<&str>,
+    ) -> String {
+        let (kind, scores) = (pass_the_phone.setup.game.kind(), pass_the_phone.scores());
         let mut lines = vec![caption(&[&self.share_heading(self.kind(kind)), self.pass_title()])];
         lines.extend((1u32..).zip(scores).map(|(who, score)| self.pass_score(score, who)));
         with_link(lines, "\n", address, Route::PassThePhone(kind))
     }
 
     /// Returns what the coach says while it guesses the player's secret.
-    pub fn yours_message(self, answering: &Answering) -> String {
-        let Answering { interview, stage, is_reassured, .. } = answering;
-        let (game, taken) = (&interview.setup.game, interview.turns.len());
+    pub fn coach_guesses_message(self, answering: &Answering) -> String {
+        let Answering { coach_guesses, stage, is_reassured, .. } = answering;
+        let (game, taken) = (&coach_guesses.setup.game, coach_guesses.turns.len());
         let (text, Size { length, range, repeats, .. }) = (self.of(game), game.size());
-        let secret = || interview.secret().map_or(String::new(), |it| text.code(game, &it));
+        let secret = || coach_guesses.secret().map_or(String::new(), |it| text.code(game, &it));
         match *stage {
             Stage::Thinking | Stage::Asking { .. } if taken == 0 => {
-                text.yours_invitation(repeats, length, range)
+                text.coach_guesses_invitation(repeats, length, range)
             }
             Stage::Thinking | Stage::Asking { .. } if *is_reassured => {
-                text.yours_all_right().into()
+                text.coach_guesses_all_right().into()
             }
             Stage::Thinking => text.thinking().into(),
-            Stage::Asking { is_doubtful: true, .. } => text.yours_doubtful().into(),
-            Stage::Asking { field: 1, .. } => text.yours_sure().into(),
-            Stage::Asking { .. } => text.yours_next(taken + 1),
-            Stage::Stumped => text.yours_stumped().into(),
-            Stage::Telling => text.yours_telling().into(),
-            Stage::Slipped(index, _) => text.yours_slipped(index + 1),
-            Stage::Over if interview.told.is_some() => text.yours_beaten(&secret()),
-            Stage::Over => text.yours_found(taken),
+            Stage::Asking { is_doubtful: true, .. } => text.coach_guesses_doubtful().into(),
+            Stage::Asking { remaining: 1, .. } => text.coach_guesses_sure().into(),
+            Stage::Asking { .. } => text.coach_guesses_next(taken + 1),
+            Stage::Stumped => text.coach_guesses_stumped().into(),
+            Stage::Telling => text.coach_guesses_telling().into(),
+            Stage::Slipped(index, _) => text.coach_guesses_slipped(index + 1),
+            Stage::Over if coach_guesses.told.is_some() => text.coach_guesses_beaten(&secret()),
+            Stage::Over => text.coach_guesses_found(taken),
         }
     }
 
     /// Writes how many secrets were possible before each guess, and at the end: "100 → 50 → 24".
-    pub fn dwindling(self, interview: &Interview, now: Option<u32>) -> String {
-        let counts = interview.fields.iter().copied().chain(now).map(|count| self.number(count));
+    pub fn dwindling(self, coach_guesses: &CoachGuesses, now: Option<u32>) -> String {
+        let counts =
+            coach_guesses.counts.iter().copied().chain(now).map(|count| self.number(count));
         counts.collect::<Vec<_>>().join(" → ")
     }
 
     /// Returns the text that shares how the coach did. `address` is the page's public address.
-    pub fn shared_interview(self, interview: &Interview, address: Option<&str>) -> String {
-        let kind = interview.setup.game.kind();
-        let outcome = self.outcome(&interview.turns, interview.told.is_none());
-        let title = caption(&[self.yours_title(), self.kind(kind), &outcome]);
+    pub fn shared_coach_guesses(
+        self,
+        coach_guesses: &CoachGuesses,
+        address: Option<&str>,
+    ) -> String {
+        let kind = coach_guesses.setup.game.kind();
+        let outcome = self.outcome(&coach_guesses.turns, coach_guesses.told.is_none());
+        let title = caption(&[self.coach_guesses_title(), self.kind(kind), &outcome]);
         with_link(
-            vec![title, self.dwindling(interview, None)],
+            vec![title, self.dwindling(coach_guesses, None)],
             "\n",
             address,
-            Route::GuessMine(kind),
+            Route::CoachGuesses(kind),
         )
     }
 }

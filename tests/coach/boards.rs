@@ -3,9 +3,8 @@
 use crate::support::{ask, code};
 use crate::sweeps::stride;
 use hunch::coach::Coach;
-use hunch::coach::autoplay::Autoplayer;
-use hunch::coach::findings::{Advice, Certainty, Grade, Nudge, Outlook};
-use hunch::coach::messages::{Finding, Request};
+use hunch::coach::protocol::{Advice, Certainty, Finding, Grade, Nudge, Outlook, Request};
+use hunch::coach::solve::autoplay::Autoplayer;
 use hunch::play::Situation;
 use hunch::{Puzzle, Round, Status};
 
@@ -32,7 +31,7 @@ fn certainty(advice: &Advice) -> Certainty {
 #[test]
 fn a_secret_that_is_known_is_played_first() {
     let advice = advice(&round("words", FOUR, &["nacre"]), 0);
-    assert!(advice.field.count > 1);
+    assert!(advice.remaining.count > 1);
     assert_eq!((advice.nudge, advice.best.unwrap().guess), (Nudge::OtherBoard(1), code("crane")));
 }
 
@@ -69,6 +68,6 @@ fn a_review_finds_no_fault_in_the_coachs_own_game_and_does_in_a_wild_one() {
         let played: Vec<_> =
             [wild].into_iter().chain(secrets.iter().map(|it| it.as_str())).collect();
         let found = review(&round(game, query, &played));
-        assert!(found.verdicts[0].appraisal().unwrap().grade >= Grade::Mistake, "{query}");
+        assert!(found.turns[0].graded_guess().unwrap().grade >= Grade::Mistake, "{query}");
     }
 }

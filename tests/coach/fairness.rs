@@ -5,9 +5,8 @@ use crate::support::{
 };
 use crate::sweeps::stride;
 use hunch::coach::Coach;
-use hunch::coach::candidates::Candidates;
-use hunch::coach::findings::{Grade, Guesses};
-use hunch::coach::messages::{Finding, Request};
+use hunch::coach::evaluate::candidates::Candidates;
+use hunch::coach::protocol::{Finding, Grade, Guesses, Request};
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::play::{Random, Setup, Situation};
@@ -39,19 +38,21 @@ fn whoever_follows_the_hints_is_never_faulted() {
         (numbers(100), 5, false),
         (numbers(1000), 10, false),
     ];
-    for (game, limit, is_elsewhere) in games.into_iter().step_by(stride()) {
+    for (game, limit, has_external_secret) in games.into_iter().step_by(stride()) {
         let (first, mut hinter, mut reviewer) = (start(game), Coach::default(), Coach::default());
         for own_guesses in 0..3 {
-            let secret =
-                pick(&mut random, if is_elsewhere { &first.guesses } else { &first.secrets });
-            let begun = Situation { is_elsewhere, ..limited(game, limit) };
+            let secret = pick(
+                &mut random,
+                if has_external_secret { &first.guesses } else { &first.secrets },
+            );
+            let begun = Situation { has_external_secret, ..limited(game, limit) };
             let played = play_out(begun, secret, |now| match now.turns.len() < own_guesses {
                 true => pick(&mut random, &first.after_all(&now.turns).guesses),
                 false => hinted(&mut hinter, now),
             });
             let review = review_by(&mut reviewer, &played, secret);
-            for (verdict, turn) in review.verdicts.iter().zip(&played.turns).skip(own_guesses) {
-                let found = verdict.appraisal().unwrap();
+            for (reviewed, turn) in review.turns.iter().zip(&played.turns).skip(own_guesses) {
+                let found = reviewed.graded_guess().unwrap();
                 assert_eq!((found.grade, found.cost), (Grade::Best, Guesses(0)), "{played:?}");
                 assert_eq!(found.coached, turn.guess);
             }
@@ -123,7 +124,7 @@ fn a_guess_that_throws_away_a_possible_or_a_sure_win_is_faulted() {
             for codes in [&candidates.secrets, &candidates.guesses].repeat(3) {
                 let guess = pick(&mut random, codes);
                 let wins = wins_after(&candidates, guess, turns_left);
-                let Finding::Appraisal(found) =
+                let Finding::GradedGuess(found) =
                     ask_of(&mut coach, Request::Grade(now.clone(), guess))
                 else {
                     panic!("no grade")
@@ -174,7 +175,7 @@ fn luck_averages_fifty_however_well_the_player_plays() {
     for (game, limit, rounds) in games.into_iter().step_by(stride()) {
         let all = start(game).secrets;
         let secrets = if rounds == 0 {
-            hunch::coach::candidates::sample(&all, 300)
+            hunch::coach::evaluate::candidates::sample(&all, 300)
         } else {
             all.repeat(rounds)
         };

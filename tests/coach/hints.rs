@@ -7,15 +7,13 @@ use crate::support::{
 use crate::sweeps::stride;
 use hunch::Dictionary;
 use hunch::coach::Coach;
-use hunch::coach::book;
-use hunch::coach::candidates::sample;
-use hunch::coach::findings::{Advice, Recommendation, Scope};
-use hunch::coach::messages::{Finding, Request};
-use hunch::coach::strategy::Planner;
-use hunch::games::Family;
-use hunch::games::Game;
+use hunch::coach::evaluate::book;
+use hunch::coach::evaluate::candidates::sample;
+use hunch::coach::protocol::{Advice, Finding, Recommendation, Request, Scope};
+use hunch::coach::solve::strategy::Planner;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
+use hunch::games::{Family, Game};
 use hunch::play::{Mode, Random, Setup, Situation, Vocabulary};
 use hunch::scoring::Turn;
 use hunch::text::Text;
@@ -27,7 +25,7 @@ fn best(advice: &Advice) -> Recommendation {
 
 /// Returns, in English, why some advice recommends its guess.
 fn why(game: Game, advice: &Advice) -> String {
-    Text::ENGLISH.reasons(&game, advice.field, &best(advice))
+    Text::ENGLISH.reasons(&game, advice.remaining, &best(advice))
 }
 
 #[test]
@@ -44,7 +42,7 @@ fn hints_count_the_secret_obey_the_rule_and_keep_a_sure_win() {
         while played.last().unwrap().guess != secret {
             let (candidates, advice) = (first.after_all(&played), advice(setup(game), &played));
             assert!(candidates.is_possible(&secret));
-            assert_eq!(advice.field.count as usize, candidates.secrets.len());
+            assert_eq!(advice.remaining.count as usize, candidates.secrets.len());
             assert_eq!(game.allow(&best(&advice).guess, &played, &dictionary), Ok(()));
             was_sure |= why(game, &advice).contains("is sure to win");
             played.push(turn(game, best(&advice).guess, &secret));
@@ -151,9 +149,12 @@ fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
     let wide = advice(setup(game), &turns(game, "aargh", "aarti"));
     assert!(Text::ENGLISH.nudge(&game, &wide).contains("wider list"), "{wide:?}");
     assert!(Text::ENGLISH.listing(&game, &wide).contains("AARTI"), "{wide:?}");
-    assert_eq!(advice(setup(game), &turns(game, "might", "light")).field.scope, Scope::Everyday);
+    assert_eq!(
+        advice(setup(game), &turns(game, "might", "light")).remaining.scope,
+        Scope::Everyday
+    );
     let any = advice(Setup { vocabulary: Vocabulary::Accepted, ..setup(game) }, &[]);
-    assert_eq!(any.field.count as usize, start(game).guesses.len());
+    assert_eq!(any.remaining.count as usize, start(game).guesses.len());
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn the_largest_games_give_their_count_before_a_guess() {
     let first =
         coach.answer(Request::Hint(Situation::new(setup(numbers(1_000_000)), vec![]))).unwrap();
     let Finding::Advice(early) = first.finding else { panic!("no advice") };
-    assert_eq!((early.field.count, early.best), (1_000_000, None));
+    assert_eq!((early.remaining.count, early.best), (1_000_000, None));
     assert_eq!(best(&advice(setup(numbers(1_000_000)), &[])).guess.number(), 500_000);
 }
 
@@ -252,17 +253,18 @@ fn rarer_words_that_fit_are_counted_beside_the_everyday_ones() {
         .iter()
         .filter(|it| played.iter().all(|turn| game.scoring().fits(turn, it)))
         .count();
-    for is_elsewhere in [false, true] {
-        let situation = Situation { setup: setup(game), is_elsewhere, turns: played.clone() };
+    for has_external_secret in [false, true] {
+        let situation =
+            Situation { setup: setup(game), has_external_secret, turns: played.clone() };
         let Finding::Advice(advice) = ask(Request::Hint(situation)) else { panic!("no advice") };
-        assert_eq!((advice.field.count + advice.field.rarer) as usize, fitting);
+        assert_eq!((advice.remaining.count + advice.remaining.rarer) as usize, fitting);
         assert!(fitting > 1 && !why(game, &advice).contains("only word"), "{advice:?}");
     }
     let one = advice(setup(game), &turns(game, "crane sight blimp tweak", "fight"));
-    assert_eq!(text.field(&game, one.field), "1 everyday word, and 2 rarer ones");
+    assert_eq!(text.remaining(&game, one.remaining), "1 everyday word, and 2 rarer ones");
     assert_eq!(why(game, &one), "It is the only everyday word that fits.");
     let only = advice(setup(game), &turns(game, "crane fifth", "fight"));
-    assert_eq!(text.field(&game, only.field), "1 word still possible");
+    assert_eq!(text.remaining(&game, only.remaining), "1 word still possible");
     assert_eq!(why(game, &only), "It is the only word that fits.");
 }
 
@@ -273,7 +275,8 @@ fn the_assistant_solves_answers_that_are_not_among_our_secrets() {
         assert!(list.likely.contains(&word) && !list.has_secret(&word), "{word}");
     }
     let others: Vec<_> = list.likely.iter().copied().filter(|it| !list.has_secret(it)).collect();
-    let start = Situation { setup: setup(words(Normal)), is_elsewhere: true, turns: Vec::new() };
+    let start =
+        Situation { setup: setup(words(Normal)), has_external_secret: true, turns: Vec::new() };
     for secret in
         sample(&others, 60 / stride()).into_iter().chain(["roses", "films", "baked"].map(code))
     {
@@ -286,7 +289,7 @@ fn the_assistant_solves_answers_that_are_not_among_our_secrets() {
 fn the_liars_last_number_is_called_the_only_one() {
     let liar = Setup::new(numbers(4), Mode::Liar);
     let found = advice(liar, &turns(liar.game, "3 3", "4"));
-    assert_eq!((found.field.count, best(&found).guess), (1, code("4")));
+    assert_eq!((found.remaining.count, best(&found).guess), (1, code("4")));
     assert_eq!(why(liar.game, &found), "It is the only number that fits.");
     assert_eq!(Text::ENGLISH.nudge(&liar.game, &found), "Your clues are enough to work it out.");
 }
@@ -301,6 +304,6 @@ fn a_riddles_hint_tells_something_new_and_not_the_answer() {
     ] {
         let found = advice(riddle, &turns(riddle.game, given, secret));
         let said = Text::ENGLISH.nudge(&riddle.game, &found);
-        assert!(found.field.count == 1 && said.starts_with(nudge), "{given}: {said} {found:?}");
+        assert!(found.remaining.count == 1 && said.starts_with(nudge), "{given}: {said} {found:?}");
     }
 }

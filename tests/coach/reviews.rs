@@ -2,16 +2,17 @@
 
 use crate::support::{ask_of, code, numbers, pegs, review_by, setup, turns, words};
 use hunch::coach::Coach;
-use hunch::coach::findings::{Appraisal, Certainty, Grade, Guesses, Lesson, Owed, Review};
-use hunch::coach::messages::Request;
+use hunch::coach::protocol::{
+    Certainty, Grade, GradedGuess, Guesses, Lesson, Owed, Request, Review,
+};
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::play::{Habit, Situation};
 use hunch::text::Text;
 
 /// Returns what a review makes of one turn.
-fn turn(review: &Review, index: usize) -> &Appraisal {
-    review.verdicts[index].appraisal().unwrap()
+fn turn(review: &Review, index: usize) -> &GradedGuess {
+    review.turns[index].graded_guess().unwrap()
 }
 
 /// Returns the figures in some text, in hundredths.
@@ -26,14 +27,14 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
     let played = Situation::new(setup(game), turns(game, guesses, secret));
     let review = review_by(&mut Coach::default(), &played, code(secret));
     let balance = review.balance().unwrap();
-    assert_eq!(review.verdicts.len(), played.turns.len());
+    assert_eq!(review.turns.len(), played.turns.len());
     let mut owed = balance.par.0;
-    for verdict in &review.verdicts {
-        let found = verdict.appraisal().unwrap();
+    for reviewed in &review.turns {
+        let found = reviewed.graded_guess().unwrap();
         assert!(found.cost.0 >= 0);
         assert_eq!(found.offer.is_some(), found.grade > Grade::Best);
-        assert!(verdict.narrowing.groups.iter().filter(|group| group.1).count() <= 1);
-        owed += found.cost.0 - verdict.luck.unwrap().0 - Guesses::ONE.0;
+        assert!(reviewed.narrowing.groups.iter().filter(|group| group.1).count() <= 1);
+        owed += found.cost.0 - reviewed.luck.unwrap().0 - Guesses::ONE.0;
     }
     match balance.owed {
         None => assert!(owed == 0 && guesses.ends_with(secret), "{review:?}"),
@@ -53,7 +54,7 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
 
 /// Returns, in English, the reason for one turn's grade.
 fn reason(game: Game, review: &Review, index: usize) -> String {
-    Text::ENGLISH.appraisal(&game, turn(review, index))
+    Text::ENGLISH.graded_guess(&game, turn(review, index))
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn on_the_last_turn_only_a_word_that_fits_will_do() {
 fn a_trap_is_named_with_its_words_and_the_way_out() {
     let (game, text) = (words(Normal), Text::ENGLISH);
     let review = review(game, "adieu sorry catch match watch", "watch");
-    assert!(text.aftermath(&game, &review.verdicts[2], false).contains("BATCH, HATCH, LATCH"));
+    assert!(text.aftermath(&game, &review.turns[2], false).contains("BATCH, HATCH, LATCH"));
     assert!(reason(game, &review, 3).contains("_ATCH"), "{}", reason(game, &review, 3));
     assert!(reason(game, &review, 3).contains("sure win"));
     let offer = turn(&review, 3).offer.as_ref().unwrap();
@@ -179,6 +180,6 @@ fn a_game_that_was_studied_is_scored_in_one_step_and_as_it_would_be_from_cold() 
     let cold = review_by(&mut Coach::default(), &played, secret);
     assert_eq!(
         (first.percent, first.finding),
-        (100, hunch::coach::messages::Finding::Review(cold))
+        (100, hunch::coach::protocol::Finding::Review(cold))
     );
 }

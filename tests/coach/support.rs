@@ -2,9 +2,8 @@
 
 use hunch::Dictionary;
 use hunch::coach::Coach;
-use hunch::coach::candidates::Candidates;
-use hunch::coach::findings::{Advice, Review};
-use hunch::coach::messages::{Finding, Request};
+use hunch::coach::evaluate::candidates::Candidates;
+use hunch::coach::protocol::{Advice, Finding, Request, Review};
 use hunch::games::numbers::Numbers;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;

@@ -3,14 +3,14 @@
 use crate::support::{
     Browser, all_words, code, config, fitting, guesses, link, play, record, setup,
 };
-use hunch::activity::{Fate, Move, Playing};
 use hunch::coach::Coach;
-use hunch::coach::messages::{Finding, Request};
+use hunch::coach::protocol::{Finding, Request};
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
+use hunch::page::{Fate, Move, Playing};
 use hunch::play::adversary::ClueCount;
-use hunch::player::ledger::Ledger;
-use hunch::player::merging;
+use hunch::player::games::merging;
+use hunch::player::games::saved_games::SavedGames;
 use hunch::{Puzzle, Round, Status};
 use proptest::prelude::*;
 
@@ -130,7 +130,7 @@ fn copies_that_were_answered_apart_are_both_kept_and_never_joined() {
     // The witness after 60 is 1, which is the other tab's guess.
     let browser = Browser::default();
     merging::merge(&mut browser.storage(), &[copy("60"), copy("1")]);
-    let kept = Ledger::load(&mut browser.storage(), Kind::Numbers).unfinished;
+    let kept = SavedGames::load(&mut browser.storage(), Kind::Numbers).unfinished;
     assert!(kept.len() == 2 && kept.contains(&copy("60")) && kept.contains(&copy("1")));
 }
 

@@ -1,15 +1,15 @@
 //! Export and import.
 
 use crate::support::{Browser, code, config, guesses, play, record, round, start};
-use hunch::activity::Playing;
 use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
+use hunch::page::Playing;
 use hunch::play::Setup;
-use hunch::player::backup::{Backup, BackupError, LARGEST_MEGABYTES, export};
-use hunch::player::notes::Notes;
-use hunch::player::settings::{Choice, Setting, Settings};
-use hunch::player::storage::StorageProblem;
-use hunch::player::{history, saves};
+use hunch::player::games::{history, slots};
+use hunch::player::items::assistant_game::AssistantGame;
+use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::backup::{Backup, BackupError, LARGEST_MEGABYTES, export};
+use hunch::player::store::storage::StorageProblem;
 use hunch::text::Text;
 use proptest::prelude::*;
 
@@ -20,7 +20,7 @@ const EVERYTHING: &str = "Added 2 games, 1 game in progress and your settings.";
 fn sample() -> String {
     let mut storage = Browser::default().storage();
     for game in [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"])] {
-        saves::save(&mut storage, &game);
+        slots::save(&mut storage, &game);
     }
     Settings::choose(&mut storage, Setting::Theme, Choice::Dark);
     export(&mut storage)
@@ -172,7 +172,7 @@ fn an_import_reads_storage_a_few_times_for_each_game() {
         let (here, there) = (Browser::default(), Browser::default());
         let origin = Origin::Challenge(Sender::Friend);
         for id in 1..=games {
-            saves::save(&mut there.storage(), &Record { origin, ..record(id, &["9"]) });
+            slots::save(&mut there.storage(), &Record { origin, ..record(id, &["9"]) });
         }
         assert_eq!(
             import(&here, export(&mut there.storage())),
@@ -188,17 +188,20 @@ fn options_notes_and_a_hint_before_any_guess_move() {
     let (here, there) = (Browser::default(), Browser::default());
     let options = Record { round: round("pegs", "secret=012&rule=strict", &[]), ..record(1, &[]) };
     let hinted = Record { hinted: true, ..record(2, &[]) };
-    let mut notes = Notes::new(Setup::usual(Kind::Words));
+    let mut notes = AssistantGame::new(Setup::usual(Kind::Words));
     notes.add(code("crane"));
     notes.save(&mut there.storage());
-    [&options, &hinted].into_iter().for_each(|game| saves::save(&mut there.storage(), game));
+    [&options, &hinted].into_iter().for_each(|game| slots::save(&mut there.storage(), game));
     Kind::ALL.into_iter().for_each(|kind| _ = Playing::free(&mut here.tab(), kind));
 
     let file = export(&mut there.storage());
     let said = "Added 1 game in progress, the assistant’s notes and your settings.";
     assert_eq!([import(&here, &file), import(&here, &file)], [said, NOTHING]);
     let free = [Kind::Pegs, Kind::Numbers].map(|kind| Playing::free(&mut here.tab(), kind).record);
-    assert_eq!((free, Notes::load(&mut here.storage(), Kind::Words)), ([options, hinted], notes));
+    assert_eq!(
+        (free, AssistantGame::load(&mut here.storage(), Kind::Words)),
+        ([options, hinted], notes)
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use hunch::games::Kind;
 use hunch::play::Mode;
-use hunch::player::settings::{Choice, Setting};
+use hunch::player::items::settings::{Choice, Setting};
 use hunch::text::Text;
 
 #[test]

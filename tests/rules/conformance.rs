@@ -3,17 +3,17 @@
 //! Each game is tried in each of its modes, named sizes and numbers of boards. `SETUPS` adds the
 //! extremes.
 
-use crate::activity::page::Page;
+use crate::page::tab::Page;
 use crate::support::{Browser, all_words, config, fitting, link, play, record, setup, unaided};
 use crate::sweeps::stride;
-use hunch::activity::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
-use hunch::coach::riddle::RiddleMaker;
+use hunch::coach::puzzles::riddle::RiddleMaker;
 use hunch::format::{Challenge, Name, Origin, Record, Route, Sender};
 use hunch::games::{Kind, Objection, Strictness};
+use hunch::page::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
 use hunch::play::{Attempt, Mode, Provenance, Setup};
-use hunch::player::interview::Interview;
-use hunch::player::rivalry::Rivalry;
-use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::player::items::coach_guesses::CoachGuesses;
+use hunch::player::items::pass_the_phone::PassThePhone;
+use hunch::player::items::settings::{Choice, Setting, Settings};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::{Dictionary, Puzzle, Round, Status};
@@ -319,8 +319,8 @@ fn each_for_two(route: fn(Kind) -> Route, check: impl Fn(Round, &dyn Fn() -> Pag
         let (setup, browser) = (*round.setup(), Browser::default());
         let language = Choice::In(setup.game.size().language);
         Settings::choose(&mut browser.storage(), Setting::WordsLanguage, language);
-        Rivalry::new(setup).save(&mut browser.storage());
-        Interview::new(setup).save(&mut browser.storage());
+        PassThePhone::new(setup).save(&mut browser.storage());
+        CoachGuesses::new(setup).save(&mut browser.storage());
         let open = || {
             let mut page = Page::online(&browser, &route(setup.game.kind()).hash());
             page.hear_out();
@@ -343,7 +343,7 @@ fn a_passed_phone_hides_the_secret_and_scores_its_finder() {
         open().act(Move::Swap);
         let Activity::Passing(it) = open().activity().clone() else { panic!("no match") };
         assert_eq!(
-            (it.rivalry.scores(), it.rivalry.setter()),
+            (it.pass_the_phone.scores(), it.pass_the_phone.setter()),
             ([0, round.setup().limit.unwrap()], 1)
         );
     });
@@ -351,14 +351,14 @@ fn a_passed_phone_hides_the_secret_and_scores_its_finder() {
 
 #[test]
 fn the_coach_finds_a_secret_whose_clues_are_true() {
-    each_for_two(Route::GuessMine, |round, open| {
+    each_for_two(Route::CoachGuesses, |round, open| {
         let mut page = open();
         while let Stage::Asking { turn, .. } = page.answering().stage {
             page.act(Move::Answer(round.game().score(&turn.guess, &secret(&round))));
             page.hear_out();
         }
-        let Answering { interview, stage, .. } = open().answering().clone();
-        assert_eq!((stage, interview.secret()), (Stage::Over, Some(secret(&round))));
+        let Answering { coach_guesses, stage, .. } = open().answering().clone();
+        assert_eq!((stage, coach_guesses.secret()), (Stage::Over, Some(secret(&round))));
     });
 }
 

@@ -108,7 +108,7 @@ fn a_refused_row_of_pegs_says_why() {
 fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
     let games = [&["7"][..], &["1", "7"], &["1", "2"]];
     let [quick, slow, lost] = games.map(|guesses| round("numbers", "secret=7&turns=2", guesses));
-    for (ours, theirs, verdict) in [
+    for (ours, theirs, reviewed) in [
         (&quick, &slow, "You win by 1 guess."),
         (&slow, &quick, "Your friend wins by 1 guess."),
         (&slow, &lost, "You win."),
@@ -116,7 +116,10 @@ fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
         (&slow, &slow, "It is a draw."),
         (&lost, &lost, "It is a draw."),
     ] {
-        assert_eq!(Text::ENGLISH.contest(&unaided(ours), &unaided(theirs), "Your friend"), verdict);
+        assert_eq!(
+            Text::ENGLISH.contest(&unaided(ours), &unaided(theirs), "Your friend"),
+            reviewed
+        );
     }
 }
 

@@ -6,15 +6,16 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
 use hunch::play::Status::{Lost, Won};
-use hunch::player::backup::{Added, Backup, export};
-use hunch::player::drills;
-use hunch::player::history;
-use hunch::player::interview::Interview;
-use hunch::player::jottings::Jottings;
-use hunch::player::notes::Notes;
-use hunch::player::rivalry::Rivalry;
-use hunch::player::saves::Slot;
-use hunch::player::settings::{Setting, Settings};
+use hunch::player::games::history;
+use hunch::player::games::slots::Slot;
+use hunch::player::items::assistant_game::AssistantGame;
+use hunch::player::items::coach_guesses::CoachGuesses;
+use hunch::player::items::drills;
+use hunch::player::items::pass_the_phone::PassThePhone;
+use hunch::player::items::peg_notes::PegNotes;
+use hunch::player::items::settings::{Setting, Settings};
+use hunch::player::store::backup::{Backup, export};
+use hunch::player::store::import::Added;
 use std::collections::{BTreeMap, BTreeSet};
 
 const KINDS: [Kind; 3] = [Kind::Words, Kind::Pegs, Kind::Numbers];
@@ -120,7 +121,7 @@ fn what_was_read_is_written_back_unchanged() {
 fn the_assistants_notes_are_written_back_unchanged() {
     let (saved, copy) = (saved_browser(MODES), Browser::default());
     for kind in KINDS {
-        Notes::load(&mut saved.storage(), kind).save(&mut copy.storage());
+        AssistantGame::load(&mut saved.storage(), kind).save(&mut copy.storage());
     }
     assert_eq!(copy.values("hunch:notes:"), saved.values("hunch:notes:"));
 }
@@ -159,12 +160,12 @@ fn all_that_is_stored_beside_the_games_is_written_back_unchanged() {
     let (saved, copy) = (saved_browser(V4), Browser::default());
     let (from, to) = (&mut saved.storage(), &mut copy.storage());
     Settings::load(from).save(to);
-    Notes::load(from, Kind::Words).save(to);
+    AssistantGame::load(from, Kind::Words).save(to);
     let pegs = Slot::free(Kind::Pegs).peek(from).unwrap();
-    Jottings::load(from, &pegs).save(to, &pegs);
+    PegNotes::load(from, &pegs).save(to, &pegs);
     for kind in KINDS {
-        Rivalry::load(from, kind).inspect(|game| game.save(to));
-        Interview::load(from, kind).inspect(|game| game.save(to));
+        PassThePhone::load(from, kind).inspect(|game| game.save(to));
+        CoachGuesses::load(from, kind).inspect(|game| game.save(to));
         assert!(drills::stored(from, kind).iter().all(|drill| drill.keep(to)));
     }
     let mut expected = saved.items();

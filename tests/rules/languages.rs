@@ -1,12 +1,12 @@
 //! Each language's letters, lists and catalogue.
 
 use crate::support::{all_words, code, config, date, language, published, round, rows, setup};
-use hunch::activity::Catalogue;
-use hunch::coach::book;
-use hunch::coach::candidates::Candidates;
+use hunch::coach::evaluate::book;
+use hunch::coach::evaluate::candidates::Candidates;
 use hunch::games::{Kind, Objection, Series, Strictness};
+use hunch::page::Catalogue;
+use hunch::player::items::settings::Setting;
 use hunch::player::keyboard::letter_rows;
-use hunch::player::settings::Setting;
 use hunch::scoring::{Clue, Code};
 use hunch::text::Text;
 use hunch::words::{Language, ListId, Pool, Spellings, WordList};

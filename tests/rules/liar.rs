@@ -3,7 +3,7 @@
 use crate::support::{config, round};
 use crate::sweeps::stride;
 use hunch::Status;
-use hunch::coach::variants::liar_advice;
+use hunch::coach::modes::liar_advice;
 use hunch::play::liar::{Suspects, best_guess, turns_needed};
 use hunch::scoring::{Clue, Code};
 use hunch::text::Text;
@@ -83,6 +83,6 @@ proptest! {
         prop_assert_eq!(truthful.collect::<Vec<_>>(), with_lies(0));
         prop_assert_eq!(lied_about.into_iter().flatten().collect::<Vec<_>>(), with_lies(1));
         let count = with_lies(0).len() + with_lies(1).len();
-        prop_assert_eq!(liar_advice(*round.game(), 40, turns).field.count as usize, count);
+        prop_assert_eq!(liar_advice(*round.game(), 40, turns).remaining.count as usize, count);
     }
 }

@@ -1,20 +1,20 @@
 //! Native tests of the library. They make one binary, so that it is linked once.
 
-mod activity;
 mod adversary;
+mod assistant;
 mod backup;
 mod catalogue;
 mod conformance;
 mod daily;
 mod entry;
+mod external_games;
 mod fixtures;
 mod halving;
 mod languages;
 mod liar;
 mod links;
 mod listed;
-mod notes;
-mod retelling;
+mod page;
 mod riddles;
 mod saves;
 mod scoring;

@@ -2,9 +2,9 @@
 
 use crate::support::{all_words, fitting, link, setup};
 use crate::sweeps::stride;
-use hunch::coach::messages::Finding;
-use hunch::coach::riddle::{RiddleMaker, doubt_at};
-use hunch::coach::variants::riddle_advice;
+use hunch::coach::modes::riddle_advice;
+use hunch::coach::protocol::Finding;
+use hunch::coach::puzzles::riddle::{RiddleMaker, doubt_at};
 use hunch::format::Route;
 use hunch::games::{Game, Kind};
 use hunch::play::{Level, MOST_CLUES};

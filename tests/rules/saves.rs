@@ -2,13 +2,14 @@
 
 use crate::support::{Browser, TODAY, config, date, guesses, play, record, round, start};
 use hunch::Status;
-use hunch::activity::{Move, Playing};
 use hunch::format::{Locator, Origin, Record, Sender, Unreadable};
 use hunch::games::{Edit, Kind};
-use hunch::player::copies::joined;
-use hunch::player::settings::{Choice, Setting, Settings};
-use hunch::player::storage::StorageProblem;
-use hunch::player::{backup, history, ledger, saves};
+use hunch::page::{Move, Playing};
+use hunch::player::games::copies::joined;
+use hunch::player::games::{history, saved_games, slots};
+use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::backup;
+use hunch::player::store::storage::StorageProblem;
 use proptest::prelude::*;
 
 fn reload(browser: &Browser) -> Playing {
@@ -66,7 +67,7 @@ fn tabs_that_write_at_once_settle_on_both_guesses() {
     // The second tab saves before it has seen the first one's guess.
     second.record.round.play("3", &b.dictionary).unwrap();
     second.record.at = first.record.at + 1;
-    saves::save(&mut b.storage, &second.record);
+    slots::save(&mut b.storage, &second.record);
     first.sync(&mut a);
     second.sync(&mut b);
     assert_eq!(guesses(&first.record.round), ["1", "2", "3"]);
@@ -108,7 +109,8 @@ fn the_history_is_bound_into_pages_in_order() {
     history::add(&mut browser.storage(), &games[0]);
     assert_eq!(browser.past(), games);
     assert_eq!(
-        ledger::find(&mut browser.storage(), Kind::Numbers, Locator::of_game(&games[0])).as_ref(),
+        saved_games::find(&mut browser.storage(), Kind::Numbers, Locator::of_game(&games[0]))
+            .as_ref(),
         games.first()
     );
 }

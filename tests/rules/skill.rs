@@ -3,10 +3,10 @@
 use crate::support::{Browser, code, record, round};
 use hunch::format::Record;
 use hunch::play::Habit;
-use hunch::player::digest::{Digest, Digests, Slip};
-use hunch::player::openers::Opener;
-use hunch::player::skill::{Recent, Toll};
-use hunch::player::statistics::{Category, Filter};
+use hunch::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
+use hunch::player::stats::openers::Opener;
+use hunch::player::stats::skill::{HabitCost, Recent};
+use hunch::player::stats::statistics::{Category, Filter};
 
 fn recent(history: &[Record], browser: &Browser) -> Recent {
     Recent::of(history, &|_| true, &browser.storage())
@@ -15,8 +15,8 @@ fn recent(history: &[Record], browser: &Browser) -> Recent {
 /// Caches a review of each game, whose skill is the game's id, and which has some slips.
 fn review_all(history: &[Record], browser: &Browser, slips: &[Slip]) {
     for game in history {
-        let digest = Digest { skill: game.id as u32, opener: 7, slips: slips.to_vec() };
-        Digests::keep(&mut browser.storage(), &game.round, &digest);
+        let summary = ReviewSummary { skill: game.id as u32, opener: 7, slips: slips.to_vec() };
+        ReviewCache::keep(&mut browser.storage(), &game.round, &summary);
     }
 }
 
@@ -88,9 +88,9 @@ fn habits_are_counted_and_the_costliest_comes_first() {
     let (browser, history) = (Browser::default(), games(1..=3));
     review_all(&history, &browser, &[Slip { turn: 0, cost: 20, habit: Habit::OffCentre }]);
     review_all(&history[..1], &browser, &[Slip { turn: 1, cost: 100, habit: Habit::RuledOut }]);
-    let tolls = [(Habit::RuledOut, 1, 100), (Habit::OffCentre, 2, 40)];
-    let tolls = tolls.map(|(habit, count, cost)| Toll { habit, count, cost });
-    assert_eq!(recent(&history, &browser).tolls(), tolls);
+    let habit_costs = [(Habit::RuledOut, 1, 100), (Habit::OffCentre, 2, 40)];
+    let habit_costs = habit_costs.map(|(habit, count, cost)| HabitCost { habit, count, cost });
+    assert_eq!(recent(&history, &browser).habit_costs(), habit_costs);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::support::{TODAY, date, record, round, setup};
 use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
 use hunch::play::Mode;
-use hunch::player::statistics::{Category, Filter, Streak, Totals, daily_streak};
+use hunch::player::stats::statistics::{Category, Filter, Streak, Totals, daily_streak};
 
 const LOSS: [&str; 5] = ["1", "2", "3", "4", "5"];
 

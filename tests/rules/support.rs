@@ -1,11 +1,11 @@
 //! A browser in memory, and short ways to write puzzles and games.
 
-use hunch::activity::{Clock, Environment, Fate, Move, Playing};
 use hunch::format::{Challenge, Origin, Query, Record, Route, read_setup};
 use hunch::games::Kind;
+use hunch::page::{Clock, Environment, Fate, Move, Playing};
 use hunch::play::{Attempt, Date, Provenance, Setup};
-use hunch::player::history;
-use hunch::player::storage::{KeyValueStore, Storage, StorageProblem};
+use hunch::player::games::history;
+use hunch::player::store::storage::{KeyValueStore, Storage, StorageProblem};
 use hunch::scoring::{Code, Turn};
 use hunch::words::{Language, ListId, WordList};
 use hunch::{Dictionary, Puzzle, Round};

@@ -2,8 +2,8 @@
 
 use crate::support::{Browser, record};
 use hunch::format::{Record, Unreadable, Version};
-use hunch::player::backup::export;
-use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::backup::export;
 
 #[test]
 fn a_release_reads_every_version_up_to_its_own() {

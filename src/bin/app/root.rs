@@ -6,9 +6,9 @@ use crate::browser::{clock, double_tap, events, files, host, page, share};
 use crate::screens::{self, Page};
 use crate::widgets::focus;
 use gloo::timers::callback::Timeout;
-use hunch::activity::{Action, Board, Effect, Environment, Move, PaintedBoard, State};
-use hunch::player::settings::{Setting, Settings};
-use hunch::player::storage::Storage;
+use hunch::page::{Action, Effect, Environment, Move, PaintedBoard, PlayScreen, State};
+use hunch::player::items::settings::{Setting, Settings};
+use hunch::player::store::storage::Storage;
 use hunch::text::Text;
 use hunch::words::Language;
 use yew::platform::spawn_local;
@@ -115,7 +115,7 @@ impl Component for Root {
             (action == Action::Tick && self.state.is_at_rest(), time(&self.state));
         // The coach works ahead in many small steps, and a key must not wait for each to be drawn.
         let is_unseen = matches!(action, Action::Heard(_))
-            && self.state.board().is_some_and(Board::is_coach_unseen);
+            && self.state.board().is_some_and(PlayScreen::is_coach_unseen);
         self.take(action);
         !(is_idle || is_unseen) || time(&self.state) != before
     }

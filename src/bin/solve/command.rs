@@ -3,10 +3,10 @@
 use crate::files::{list, write_tree};
 use crate::options::Options;
 use crate::{games, machine};
-use hunch::coach::candidates::Candidates;
 use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::search::EVERY_GUESS;
-use hunch::coach::strategy::Planner;
+use hunch::coach::evaluate::candidates::Candidates;
+use hunch::coach::solve::strategy::Planner;
 use hunch::games::{Strictness, Values};
 use hunch::play::{Mode, Refusal, Setup, Situation};
 use hunch::scoring::Code;
@@ -35,8 +35,10 @@ pub fn solve(options: &Options) -> Result<String, String> {
             list(path, game.word_list().map(|it| it.length))?.into(),
             Rc::default(),
         );
-        let lost = planner
-            .follow_hints(Situation { setup, is_elsewhere: true, turns: Vec::new() }, &answers);
+        let lost = planner.follow_hints(
+            Situation { setup, has_external_secret: true, turns: Vec::new() },
+            &answers,
+        );
         let words: Vec<&str> = lost.iter().map(Code::as_str).collect();
         report = format!(
             "solved={} of={} lost={}\n",

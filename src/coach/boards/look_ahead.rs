@@ -5,10 +5,10 @@ use super::playout::Playout;
 use super::shortlist::{MOST_OF_A_KIND, shortlist};
 use super::table::{Suspect, Table};
 use super::worth::ONE;
-use crate::coach::candidates::sample;
 use crate::coach::engine::kernel::LONGEST_SHORT_WORD;
-use crate::coach::findings::Guesses;
-use crate::coach::position::Position;
+use crate::coach::evaluate::candidates::sample;
+use crate::coach::evaluate::position::Position;
+use crate::coach::protocol::Guesses;
 use crate::play::Random;
 use crate::scoring::{Code, Scoring};
 

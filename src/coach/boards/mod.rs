@@ -2,13 +2,13 @@
 
 mod hint;
 mod look_ahead;
+mod open_boards;
 mod playout;
 mod review;
 mod shortlist;
-mod standing;
 mod table;
 mod worth;
 
 pub use hint::BoardsHint;
+pub use open_boards::OpenBoards;
 pub use review::BoardsReviewer;
-pub use standing::Standing;

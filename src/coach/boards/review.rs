@@ -1,17 +1,16 @@
 //! Judges each turn of a finished game on several boards.
 
 use super::look_ahead::{Comparison, LookAhead};
-use super::standing::Standing;
-use crate::coach::analyst::Analyst;
-use crate::coach::balance::{Judged, add_up, reply};
-use crate::coach::choice::LOSS;
-use crate::coach::findings::{
-    Appraisal, Certainty, Field, Flaw, Grade, Guesses, Merit, Narrowing, Offer, Owed, Prospect,
-    Remark, Review, Scope,
+use super::open_boards::OpenBoards;
+use crate::coach::evaluate::evaluator::Evaluator;
+use crate::coach::evaluate::priced_guess::LOSS;
+use crate::coach::protocol::{
+    Certainty, Flaw, Grade, GradedGuess, Guesses, Merit, Narrowing, Offer, Owed, Prospect,
+    Remaining, Remark, Reply, Review, Scope,
 };
-use crate::coach::grading::appraise;
-use crate::coach::messages::Reply;
-use crate::coach::narrowing::breadth;
+use crate::coach::review::balance::{GradedTurn, add_up, reply};
+use crate::coach::review::grading::grade_guess;
+use crate::coach::review::narrowing::breadth;
 use crate::play::{Habit, Situation};
 use crate::scoring::{Code, Turn};
 use crate::words::Dictionary;
@@ -26,17 +25,17 @@ pub struct BoardsReviewer {
     secrets: Vec<Code>,
     first_count: u32,
     /// The boards before the next turn to judge.
-    standing: Standing,
-    judged: Vec<Judged>,
+    boards: OpenBoards,
+    graded: Vec<GradedTurn>,
     review: Option<Review>,
     /// The boards of the coach's own game, and its turns so far.
-    own_game: (Standing, Vec<Turn>),
+    own_game: (OpenBoards, Vec<Turn>),
 }
 
 /// Returns what was wrong with a guess beside the coach's, and the habit that this is a case of.
-fn flaw(standing: &Standing, guess: &Code, coached: &Code) -> Remark {
-    let is_opener = standing.open()[0].situation.turns.is_empty();
-    let (flaw, habit) = match (standing.prospect(guess), standing.prospect(coached)) {
+fn flaw(boards: &OpenBoards, guess: &Code, coached: &Code) -> Remark {
+    let is_opener = boards.open()[0].situation.turns.is_empty();
+    let (flaw, habit) = match (boards.prospect(guess), boards.prospect(coached)) {
         (_, Prospect::Solves(board)) => (Flaw::KnownUnplayed(board), Habit::NoChance),
         (Prospect::Narrows, Prospect::MaySolve(_)) => (Flaw::UnlikelyToSolve, Habit::NoChance),
         (Prospect::MaySolve(ours), Prospect::MaySolve(theirs)) if ours < theirs => {
@@ -48,28 +47,36 @@ fn flaw(standing: &Standing, guess: &Code, coached: &Code) -> Remark {
 }
 
 /// Judges a guess while several boards are open, and returns that with the value of the position.
-fn appraise_across(standing: &Standing, guess: Code) -> (Appraisal, Guesses) {
-    let search = LookAhead::new(&standing.open(), Some(guess)).finished();
-    let (coached, prospect) = (search.best(), standing.prospect(&guess));
+fn grade_guess_across(boards: &OpenBoards, guess: Code) -> (GradedGuess, Guesses) {
+    let search = LookAhead::new(&boards.open(), Some(guess)).finished();
+    let (coached, prospect) = (search.best(), boards.prospect(&guess));
     let Comparison { best, played, error } = search.compare(&guess);
     let is_close = played.0 - best.0 < LEAST_COST.0.max(2 * error.0);
     // Every known secret has to be played, so their order makes no difference.
     let is_as_good = matches!(prospect, Prospect::Solves(_)) || is_close;
     let (value, cost) = if is_as_good { (played, 0) } else { (best, played.0 - best.0) };
-    let words = &standing.open()[0].everyday;
+    let words = &boards.open()[0].everyday;
     let offer = (!is_as_good).then(|| Offer {
         guess: coached,
-        merit: Merit::AcrossBoards(standing.prospect(&coached)),
+        merit: Merit::AcrossBoards(boards.prospect(&coached)),
         is_obscure: !words.is_empty() && words.binary_search(&coached).is_err(),
         falls_short: false,
     });
     let remark = match is_as_good {
         true => Remark::Merit(Merit::AcrossBoards(prospect)),
-        false => flaw(standing, &guess, &coached),
+        false => flaw(boards, &guess, &coached),
     };
     let (cost, certainty) = (Guesses(cost), Certainty::Estimated);
     (
-        Appraisal { grade: Grade::of(cost), cost, certainty, remark, stake: None, coached, offer },
+        GradedGuess {
+            grade: Grade::of(cost),
+            cost,
+            certainty,
+            remark,
+            stake: None,
+            coached,
+            offer,
+        },
         value,
     )
 }
@@ -78,57 +85,57 @@ impl BoardsReviewer {
     /// Begins the review of a finished game, which had a board for each of some secrets.
     pub fn new(mut game: Situation, secrets: Vec<Code>, dictionary: &Dictionary) -> Self {
         game.setup.boards = 1;
-        let standing = Standing::of(&vec![game.rewound(0); secrets.len()], dictionary);
-        let (first_count, own_game) = (standing.count(), (standing.clone(), Vec::new()));
-        Self { game, secrets, first_count, standing, judged: Vec::new(), review: None, own_game }
+        let boards = OpenBoards::of(&vec![game.rewound(0); secrets.len()], dictionary);
+        let (first_count, own_game) = (boards.count(), (boards.clone(), Vec::new()));
+        Self { game, secrets, first_count, boards, graded: Vec::new(), review: None, own_game }
     }
 
     /// Works on, and returns the review once it has scores. The coach's own game comes last.
-    pub fn step(&mut self, analyst: &mut Analyst) -> Reply {
-        self.review = self.review.take().or_else(|| self.score(analyst));
-        let coached = self.review.is_some().then(|| self.play_own_game(analyst)).flatten();
+    pub fn step(&mut self, evaluator: &mut Evaluator) -> Reply {
+        self.review = self.review.take().or_else(|| self.score(evaluator));
+        let coached = self.review.is_some().then(|| self.play_own_game(evaluator)).flatten();
         if let Some(review) = &mut self.review {
             review.coached = coached;
         }
-        reply(self.review.as_ref(), self.judged.len(), self.game.turns.len())
+        reply(self.review.as_ref(), self.graded.len(), self.game.turns.len())
     }
 
     /// Judges the turns that are left, and then adds the game up.
-    fn score(&mut self, analyst: &mut Analyst) -> Option<Review> {
-        while let Some(&Turn { guess, .. }) = self.game.turns.get(self.judged.len()) {
-            let (appraisal, value) = match self.standing.open()[..] {
-                [last] => appraise(analyst, last, guess, self.secrets.contains(&guess))?,
+    fn score(&mut self, evaluator: &mut Evaluator) -> Option<Review> {
+        while let Some(&Turn { guess, .. }) = self.game.turns.get(self.graded.len()) {
+            let (graded_guess, value) = match self.boards.open()[..] {
+                [last] => grade_guess(evaluator, last, guess, self.secrets.contains(&guess))?,
                 _ => {
-                    analyst.spend(LookAhead::EFFORT)?;
-                    appraise_across(&self.standing, guess)
+                    evaluator.spend(LookAhead::EFFORT)?;
+                    grade_guess_across(&self.boards, guess)
                 }
             };
-            let after = self.standing.after(guess, &self.secrets);
-            self.judged.push(Judged {
-                appraisal,
+            let after = self.boards.after(guess, &self.secrets);
+            self.graded.push(GradedTurn {
+                graded_guess,
                 value,
                 narrowing: self.narrowing(&guess, &after),
             });
-            self.standing = after;
+            self.boards = after;
         }
-        let open = self.standing.open();
+        let open = self.boards.open();
         let owed = match open.len() as u32 {
             0 => None,
             // A loss counts as it does on one board, with a guess for each further one.
-            unsolved if self.game.setup.limit == Some(self.judged.len() as u32) => {
+            unsolved if self.game.setup.limit == Some(self.graded.len() as u32) => {
                 Some(Owed::Loss(LOSS + unsolved - 1))
             }
             _ => Some(Owed::Needed(LookAhead::new(&open, None).finished().expected())),
         };
-        Some(add_up(&self.judged, owed, Certainty::Estimated))
+        Some(add_up(&self.graded, owed, Certainty::Estimated))
     }
 
     /// Returns what a guess did to the secrets of all the open boards together.
-    fn narrowing(&self, guess: &Code, after: &Standing) -> Narrowing {
-        let (before, count, open) = (self.standing.count(), after.count(), self.standing.open());
+    fn narrowing(&self, guess: &Code, after: &OpenBoards) -> Narrowing {
+        let (before, count, open) = (self.boards.count(), after.count(), self.boards.open());
         Narrowing {
             before,
-            after: Field { count, rarer: 0, scope: Scope::All },
+            after: Remaining { count, rarer: 0, scope: Scope::All },
             named: None,
             clues: open.iter().map(|board| board.candidates.sizes(guess).len() as u32).sum(),
             breadth: breadth(before, self.first_count),
@@ -137,13 +144,13 @@ impl BoardsReviewer {
     }
 
     /// Plays the coach's own game on, and returns its turns once it is over.
-    fn play_own_game(&mut self, analyst: &mut Analyst) -> Option<Vec<Turn>> {
-        let ((standing, turns), setup) = (&mut self.own_game, self.game.setup);
-        while !standing.is_solved() && setup.limit != Some(turns.len() as u32) {
-            let guess = standing.hinted_guess(analyst)?;
+    fn play_own_game(&mut self, evaluator: &mut Evaluator) -> Option<Vec<Turn>> {
+        let ((boards, turns), setup) = (&mut self.own_game, self.game.setup);
+        while !boards.is_solved() && setup.limit != Some(turns.len() as u32) {
+            let guess = boards.hinted_guess(evaluator)?;
             let secret = if self.secrets.contains(&guess) { guess } else { self.secrets[0] };
             turns.push(Turn { guess, clue: setup.game.score(&guess, &secret) });
-            *standing = standing.after(guess, &self.secrets);
+            *boards = boards.after(guess, &self.secrets);
         }
         Some(turns.clone())
     }

@@ -1,9 +1,9 @@
 //! What every board is given, and the parts that they all draw alike.
 
 use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose};
-use hunch::activity::{BoardView, Input, Move, Pick};
 use hunch::games::{Edit, Game};
-use hunch::player::settings::Settings;
+use hunch::page::{BoardView, Input, Move, Pick};
+use hunch::player::items::settings::Settings;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
 use web_sys::Element;
@@ -78,7 +78,11 @@ pub struct BoardProps {
 impl BoardProps {
     /// Returns the name of the row that is being entered.
     pub fn row_label(&self) -> &'static str {
-        if self.submit_label.is_some() { self.text.yours_secret() } else { self.text.your_guess() }
+        if self.submit_label.is_some() {
+            self.text.coach_guesses_secret()
+        } else {
+            self.text.your_guess()
+        }
     }
 
     /// Returns the game on the board.

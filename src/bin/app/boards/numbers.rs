@@ -3,9 +3,9 @@
 use super::common::{BoardProps, Look, use_newest_in_view};
 use super::number_line::number_line;
 use crate::widgets::{focus, is_shortcut, keep_focus, key_name, sends, typed, use_keys};
-use hunch::activity::{Input, Move};
 use hunch::games::Game;
 use hunch::games::numbers::Numbers;
+use hunch::page::{Input, Move};
 use hunch::scoring::{Code, Turn};
 use hunch::text::{Text, caption};
 use web_sys::HtmlInputElement;

@@ -35,7 +35,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
     });
 
     let history = use_newest_in_view(props.view.turns.len());
-    let tool = props.view.notepad.and_then(|notepad| notepad.tool);
+    let tool = props.view.notes_editor.and_then(|notes_editor| notes_editor.tool);
     let draw = &|code: &Code, turn: Option<&Turn>| pegs(props.game(), code, turn);
     let several = Several { props, frame: use_chosen_in_view(props), draw };
     let active = active_row(props, holes, &cursor);
@@ -136,17 +136,17 @@ fn scored_row(props: &BoardProps, index: usize) -> Html {
 /// Draws a hole of the active row. `cursor` comes to refer to the one that the next colour goes in.
 fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
     let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
-    let (draft, jottings) = (&view.row.draft, view.notepad.unwrap_or_default().jottings);
+    let (draft, peg_notes) = (&view.row.draft, view.notes_editor.unwrap_or_default().peg_notes);
     let (symbol, is_cursor) = (draft.places()[at], at == draft.cursor());
     // The row is one stop for Tab, or passing through it would move the cursor.
     let is_tab_stop = at == draft.marked_hole();
-    let held = jottings.held.has(at).then_some("held");
+    let held = peg_notes.held.has(at).then_some("held");
     let mut label = text.hole(at + 1, &text.place(game, symbol));
     if held.is_some() {
         label = text.hole_held(&label);
     }
-    if jottings.pencilled[at].iter().next().is_some() {
-        label = text.hole_pencilled(&label, &text.noted_colours(game, jottings.pencilled[at]));
+    if peg_notes.pencilled[at].iter().next().is_some() {
+        label = text.hole_pencilled(&label, &text.noted_colours(game, peg_notes.pencilled[at]));
     }
     html! {
         <button
@@ -165,11 +165,11 @@ fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
 
 /// Draws the colours that are pencilled in under each hole, if any are or may be about to be.
 fn pencillings(props: &BoardProps) -> Html {
-    let (notepad, game) = (props.view.notepad.unwrap_or_default(), props.game());
-    let places = &notepad.jottings.pencilled[..game.size().length];
+    let (notes_editor, game) = (props.view.notes_editor.unwrap_or_default(), props.game());
+    let places = &notes_editor.peg_notes.pencilled[..game.size().length];
     let is_blank = places.iter().all(|colours| colours.iter().next().is_none());
     html! {
-        if !is_blank || notepad.tool == Some(Tool::Pencil) {
+        if !is_blank || notes_editor.tool == Some(Tool::Pencil) {
             <span class="pegs-row pencillings" aria-hidden="true">
                 for colours in places {
                     <span>{for colours.iter().map(|it| peg(game, Pegs::symbol_of(it), 0))}</span>

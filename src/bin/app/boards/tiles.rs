@@ -4,7 +4,7 @@ use super::common::BoardProps;
 use crate::widgets::{sends, variables};
 use hunch::games::{Edit, Game};
 use hunch::play::Status;
-use hunch::player::settings::Setting;
+use hunch::player::items::settings::Setting;
 use hunch::scoring::{Code, Turn, known_letter};
 use hunch::text::{Text, sentences};
 use wasm_bindgen::JsCast;

@@ -1,6 +1,6 @@
 //! The device's clock and entropy.
 
-use hunch::activity::Clock;
+use hunch::page::Clock;
 use hunch::play::Date;
 use wasm_bindgen::prelude::*;
 

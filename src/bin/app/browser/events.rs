@@ -4,8 +4,8 @@ use super::{history, property};
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
-use hunch::activity::{Action, NewVersion, OfflineCopy};
-use hunch::player::storage::PREFIX;
+use hunch::page::{Action, NewVersion, OfflineCopy};
+use hunch::player::store::storage::PREFIX;
 use web_sys::Event;
 use yew::Callback;
 

@@ -1,7 +1,7 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
 use super::property;
-use hunch::activity::{Early, PaintedBoard};
+use hunch::page::{Early, PaintedBoard};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 

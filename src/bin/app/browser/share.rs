@@ -2,7 +2,7 @@
 
 use super::{attempt, navigator, property};
 use gloo::utils::window;
-use hunch::activity::{Action, Move};
+use hunch::page::{Action, Move};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::Callback;

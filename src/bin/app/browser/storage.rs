@@ -2,7 +2,7 @@
 
 use super::{attempt, navigator, property};
 use gloo::utils::window;
-use hunch::player::storage::{KeyValueStore, StorageProblem};
+use hunch::player::store::storage::{KeyValueStore, StorageProblem};
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;

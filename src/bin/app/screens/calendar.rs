@@ -1,11 +1,11 @@
 //! The calendar of daily puzzles.
 
 use crate::widgets::{countdown, game_links, sends, variables};
-use hunch::activity::{Action, Calendar};
 use hunch::format::{Record, Route};
 use hunch::games::Series;
+use hunch::page::{Action, Calendar};
 use hunch::play::{Date, Status, daily};
-use hunch::player::statistics::daily_streak;
+use hunch::player::stats::statistics::daily_streak;
 use hunch::text::{Text, caption};
 use hunch::words::Language;
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! The licences of all that Hunch is made of.
 
 use crate::widgets::{NotLoaded, button};
-use hunch::activity::{Action, Wait};
 use hunch::format::Route;
 use hunch::games::Kind;
+use hunch::page::{Action, Wait};
 use hunch::text::Text;
 use std::rc::Rc;
 use yew::prelude::*;

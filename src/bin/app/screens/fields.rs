@@ -1,9 +1,9 @@
 //! The fields that set a game up. They follow from the game's options.
 
 use crate::widgets::{check_box, choices, languages, radio, sends, typed};
-use hunch::activity::{Action, Change, Form};
 use hunch::format::LIMIT_KEY;
 use hunch::games::{Parameter, Strictness, Values};
+use hunch::page::{Action, Change, Form};
 use hunch::play::{Level, Mode, TURN_LIMITS};
 use hunch::text::Text;
 use hunch::words::Language;

@@ -4,9 +4,9 @@ use super::page::Page;
 use super::sheet::Sheet;
 use crate::browser::host;
 use crate::widgets::game_links;
-use hunch::activity::{Board, NewVersion, Screen, State};
 use hunch::format::Route;
 use hunch::games::Kind;
+use hunch::page::{NewVersion, PlayScreen, Screen, State};
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -55,7 +55,7 @@ fn header(state: &State, text: Text) -> Html {
                     {text.done_of(done, all)}
                 </span>
             </a>
-            {game_links(text, text.games(), state.board().map(Board::kind), &Route::Free)}
+            {game_links(text, text.games(), state.board().map(PlayScreen::kind), &Route::Free)}
             <div class="tools">
                 {icon("icon chart", text.statistics(), Route::Stats(state.kind), is_on_statistics)}
                 {icon("icon sliders", text.settings(), Route::Settings, is_on_settings)}
@@ -76,7 +76,7 @@ fn Footer(&FooterProps { kind, text }: &FooterProps) -> Html {
     html! {
         <footer>
             <p class="coaching">
-                <a href={Route::Retell(kind).hash()}>{text.retell_heading()}</a>
+                <a href={Route::ExternalGame(kind).hash()}>{text.external_game_heading()}</a>
                 <a href={Route::Practice(kind, None).hash()}>{text.practice()}</a>
             </p>
             <p>{text.privacy()}</p>

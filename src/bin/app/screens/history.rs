@@ -2,10 +2,10 @@
 
 use crate::boards;
 use crate::widgets::button;
-use hunch::activity::{Action, Statistics};
 use hunch::format::{Locator, Origin, Record, Route};
+use hunch::page::{Action, Statistics};
 use hunch::play::{Mode, Status};
-use hunch::player::statistics::Category;
+use hunch::player::stats::statistics::Category;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod credits;
+mod external_game;
 mod fields;
 mod frame;
 mod history;
@@ -10,7 +11,6 @@ mod page;
 mod play;
 mod problem;
 mod progress;
-mod retell;
 mod review;
 mod safekeeping;
 mod sets;

@@ -1,9 +1,9 @@
 //! What the player must know about storage, languages and updates.
 
 use crate::widgets::{NotLoaded, alert, button};
-use hunch::activity::{Action, NewVersion, Screen, State};
 use hunch::format::Route;
-use hunch::player::storage::StorageProblem;
+use hunch::page::{Action, NewVersion, Screen, State};
+use hunch::player::store::storage::StorageProblem;
 use hunch::text::Text;
 use yew::prelude::*;
 

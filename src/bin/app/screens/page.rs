@@ -2,15 +2,15 @@
 
 use super::calendar::CalendarScreen;
 use super::notices::notices;
-use super::play::{self, PlayScreen};
+use super::play::{self, Play};
 use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use super::waiting::WaitingScreen;
-use super::{credits, problem, retell, safekeeping, sets, today};
+use super::{credits, external_game, problem, safekeeping, sets, today};
 use crate::widgets::coach_progress;
-use hunch::activity::{Action, Problem, Screen, State};
-use hunch::player::settings::Setting;
+use hunch::page::{Action, Problem, Screen, State};
+use hunch::player::items::settings::Setting;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -31,11 +31,11 @@ impl Page<'_> {
         let (text, game) = (self.text, self.text.kind(self.state.kind));
         match &self.state.screen {
             Screen::Today(_) => text.today().into(),
-            Screen::Board(_) | Screen::Problem(Problem::NoWordsYet(_)) => game.into(),
+            Screen::Play(_) | Screen::Problem(Problem::NoWordsYet(_)) => game.into(),
             Screen::MakeSet(_) => text.word_set().into(),
             Screen::Set(progress) => text.set_title(&progress.set).into(),
             Screen::Review(_) => text.review_heading(game),
-            Screen::Retell(_) => text.retell_heading().into(),
+            Screen::ExternalGame(_) => text.external_game_heading().into(),
             Screen::Practice(_) => text.practice_heading(game),
             Screen::Statistics(_) => text.statistics_heading(game),
             Screen::Calendar(page) => {
@@ -91,8 +91,8 @@ impl Page<'_> {
         }
         match &state.screen {
             Screen::Today(day) => today::screen(state, day, text, on_action),
-            Screen::Board(board) => html! {
-                <PlayScreen
+            Screen::Play(board) => html! {
+                <Play
                     board={(**board).clone()}
                     coach={state.coach.progress().clone()}
                     settings={state.settings.clone()}
@@ -120,7 +120,7 @@ impl Page<'_> {
                     {on_action}
                 />
             },
-            Screen::Retell(form) => retell::screen(text, form, on_action),
+            Screen::ExternalGame(form) => external_game::screen(text, form, on_action),
             Screen::MakeSet(form) => sets::maker(text, form, on_action),
             Screen::Set(progress) => sets::overview(text, progress),
             Screen::Practice(_) => html! {

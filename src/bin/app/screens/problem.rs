@@ -1,8 +1,8 @@
 //! The screen of an address that cannot be opened.
 
 use crate::widgets::{alert, ways_to_start};
-use hunch::activity::Problem;
 use hunch::games::Series;
+use hunch::page::Problem;
 use hunch::text::Text;
 use yew::prelude::*;
 

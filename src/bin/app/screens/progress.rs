@@ -3,11 +3,11 @@
 use super::review::grade_badge;
 use crate::boards;
 use crate::widgets::{prose, variables};
-use hunch::activity::Statistics;
-use hunch::coach::findings::{Grade, Guesses};
+use hunch::coach::protocol::{Grade, Guesses};
 use hunch::format::Route;
-use hunch::player::openers::Opener;
-use hunch::player::skill::Toll;
+use hunch::page::Statistics;
+use hunch::player::stats::openers::Opener;
+use hunch::player::stats::skill::HabitCost;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -53,16 +53,16 @@ fn chart(text: Text, scores: &[u32]) -> Html {
 /// Draws the habits that have cost most, each with its drill, and how practice has gone.
 pub fn habits(text: Text, statistics: &Statistics) -> Html {
     let (Statistics { kind, recent, drills, .. }, text) = (statistics, text.about(statistics.kind));
-    let (tolls, reviewed) = (recent.tolls(), recent.reviewed().count());
+    let (habit_costs, reviewed) = (recent.habit_costs(), recent.reviewed().count());
     let [passed, missed] =
         [true, false].map(|it| drills.iter().filter(|drill| drill.was(it)).count());
-    let habit = |&Toll { habit, count, cost }: &Toll| {
+    let habit = |&HabitCost { habit, count, cost }: &HabitCost| {
         let (name, cost) = (text.habit_name(habit.name()), Guesses::from_hundredths(cost));
         html! {
             <li>
                 <p>
                     <b>{prose(&name)}</b>
-                    <span class="muted">{text.habit_toll(count, &text.cost(cost))}</span>
+                    <span class="muted">{text.habit_cost(count, &text.cost(cost))}</span>
                 </p>
                 <a
                     class="chip"
@@ -76,11 +76,11 @@ pub fn habits(text: Text, statistics: &Statistics) -> Html {
     };
     html! {
         <div class="card">
-            <h2>{if tolls.is_empty() { text.practice() } else { text.habits() }}</h2>
-            if tolls.is_empty() {
+            <h2>{if habit_costs.is_empty() { text.practice() } else { text.habits() }}</h2>
+            if habit_costs.is_empty() {
                 <p class="muted">{text.no_habits()}</p>
             } else {
-                <ol class="report">{for tolls.iter().take(MOST_HABITS).map(habit)}</ol>
+                <ol class="report">{for habit_costs.iter().take(MOST_HABITS).map(habit)}</ol>
                 <p class="muted footnote">{text.habits_caption(reviewed)}</p>
             }
             if passed + missed > 0 { <p id="drills-done">{text.drills_done(passed, missed)}</p> }

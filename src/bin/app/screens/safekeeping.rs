@@ -2,7 +2,7 @@
 
 use crate::browser::host;
 use crate::widgets::button;
-use hunch::activity::Action;
+use hunch::page::Action;
 use hunch::text::Text;
 use yew::prelude::*;
 

@@ -3,9 +3,10 @@
 use crate::browser::files;
 use crate::widgets::focus::use_focus_on;
 use crate::widgets::{button, check_box, choices, languages, sends};
-use hunch::activity::{Action, OfflineCopy};
-use hunch::player::backup::{Added, BackupError, ROOM_MEGABYTES};
-use hunch::player::settings::{Choice, Setting, Settings};
+use hunch::page::{Action, OfflineCopy};
+use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::backup::{BackupError, ROOM_MEGABYTES};
+use hunch::player::store::import::Added;
 use hunch::text::Text;
 use hunch::words::Language;
 use yew::platform::spawn_local;

@@ -3,8 +3,8 @@
 use crate::browser::host;
 use crate::widgets::focus::use_focus_on;
 use crate::widgets::{button, check_box, sends};
-use hunch::activity::{Action, Invitation, Move, Shared};
 use hunch::format::{LONGEST_NAME, Name};
+use hunch::page::{Action, Invitation, Move, Shared};
 use hunch::play::Provenance;
 use hunch::text::Text;
 use web_sys::HtmlInputElement;

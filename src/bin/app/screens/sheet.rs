@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use crate::widgets::{alert, button, focus, icon_button, is_within, sends};
-use hunch::activity::{Action, Complaint, Form, Purpose};
+use hunch::page::{Action, Complaint, Form, Purpose};
 use hunch::text::Text;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;

@@ -4,11 +4,11 @@ use super::history::Lists;
 use super::progress;
 use crate::boards;
 use crate::widgets::{coach_progress, game_links, variables, ways_to_start};
-use hunch::activity::{Action, Progress, Statistics};
-use hunch::coach::findings::Guesses;
+use hunch::coach::protocol::Guesses;
 use hunch::format::Route;
+use hunch::page::{Action, CoachReply, Statistics};
 use hunch::play::Date;
-use hunch::player::statistics::{Filter, Totals, categories_and_sizes};
+use hunch::player::stats::statistics::{Filter, Totals, categories_and_sizes};
 use hunch::text::{Text, sentences};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ use yew::prelude::*;
 pub struct StatisticsProps {
     pub statistics: Statistics,
     /// How far the coach has come, while it has a game to review.
-    pub coach: Option<Progress>,
+    pub coach: Option<CoachReply>,
     pub today: Date,
     pub text: Text,
     pub on_action: Callback<Action>,

@@ -1,7 +1,7 @@
 //! The screen that stands in for a board until its words or its riddle arrive.
 
 use crate::widgets::{NotLoaded, button, is_shortcut, key_name, use_is_outdated, use_keys};
-use hunch::activity::{Action, Early, Waiting};
+use hunch::page::{Action, Early, Waiting};
 use hunch::text::Text;
 use hunch::words::{Language, ListId};
 use yew::prelude::*;

@@ -2,12 +2,12 @@
 
 use super::controls::button;
 use super::not_loaded::NotLoaded;
-use hunch::activity::{Action, Progress};
+use hunch::page::{Action, CoachReply};
 use hunch::text::Text;
 use yew::prelude::*;
 
 /// Draws how far the coach has come, or that it has failed. Nothing once it is done.
-pub fn coach_progress(text: Text, progress: &Progress, to: &Callback<Action>) -> Html {
+pub fn coach_progress(text: Text, progress: &CoachReply, to: &Callback<Action>) -> Html {
     html! {
         if progress.has_failed {
             <div class="part">

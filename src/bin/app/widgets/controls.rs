@@ -1,9 +1,9 @@
 //! Buttons, choices and messages.
 
 use super::events::{keep_focus, sends};
-use hunch::activity::Action;
 use hunch::format::Route;
 use hunch::games::{Kind, Series};
+use hunch::page::Action;
 use hunch::text::Text;
 use hunch::words::Language;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! Event handlers that several controls have in common.
 
-use hunch::activity::Typed;
+use hunch::page::Typed;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! What the player is told when a file or the coach does not come.
 
 use super::controls::alert;
-use hunch::activity::NewVersion;
+use hunch::page::NewVersion;
 use hunch::text::Text;
 use yew::prelude::*;
 

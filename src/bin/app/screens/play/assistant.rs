@@ -3,9 +3,9 @@
 use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{icon_button, keep_focus, quick_button, sends};
-use hunch::activity::{Assisting, Move};
-use hunch::coach::messages::Finding;
+use hunch::coach::protocol::Finding;
 use hunch::games::Game;
+use hunch::page::{Assisting, Move};
 use hunch::scoring::{Clue, Turn};
 use yew::prelude::*;
 

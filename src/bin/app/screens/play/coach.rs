@@ -4,10 +4,9 @@ use crate::boards;
 use crate::screens::review::Turns;
 use crate::widgets::focus::{self, use_focus_on};
 use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, prose, sends};
-use hunch::activity::{Action, Asked, Move, Progress};
-use hunch::coach::findings::{Advice, Field, Listing, Recommendation, Scope};
-use hunch::coach::messages::Finding;
+use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining, Scope};
 use hunch::games::Game;
+use hunch::page::{Action, Asked, CoachReply, Move};
 use hunch::play::Setup;
 use hunch::scoring::Turn;
 use hunch::text::Text;
@@ -16,7 +15,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct CoachProps {
     pub asked: Asked,
-    pub progress: Progress,
+    pub progress: CoachReply,
     pub setup: Setup,
     /// The clues on the board. The assistant, whose clues are in its notes, has none.
     pub clues: Option<Vec<Turn>>,
@@ -49,7 +48,7 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
     });
     let close = sends(on_action, Move::Ask(Asked::Nothing).into());
     let is_doubted = match &progress.finding {
-        Finding::Advice(advice) => advice.field.scope == Scope::Widened,
+        Finding::Advice(advice) => advice.remaining.scope == Scope::Widened,
         finding => matches!(finding, Finding::Conflict(_)),
     };
     let body = match (&progress.finding, *asked) {
@@ -96,7 +95,7 @@ fn advice(
     let guess = advice
         .best
         .filter(|_| best)
-        .map(|found| best_guess(props, advice.field, &found, std::mem::take(&mut next)));
+        .map(|found| best_guess(props, advice.remaining, &found, std::mem::take(&mut next)));
     let mut step = |label: &'static str, list, best| {
         let onclick = sends(&props.on_action, Move::Ask(Asked::Hint { list, best }).into());
         html! {
@@ -125,8 +124,8 @@ fn advice(
                 if let Some(index) = chosen {
                     {text.board_number(index + 1) + " "}
                 }
-                <b id="remaining" data-count={advice.field.count.to_string()}>
-                    {text.field(game, advice.field)}
+                <b id="remaining" data-count={advice.remaining.count.to_string()}>
+                    {text.remaining(game, advice.remaining)}
                 </b>
                 {". "}
                 {prose(&lead.unwrap_or_default())}
@@ -146,7 +145,12 @@ fn advice(
 }
 
 /// Draws the best guess so far, the button that enters it, and the reasons for it.
-fn best_guess(props: &CoachProps, field: Field, best: &Recommendation, button: NodeRef) -> Html {
+fn best_guess(
+    props: &CoachProps,
+    remaining: Remaining,
+    best: &Recommendation,
+    button: NodeRef,
+) -> Html {
     let (game, text, guess) = (&props.setup.game, props.text, best.guess);
     let main = props.main.clone();
     let onclick = props.on_action.reform(move |click: MouseEvent| {
@@ -176,7 +180,7 @@ fn best_guess(props: &CoachProps, field: Field, best: &Recommendation, button: N
                     {text.use_it()}
                 </button>
             </div>
-            <p>{text.reasons(game, field, best)}</p>
+            <p>{text.reasons(game, remaining, best)}</p>
             if let Some(alternative) = &best.alternative {
                 <p>{prose(&text.alternative(game, alternative))}</p>
             }

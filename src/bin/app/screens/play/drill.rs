@@ -4,21 +4,20 @@ use super::coach::secrets;
 use super::props::PlayProps;
 use crate::screens::review::{grade_badge, offer, suggestion};
 use crate::widgets::{alert, button, coach_progress, keep_focus, prose};
-use hunch::activity::{Action, Drilling, Move};
-use hunch::coach::findings::Appraisal;
-use hunch::coach::messages::Finding;
+use hunch::coach::protocol::{Finding, GradedGuess};
+use hunch::page::{Action, Drilling, Move};
 use hunch::text::Text;
 use yew::prelude::*;
 
 /// Returns the grade of the player's answer, once there is one.
-pub fn appraisal(props: &PlayProps) -> Option<&Appraisal> {
-    if let Finding::Appraisal(found) = &props.coach.finding { Some(found) } else { None }
+pub fn graded_guess(props: &PlayProps) -> Option<&GradedGuess> {
+    if let Finding::GradedGuess(found) = &props.coach.finding { Some(found) } else { None }
 }
 
 /// Returns the task, or how the player did at it.
 pub fn message(props: &PlayProps, text: Text, drilling: &Drilling) -> String {
     let (drill, game) = (&drilling.drill, &drilling.row.game);
-    match (appraisal(props), drill.mistake) {
+    match (graded_guess(props), drill.mistake) {
         (Some(found), _) => {
             text.drill_result(drilling.answer == drilling.counted, !found.grade.is_fault())
         }
@@ -35,7 +34,7 @@ pub fn panel(props: &PlayProps, drilling: &Drilling) -> Html {
     let text = props.text.of(game);
     let played = drilling.drill.mistake.filter(|_| game.is_coloured());
     let body = match &props.coach.finding {
-        Finding::Appraisal(found) => graded(props, drilling, found),
+        Finding::GradedGuess(found) => graded(props, drilling, found),
         Finding::Conflict(turns) => alert(&text.conflict(game, turns)),
         Finding::Advice(advice) if !props.coach.has_failed => html! {
             <>
@@ -43,7 +42,7 @@ pub fn panel(props: &PlayProps, drilling: &Drilling) -> Html {
                     {suggestion(text, game, text.you_played(), &played)}
                 }
                 <details>
-                    <summary onmousedown={keep_focus()}>{text.field(game, advice.field)}</summary>
+                    <summary onmousedown={keep_focus()}>{text.remaining(game, advice.remaining)}</summary>
                     {secrets(text, game, advice)}
                 </details>
             </>
@@ -54,7 +53,7 @@ pub fn panel(props: &PlayProps, drilling: &Drilling) -> Html {
 }
 
 /// Draws the grade of an answer, its reason, the coach's guess, and the ways on.
-fn graded(props: &PlayProps, drilling: &Drilling, found: &Appraisal) -> Html {
+fn graded(props: &PlayProps, drilling: &Drilling, found: &GradedGuess) -> Html {
     let (game, text, on_action) = (&drilling.row.game, props.text, &props.on_action);
     let is_shown = drilling.answer == Some(found.coached)
         || found.offer.as_ref().is_some_and(|it| it.guess == found.coached || it.falls_short);
@@ -62,7 +61,7 @@ fn graded(props: &PlayProps, drilling: &Drilling, found: &Appraisal) -> Html {
     html! {
         <>
             <div class="part" role="status" data-grade={found.grade.name()}>
-                <p>{grade_badge(text, found.grade)}{" "}{prose(&text.appraisal(game, found))}</p>
+                <p>{grade_badge(text, found.grade)}{" "}{prose(&text.graded_guess(game, found))}</p>
                 {offer(text, game, found)}
                 if !is_shown { {suggestion(text, game, lead, &found.coached)} }
             </div>

@@ -2,10 +2,10 @@
 
 use crate::boards;
 use crate::widgets::{keep_focus, prose};
-use hunch::activity::Action;
 use hunch::games::Strictness;
+use hunch::page::Action;
 use hunch::play::{Mode, Setup};
-use hunch::player::settings::{Choice, Setting};
+use hunch::player::items::settings::{Choice, Setting};
 use hunch::text::Text;
 use hunch::words::Language;
 use web_sys::Element;

@@ -1,18 +1,18 @@
 //! The play screen, which is the same around every board.
 
-mod answering;
 mod assistant;
 mod coach;
+mod coach_guess;
+mod coach_guesses;
 mod drill;
 mod instructions;
 mod panel;
-mod passing;
+mod pass_the_phone;
 mod props;
-mod question;
 mod result;
 mod screen;
-mod standing;
 mod status;
+mod tally;
 mod toolbar;
 
-pub use screen::{PlayScreen, main_classes};
+pub use screen::{Play, main_classes};

@@ -6,7 +6,7 @@ use super::props::PlayProps;
 use crate::boards;
 use crate::screens::sharing::{InvitationPart, SharedPart};
 use crate::widgets::{button, quick_button};
-use hunch::activity::{Action, Activity, Asked, Move, Panel};
+use hunch::page::{Action, Activity, Asked, Move, Panel};
 use hunch::play::{Attempt, Round};
 use hunch::text::caption;
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! What the play screen and its parts are drawn from.
 
-use hunch::activity::{Action, Board, Progress};
 use hunch::games::Series;
+use hunch::page::{Action, CoachReply, PlayScreen};
 use hunch::play::Date;
-use hunch::player::settings::Settings;
+use hunch::player::items::settings::Settings;
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::words::Sense;
@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
-    pub board: Board,
-    pub coach: Progress,
+    pub board: PlayScreen,
+    pub coach: CoachReply,
     pub settings: Settings,
     /// How many secrets the game has.
     pub secret_count: u32,

@@ -1,13 +1,13 @@
 //! The card that takes the place of the controls at the end of a game.
 
 use super::props::PlayProps;
-use super::standing::standing;
+use super::tally::tally_chart;
 use crate::browser::host;
 use crate::screens::sharing::share_buttons;
 use crate::widgets::{button, countdown, prose, variables};
-use hunch::activity::{Action, Move};
-use hunch::coach::findings::Review;
+use hunch::coach::protocol::Review;
 use hunch::format::{Origin, Route, SetView};
+use hunch::page::{Action, Move};
 use hunch::play::{Attempt, Mode, Status};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
@@ -42,7 +42,7 @@ pub fn card(props: &PlayProps) -> Html {
                     <p class="muted">{text.own_no_scores()}</p>
                 }
                 if let (Some(tally), None) = (&board.tally, &board.set) {
-                    {standing(text, tally, round)}
+                    {tally_chart(text, tally, round)}
                 }
                 if is_daily && props.is_day_done {
                     <a class="onward" href={Route::Today.hash()}>{text.all_done_link()}</a>

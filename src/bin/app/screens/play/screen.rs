@@ -2,13 +2,13 @@
 
 use super::instructions::Instructions;
 use super::props::PlayProps;
-use super::{answering, assistant, panel, passing, result, status, toolbar};
+use super::{assistant, coach_guesses, panel, pass_the_phone, result, status, toolbar};
 use crate::boards::{self, BoardProps};
 use crate::screens::sets;
 use crate::widgets::variables;
-use hunch::activity::{Activity, Board, BoardView, Move};
+use hunch::page::{Activity, BoardView, Move, PlayScreen};
 use hunch::play::Status;
-use hunch::player::settings::{Choice, Setting};
+use hunch::player::items::settings::{Choice, Setting};
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ const CONFETTI: usize = 36;
 
 /// A board with its toolbar, its message and its panels.
 #[function_component]
-pub fn PlayScreen(props: &PlayProps) -> Html {
+pub fn Play(props: &PlayProps) -> Html {
     let PlayProps { board, text, on_action, .. } = props;
     let (activity, setup) = (&board.activity, board.activity.setup());
     let board_props = BoardProps {
@@ -43,7 +43,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 }
                 {toolbar::other_games(props)}
                 if let Activity::Passing(it) = activity {
-                    {passing::scoreboard(props, &it.rivalry)}
+                    {pass_the_phone::scoreboard(props, &it.pass_the_phone)}
                 }
                 {status::message(props)}
                 {status::rules(props)}
@@ -52,13 +52,13 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
                 if let Activity::Assisting(assisting) = activity {
                     {assistant::notes(props, assisting)}
                 }
-                if let Activity::Answering(it) = activity { {answering::so_far(props, it)} }
+                if let Activity::Answering(it) = activity { {coach_guesses::so_far(props, it)} }
                 if !matches!(activity, Activity::Answering(it) if !it.is_telling()) {
                     {boards::look(&setup.game).board(board_props)}
                 }
                 {match activity {
-                    Activity::Passing(it) => passing::card(props, &it.rivalry),
-                    Activity::Answering(it) => answering::stage(props, it),
+                    Activity::Passing(it) => pass_the_phone::card(props, &it.pass_the_phone),
+                    Activity::Answering(it) => coach_guesses::stage(props, it),
                     _ => result::card(props),
                 }}
                 {panel::panel(props)}
@@ -80,7 +80,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
 fn submit_label(text: Text, activity: &Activity) -> Option<&'static str> {
     activity.is_setting_secret().then(|| match activity {
         Activity::Passing(_) => text.pass_hide(),
-        Activity::Answering(_) => text.yours_tell(),
+        Activity::Answering(_) => text.coach_guesses_tell(),
         _ => text.make_link(),
     })
 }
@@ -89,14 +89,14 @@ fn submit_label(text: Text, activity: &Activity) -> Option<&'static str> {
 fn introduction(text: Text, activity: &Activity) -> Option<String> {
     let (title, explanation) = match activity {
         Activity::Passing(_) => (text.pass_title(), text.pass_explanation()),
-        Activity::Answering(_) => (text.yours_title(), text.yours_explanation()),
+        Activity::Answering(_) => (text.coach_guesses_title(), text.coach_guesses_explanation()),
         _ => return None,
     };
     Some(text.mode_introduction(title, explanation))
 }
 
 /// Returns the classes that lay out the `main` element around a board.
-pub fn main_classes(board: &Board) -> Classes {
+pub fn main_classes(board: &PlayScreen) -> Classes {
     let activity = &board.activity;
     let has_notes = matches!(activity, Activity::Assisting(_) | Activity::Answering(_));
     classes!(
@@ -115,7 +115,7 @@ pub fn main_classes(board: &Board) -> Classes {
 }
 
 /// Tells whether the game has just been won.
-fn is_celebrating(board: &Board) -> bool {
+fn is_celebrating(board: &PlayScreen) -> bool {
     board.activity.status() == Status::Won && board.activity.is_just_played()
 }
 

@@ -4,8 +4,10 @@ use super::drill;
 use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{button, prose, variables};
-use hunch::activity::{Activity, Answering, BoardView, Fate, Friend, Move, Note, Notepad, Stage};
 use hunch::games::Objection;
+use hunch::page::{
+    Activity, Answering, BoardView, Fate, Friend, Move, Note, PegNotesEditor, Stage,
+};
 use hunch::play::{Mode, Refusal, Status};
 use hunch::text::{Text, caption, sentences};
 use yew::prelude::*;
@@ -13,7 +15,7 @@ use yew::prelude::*;
 /// Draws the live message, with the way back from a new game beside it.
 pub fn message(props: &PlayProps) -> Html {
     let (activity, text) = (&props.board.activity, props.text.about(props.board.kind()));
-    let (row, tool) = (activity.row(), activity.guessing().and_then(|it| it.1.notepad.tool));
+    let (row, tool) = (activity.row(), activity.guessing().and_then(|it| it.1.notes_editor.tool));
     let words = match (row.refusal(), props.board.note, activity.round()) {
         (Some(refusal), ..) if row.is_warned => {
             sentences(&[&text.refusal(&refusal), text.play_anyway()])
@@ -32,9 +34,9 @@ pub fn message(props: &PlayProps) -> Html {
         _ if let Some(tool) = tool => text.of(&row.game).tool_use(tool.name()),
         _ if let Activity::Passing(passing) = activity => {
             let news = if activity.can_undo() { text.pass_restarted() } else { "" };
-            sentences(&[news, &text.pass_message(&passing.rivalry)])
+            sentences(&[news, &text.pass_message(&passing.pass_the_phone)])
         }
-        _ if let Activity::Answering(answering) = activity => text.yours_message(answering),
+        _ if let Activity::Answering(answering) = activity => text.coach_guesses_message(answering),
         (_, Some(Note::ReplayBegun), _) => text.replay_begun().into(),
         (_, Some(Note::GameResumed), _) => text.game_resumed().into(),
         (_, Some(Note::DailyLeft), _) => sentences(&[text.daily_left(), &caveat(text, activity)]),
@@ -153,7 +155,7 @@ pub fn duel(props: &PlayProps) -> Html {
 pub fn narration(props: &PlayProps) -> String {
     let view = BoardView::of(&props.board.activity);
     let (game, draft, text) = (&view.row.game, &view.row.draft, props.text);
-    let Notepad { jottings, tool } = view.notepad.unwrap_or_default();
+    let PegNotesEditor { peg_notes, tool } = view.notes_editor.unwrap_or_default();
     let is_untouched =
         props.board.activity.guessing().is_some_and(|(round, it)| it.is_untouched(round));
     let next = draft.next_place(game.size().length).filter(|_| game.word_list().is_some());
@@ -162,10 +164,10 @@ pub fn narration(props: &PlayProps) -> String {
         _ if let Activity::Answering(Answering { stage: Stage::Asking { turn, .. }, .. }) =
             &props.board.activity =>
         {
-            text.yours_read_out(&text.code(game, &turn.guess))
+            text.coach_guesses_read_out(&text.code(game, &turn.guess))
         }
         _ if boards::look(game).has_input() => String::new(),
-        (Some(tool), _) => text.jottings(game, &jottings, tool, draft.marked_hole()),
+        (Some(tool), _) => text.peg_notes(game, &peg_notes, tool, draft.marked_hole()),
         (_, Some(turn)) if is_untouched && cursor.is_none() && view.is_just_played => {
             text.turn(game, turn)
         }

@@ -2,11 +2,11 @@
 
 use super::props::PlayProps;
 use crate::widgets::{button, keep_focus, quick_button, sends};
-use hunch::activity::{Action, Activity, Asked, Move};
 use hunch::format::{Origin, Route};
 use hunch::games::Kind;
+use hunch::page::{Action, Activity, Asked, Move};
 use hunch::play::Mode;
-use hunch::player::settings::{Choice, Setting};
+use hunch::player::items::settings::{Choice, Setting};
 use hunch::text::caption;
 use yew::prelude::*;
 
@@ -38,7 +38,9 @@ pub fn toolbar(props: &PlayProps) -> Html {
         }
         (Activity::Assisting(_), _) => options(props, caption(&[text.assistant(), &title])),
         (Activity::Passing(_), _) => options(props, caption(&[text.pass_title(), &title])),
-        (Activity::Answering(_), _) => options(props, caption(&[text.yours_title(), &title])),
+        (Activity::Answering(_), _) => {
+            options(props, caption(&[text.coach_guesses_title(), &title]))
+        }
         (_, Some(Origin::Challenge(_))) => options(props, caption(&[&title, text.challenge_tag()])),
         (_, Some(Origin::Daily(date))) => html! {
             <a
@@ -117,8 +119,8 @@ fn options(props: &PlayProps, title: String) -> Html {
 /// Draws the links to the same two-player game in the other games, until it has begun.
 pub fn other_games(PlayProps { board, text, .. }: &PlayProps) -> Html {
     let route = match &board.activity {
-        Activity::Passing(it) if !it.rivalry.is_begun() => Route::PassThePhone,
-        Activity::Answering(it) if it.interview.turns.is_empty() => Route::GuessMine,
+        Activity::Passing(it) if !it.pass_the_phone.is_begun() => Route::PassThePhone,
+        Activity::Answering(it) if it.coach_guesses.turns.is_empty() => Route::CoachGuesses,
         _ => return Html::default(),
     };
     html! {

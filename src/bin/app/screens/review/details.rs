@@ -3,7 +3,7 @@
 use super::turns::{Turns, suggestion};
 use crate::boards;
 use crate::widgets::variables;
-use hunch::coach::findings::Narrowing;
+use hunch::coach::protocol::Narrowing;
 use yew::prelude::*;
 
 /// Draws par, and for each turn its cost, its luck and how it split the secrets.
@@ -13,17 +13,17 @@ pub fn details(&Turns { setup, clues, review, text, .. }: &Turns) -> Html {
         <details class="card figures-behind">
             <summary>{text.details()}</summary>
             <p>{text.summary(game, review)}</p>
-            for (index, (verdict, turn)) in review.verdicts.iter().zip(clues).enumerate() {
+            for (index, (reviewed, turn)) in review.turns.iter().zip(clues).enumerate() {
                 <div class="verdict">
                     {boards::played(text, setup, turn)}
-                    if let Some((found, &figures)) = verdict.appraisal().zip(figures.get(index)) {
+                    if let Some((found, &figures)) = reviewed.graded_guess().zip(figures.get(index)) {
                         <p>{text.figures(figures, found.certainty)}</p>
                         if found.coached != turn.guess {
                             {suggestion(text, game, text.coach_plays(), &found.coached)}
                         }
                     }
-                    {split(&verdict.narrowing)}
-                    <p class="muted">{text.narrowing(game, verdict)}</p>
+                    {split(&reviewed.narrowing)}
+                    <p class="muted">{text.narrowing(game, reviewed)}</p>
                 </div>
             }
             <p class="muted footnote">{text.review_key()}</p>

@@ -1,8 +1,8 @@
 //! What a review leads with: Skill, Luck and one lesson.
 
 use crate::widgets::{button, prose, variables};
-use hunch::activity::{Action, Finished};
-use hunch::coach::findings::{Balance, Lesson};
+use hunch::coach::protocol::{Balance, Lesson};
+use hunch::page::{Action, Finished};
 use hunch::text::Text;
 use yew::prelude::*;
 

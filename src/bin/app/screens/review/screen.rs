@@ -7,10 +7,9 @@ use crate::boards;
 use crate::browser::host;
 use crate::screens::sharing::SharedPart;
 use crate::widgets::{button, coach_progress, prose};
-use hunch::activity::{Action, Move, Progress, Reviewing};
-use hunch::coach::findings::{Lesson, Review};
-use hunch::coach::messages::Finding;
-use hunch::format::{Retelling, Route};
+use hunch::coach::protocol::{Finding, Lesson, Review};
+use hunch::format::{ExternalGame, Route};
+use hunch::page::{Action, CoachReply, Move, Reviewing};
 use hunch::play::Status;
 use hunch::scoring::{Code, Turn};
 use hunch::text::{Text, caption};
@@ -21,7 +20,7 @@ pub struct ReviewProps {
     pub reviewing: Reviewing,
     /// The game's words that our list lacks.
     pub unknown: Vec<Code>,
-    pub coach: Progress,
+    pub coach: CoachReply,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
@@ -30,16 +29,16 @@ pub struct ReviewProps {
 #[function_component]
 pub fn ReviewScreen(props: &ReviewProps) -> Html {
     let ReviewProps { reviewing, unknown, coach, on_action, .. } = props;
-    let Retelling { round, is_elsewhere } = &reviewing.finished.game;
+    let ExternalGame { round, has_external_secret } = &reviewing.finished.game;
     let (game, text) = (round.game(), props.text.of(round.game()));
     // A classic game has its scores before the coach has played it.
     let review = match &coach.finding {
         Finding::Review(review) if coach.is_done() || review.balance().is_some() => Some(review),
         _ => None,
     };
-    let is_form = reviewing.back == Route::Retell(game.kind()).hash();
+    let is_form = reviewing.back == Route::ExternalGame(game.kind()).hash();
     let back = if is_form { text.back_to_the_guesses() } else { text.back_to_the_game() };
-    let place = if *is_elsewhere { text.played_elsewhere() } else { "" };
+    let place = if *has_external_secret { text.played_elsewhere() } else { "" };
     let outcome = text.outcome(round.turns(), round.status() == Status::Won);
     let missed = (1u32..).zip(round.all_revealed()).filter(|it| round.missed().contains(&it.1));
     html! {
@@ -54,7 +53,7 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
                     {text.answer_was()}{" "}{boards::small(text, game, &secret, None)}
                 </p>
             }
-            if *is_elsewhere && round.is_given_up() { <p class="notice">{text.unsolved_note()}</p> }
+            if *has_external_secret && round.is_given_up() { <p class="notice">{text.unsolved_note()}</p> }
             if game.lacks_list() {
                 <p class="notice news">{text.own_no_list()}</p>
             } else if round.setup().is_own() {
@@ -68,7 +67,7 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
             if round.setup().has_several_boards() {
                 <p class="muted footnote">{text.boards_review_note()}</p>
             }
-            if *is_elsewhere { <p class="muted footnote">{text.elsewhere_note()}</p> }
+            if *has_external_secret { <p class="muted footnote">{text.elsewhere_note()}</p> }
             if !game.lacks_list() { {coach_progress(text, coach, on_action)} }
             {ways_on(props, review)}
             if let Some(shared) = reviewing.shared.clone() { <SharedPart {shared} {text} /> }

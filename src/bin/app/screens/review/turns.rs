@@ -2,9 +2,11 @@
 
 use crate::boards;
 use crate::widgets::{prose, sends};
-use hunch::activity::Action;
-use hunch::coach::findings::{Appraisal, Grade, Guesses, Judgement, Listing, Review, Verdict};
+use hunch::coach::protocol::{
+    Grade, GradedGuess, Guesses, Listing, Review, TurnComment, TurnReview,
+};
 use hunch::games::Game;
+use hunch::page::Action;
 use hunch::play::Setup;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
@@ -26,7 +28,7 @@ pub fn suggestion(text: Text, game: &Game, lead: &str, guess: &Code) -> Html {
 }
 
 /// Draws a better guess than the player's, if there is one, and what it does well.
-pub fn offer(text: Text, game: &Game, found: &Appraisal) -> Html {
+pub fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
     let Some(offer) = &found.offer else { return Html::default() };
     html! {
         <div class="offer">
@@ -50,37 +52,37 @@ pub struct Turns<'a> {
 impl Turns<'_> {
     /// Draws every turn.
     pub fn list(&self) -> Html {
-        let turns = self.review.verdicts.iter().zip(self.clues).enumerate();
-        let turns = turns.map(|(index, (verdict, turn))| self.turn(index, turn, verdict));
+        let turns = self.review.turns.iter().zip(self.clues).enumerate();
+        let turns = turns.map(|(index, (reviewed, turn))| self.turn(index, turn, reviewed));
         html! { <ol>{for turns}</ol> }
     }
 
     /// Draws one turn.
-    fn turn(&self, index: usize, turn: &Turn, verdict: &Verdict) -> Html {
-        let (game, text, appraisal) = (&self.setup.game, self.text, verdict.appraisal());
-        let is_board_left = self.setup.has_several_boards() && verdict.narrowing.after.count > 0;
+    fn turn(&self, index: usize, turn: &Turn, reviewed: &TurnReview) -> Html {
+        let (game, text, graded_guess) = (&self.setup.game, self.text, reviewed.graded_guess());
+        let is_board_left = self.setup.has_several_boards() && reviewed.narrowing.after.count > 0;
         let has_won = game.scoring().is_win(turn) && !is_board_left;
-        let aftermath = text.aftermath(game, verdict, has_won);
-        let drawn = match &verdict.narrowing.named {
+        let aftermath = text.aftermath(game, reviewed, has_won);
+        let drawn = match &reviewed.narrowing.named {
             Some(Listing::Drawn(codes)) if !has_won => &codes[..],
             _ => &[],
         };
         html! {
             <li
                 class="verdict"
-                data-cost={appraisal.map(|it| hook(it.cost))}
-                data-luck={verdict.luck.map(hook)}
-                data-best={appraisal.map(|it| it.coached.to_string())}
-                data-grade={verdict.grade().map(Grade::name)}
+                data-cost={graded_guess.map(|it| hook(it.cost))}
+                data-luck={reviewed.luck.map(hook)}
+                data-best={graded_guess.map(|it| it.coached.to_string())}
+                data-grade={reviewed.grade().map(Grade::name)}
             >
                 <div class="played">
                     <span class="turn">{format!("{}.", index + 1)}</span>
                     {boards::played(text, self.setup, turn)}
-                    if let Some(grade) = verdict.grade() { {grade_badge(text, grade)} }
+                    if let Some(grade) = reviewed.grade() { {grade_badge(text, grade)} }
                 </div>
-                <p>{prose(&text.judgement(game, verdict, has_won))}</p>
-                if let Some(found) = appraisal { {offer(text, game, found)} }
-                if let Judgement::Looser { coached, .. } = &verdict.judgement {
+                <p>{prose(&text.comment(game, reviewed, has_won))}</p>
+                if let Some(found) = graded_guess { {offer(text, game, found)} }
+                if let TurnComment::Looser { coached, .. } = &reviewed.comment {
                     {suggestion(text, game, text.coach_plays(), coached)}
                 }
                 <div class="left">

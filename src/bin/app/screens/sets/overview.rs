@@ -1,8 +1,8 @@
 //! How each word of a set stands.
 
 use crate::widgets::variables;
-use hunch::activity::SetProgress;
 use hunch::format::Route;
+use hunch::page::SetProgress;
 use hunch::play::Status;
 use hunch::text::Text;
 use yew::prelude::*;

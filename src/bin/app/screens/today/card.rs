@@ -2,8 +2,8 @@
 
 use crate::boards;
 use crate::screens::calendar::day_class;
-use hunch::activity::DailyCard;
 use hunch::format::{Record, Route};
+use hunch::page::DailyCard;
 use hunch::play::{Date, Status};
 use hunch::text::{Text, caption};
 use yew::prelude::*;

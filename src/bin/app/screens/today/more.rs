@@ -1,9 +1,9 @@
 //! The small cards that lead to the modes and to the coach.
 
 use crate::widgets::sends;
-use hunch::activity::Action;
 use hunch::format::Route;
 use hunch::games::{Kind, Series};
+use hunch::page::Action;
 use hunch::play::{Mode, Setup};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -31,9 +31,19 @@ pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html
     let compose = Route::Compose(Setup::usual(last));
     let pages = [
         (Route::PassThePhone(last.kind), "pass", text.pass_title(), text.pass_pitch()),
-        (Route::GuessMine(last.kind), "yours", text.yours_title(), text.yours_pitch()),
+        (
+            Route::CoachGuesses(last.kind),
+            "yours",
+            text.coach_guesses_title(),
+            text.coach_guesses_pitch(),
+        ),
         (Route::Practice(last.kind, None), "practice", text.practice(), text.practice_pitch()),
-        (Route::Retell(last.kind), "review", text.retell_title(), text.retell_pitch()),
+        (
+            Route::ExternalGame(last.kind),
+            "review",
+            text.external_game_title(),
+            text.external_game_pitch(),
+        ),
         (compose, "compose", text.set_for_friend(), text.compose_pitch()),
     ];
     let fewest = |kind: Kind| Some(Action::TryBoards(kind, *kind.boards().get(1)?));

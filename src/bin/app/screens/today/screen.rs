@@ -6,8 +6,8 @@ use crate::browser::host;
 use crate::screens::safekeeping;
 use crate::screens::sharing::{SharedPart, share_buttons};
 use crate::widgets::countdown;
-use hunch::activity::{Action, DailyCard, State, Today};
 use hunch::format::{Locator, Record, Route};
+use hunch::page::{Action, DailyCard, State, Today};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 

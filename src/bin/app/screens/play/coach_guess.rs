@@ -1,0 +1,110 @@
+//! The coach's guess at the player's secret, and the buttons that give its clue.
+
+use crate::boards;
+use crate::widgets::{keep_focus, key_name, prose, radio, sends, use_keys, variables};
+use hunch::games::Game;
+use hunch::page::Move;
+use hunch::scoring::{Clue, Marks, Turn};
+use hunch::text::Text;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct CoachGuessProps {
+    pub game: Game,
+    /// The guess, and its clue so far.
+    pub turn: Turn,
+    /// Whether there are clues that the coach could check against the secret.
+    pub can_tell: bool,
+    /// Whether key presses are for the game, as opposed to a dialog above it.
+    pub takes_keys: bool,
+    pub text: Text,
+    pub on_move: Callback<Move>,
+}
+
+/// One guess of the coach's, waiting for its clue.
+#[function_component]
+pub fn CoachGuess(props: &CoachGuessProps) -> Html {
+    let CoachGuessProps { game, turn, text, on_move, .. } = props;
+    let is_order = game.scoring().is_order();
+    let enter = on_move.filter_reform(|press: KeyboardEvent| {
+        (key_name(&press) == "Enter" && !press.repeat()).then_some(Move::Submit)
+    });
+    use_keys((props.takes_keys && !is_order).then(|| Callback::from(move |it| _ = enter.emit(it))));
+    // The next guess has its buttons in the same places, where a double tap would answer it.
+    let action = |class: &'static str, label: &'static str, made: Move| {
+        let onclick = sends(on_move, made);
+        html! { <button type="button" {class} data-once="" {onclick}>{label}</button> }
+    };
+    let is_right = Move::Answer(game.score(&turn.guess, &turn.guess));
+    html! {
+        <section class="asking" aria-label={text.coach_guesses_guess()} data-asked={turn.guess.to_string()}>
+            {match turn.clue {
+                Clue::Letters(marks) => letters(props, marks),
+                Clue::Pegs { black, white } => counts(props, black, white),
+                _ => html! { <p class="asked" translate="no">{text.code(game, &turn.guess)}</p> },
+            }}
+            <div class="buttons">
+                if is_order {
+                    {action("primary", text.coach_guesses_lower(), Move::Answer(Clue::High))}
+                    {action("primary", text.coach_guesses_higher(), Move::Answer(Clue::Low))}
+                }
+                {action("quiet", text.coach_guesses_that_is_it(), is_right)}
+                if !is_order { {action("primary", text.coach_guesses_next_guess(), Move::Submit)} }
+            </div>
+            if props.can_tell { {action("onward", text.coach_guesses_check(), Move::GiveUp)} }
+        </section>
+    }
+}
+
+/// Draws a word as tiles, each of which a tap moves on to its next mark.
+fn letters(
+    CoachGuessProps { game, turn, text, on_move, .. }: &CoachGuessProps,
+    marks: Marks,
+) -> Html {
+    let faces = text.faces(game, &turn.guess);
+    html! {
+        <>
+            <div class="marking" translate="no" ~style={variables(&[("columns", faces.len())])}>
+                for (place, (face, mark)) in faces.iter().zip(marks.iter()).enumerate() {
+                    <button
+                        type="button"
+                        class={classes!("tile", mark.name())}
+                        aria-label={text.marked_key(mark.name(), face)}
+                        onmousedown={keep_focus()}
+                        onclick={sends(on_move, Move::Mark(Clue::Letters(marks.cycled(place))))}
+                    >
+                        {face}
+                    </button>
+                }
+            </div>
+            <p class="how">{prose(text.coach_guesses_how())}</p>
+        </>
+    }
+}
+
+/// Draws a code, and a row of choices for each kind of result peg.
+fn counts(props: &CoachGuessProps, black: u8, white: u8) -> Html {
+    let CoachGuessProps { game, turn, text, on_move, .. } = props;
+    let holes = turn.guess.symbols().len() as u8;
+    let row = |pin: &'static str, legend: &'static str, chosen, clue: &dyn Fn(u8) -> Clue| {
+        html! {
+            <fieldset class="counting">
+                <legend><span class={classes!("pin", pin)} />{legend}</legend>
+                <div class="choices">
+                    for it in 0..=holes {
+                        {radio(pin, it.into(), it == chosen, sends(on_move, Move::Mark(clue(it))))}
+                    }
+                </div>
+            </fieldset>
+        }
+    };
+    let with_black = |black| Clue::Pegs { black, white: white.min(holes - black) };
+    let with_white = |white| Clue::Pegs { black: black.min(holes - white), white };
+    html! {
+        <>
+            {boards::small(*text, game, &turn.guess, None)}
+            {row("black", text.coach_guesses_blacks(), black, &with_black)}
+            {row("white", text.coach_guesses_whites(), white, &with_white)}
+        </>
+    }
+}

@@ -1,0 +1,127 @@
+//! Advice on a position, from its rules and clues alone.
+
+use super::explain;
+use crate::coach::evaluate::best_guess::Plan;
+use crate::coach::evaluate::candidates::Candidates;
+use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use crate::coach::evaluate::position::{Position, listing};
+use crate::coach::evaluate::priced_guess::PricedGuess;
+use crate::coach::protocol::{
+    Advice, Alternative, Certainty, Finding, Guesses, Outlook, Price, Reason, Recommendation,
+    Remaining, Reply, SureWin,
+};
+use crate::play::{Mode, Situation};
+use crate::scoring::{Code, Turn};
+use crate::words::{Dictionary, Pool};
+
+/// The most secrets that are drawn.
+const MOST_DRAWN: usize = 48;
+/// The most secrets that are written out.
+const MOST_WRITTEN: usize = 2500;
+/// With more secrets than this, the count is given before any guess is chosen.
+const MOST_AT_ONCE: usize = 50_000;
+
+/// The work on one hint.
+pub struct Hint {
+    position: Position,
+    /// The part of the advice that no search changes.
+    basis: Advice,
+    is_fresh: bool,
+}
+
+impl Hint {
+    /// Begins a hint, or returns the turns whose clues conflict.
+    pub fn new(situation: &Situation, dictionary: &Dictionary) -> Result<Self, Vec<u32>> {
+        let position = Position::of(situation, dictionary);
+        if position.count() == 0 {
+            let start = Candidates::start(situation.setup.game, dictionary, Pool::Accepted);
+            return Err(conflict(&start, &situation.turns));
+        }
+        let basis = basis(&position.candidates, position.remaining());
+        Ok(Self { position, basis, is_fresh: true })
+    }
+
+    /// Does some work, and returns the advice as it then stands. The first call does not search.
+    pub fn step(&mut self, evaluator: &mut Evaluator) -> Reply {
+        let is_fresh = std::mem::take(&mut self.is_fresh);
+        if is_fresh && self.position.count() > MOST_AT_ONCE {
+            return Reply { percent: 5, finding: Finding::Advice(self.basis.clone()) };
+        }
+        let settled = if is_fresh { None } else { evaluator.plan(&self.position) };
+        let (plan, percent) =
+            settled.map_or_else(|| evaluator.plan_so_far(&self.position), |plan| (plan, 100));
+        let best = Some(self.recommend(&plan, percent == 100));
+        Reply { percent, finding: Finding::Advice(Advice { best, ..self.basis.clone() }) }
+    }
+
+    /// Tells whether the clues come from the adversary, against whom no guess is lucky.
+    fn is_duel(&self) -> bool {
+        self.position.situation.setup.mode == Mode::Adversary
+    }
+
+    /// Returns the guess that a plan comes to, and why.
+    fn recommend(&self, plan: &Plan, is_final: bool) -> Recommendation {
+        let ((best, plainer), candidates) =
+            (advised(plan, &self.position), &self.position.candidates);
+        let is_open = self.position.count() > 1;
+        Recommendation {
+            guess: best.guess,
+            reason: if is_open && self.is_duel() {
+                Reason::Corners(candidates.most_left(&best.guess))
+            } else {
+                explain::splitting(candidates, &best.guess)
+            },
+            outlook: (is_open && !self.is_duel()).then(|| self.outlook(plan, is_final)),
+            alternative: plainer
+                .filter(|_| is_final)
+                .map(|plain| Alternative { guess: plain.guess, price: self.price(&plain, &best) }),
+        }
+    }
+
+    /// Returns what an everyday word gives up beside the best guess.
+    fn price(&self, plain: &PricedGuess, best: &PricedGuess) -> Price {
+        let (position, count) = (&self.position, self.position.count());
+        if best.is_sure_win() && !plain.is_sure_win() && position.situation.turns_left().is_some() {
+            Price::MayLoseSureWin
+        } else if self.is_duel() {
+            Price::Leaves(position.candidates.most_left(&plain.guess))
+        } else {
+            let extra = (plain.value(count).0 - best.value(count).0).max(0);
+            Price::Costs(Guesses(extra), plain.certainty.min(best.certainty))
+        }
+    }
+
+    /// Returns what to expect after the best guess, and how sure that is.
+    fn outlook(&self, &Plan { best, is_sampled, .. }: &Plan, is_final: bool) -> Outlook {
+        let has_looked = is_final && best.certainty > Certainty::Estimated;
+        let sure_win = match self.position.situation.turns_left() {
+            Some(1) => return Outlook::LastTurn,
+            Some(left) if best.is_sure_win() => Some(SureWin::Within(left)),
+            Some(_) if has_looked => Some(SureWin::NotFound),
+            _ => None,
+        };
+        let guesses = best.value(self.position.count());
+        Outlook::Expect { guesses, certainty: best.certainty, is_sampled, sure_win }
+    }
+}
+
+/// Returns the count, the nudge and the list of a position.
+pub fn basis(candidates: &Candidates, remaining: Remaining) -> Advice {
+    let listing = listing(candidates, MOST_DRAWN, MOST_WRITTEN);
+    Advice { remaining, nudge: explain::nudge(candidates), listing, best: None }
+}
+
+/// Returns some turns that no secret fits, of which none can be left out.
+pub fn conflict(start: &Candidates, turns: &[Turn]) -> Vec<u32> {
+    let scoring = start.game.scoring();
+    let mut culprits: Vec<usize> = (0..turns.len()).collect();
+    for spared in 0..turns.len() {
+        let others: Vec<usize> =
+            culprits.iter().copied().filter(|&index| index != spared).collect();
+        let fits = |secret: &Code| others.iter().all(|&at| scoring.fits(&turns[at], secret));
+        if !start.secrets.iter().any(fits) {
+            culprits = others;
+        }
+    }
+    culprits.into_iter().map(|index| index as u32).collect()
+}

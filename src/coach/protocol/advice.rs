@@ -1,0 +1,131 @@
+//! Advice on a position.
+
+use super::figures::{Certainty, Guesses};
+use super::remaining::{Listing, Prospect, Remaining};
+use crate::scoring::Code;
+use serde::{Deserialize, Serialize};
+
+/// Advice, in the steps in which it is given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// How much is still possible.
+    pub remaining: Remaining,
+    /// What is worth testing.
+    pub nudge: Nudge,
+    /// The secrets that are still possible, or the first of them.
+    pub listing: Listing,
+    /// The best guess, once there is one.
+    pub best: Option<Recommendation>,
+}
+
+/// A push in the right direction that names no guess.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Nudge {
+    /// The clues leave one secret.
+    Deduce,
+    /// The clues leave one secret on another board: this one, counting from 0.
+    OtherBoard(u32),
+    /// The middle of the range is best.
+    Halve,
+    /// These symbols would tell most.
+    Test(Vec<u8>),
+    /// The symbols are known, and their places are not.
+    Place,
+    /// A riddle's answer has this symbol, which no clue shows, in this place, counting from 0.
+    Reveals(u8, u32),
+    /// Only this place of a riddle's answer is unknown, so to name its symbol would give it away.
+    OnePlace(u32),
+    /// The clues of a riddle show every symbol of its answer.
+    AllShown,
+    /// The liar may yet lie about anything.
+    Distrust,
+    /// The liar has told its lie.
+    LieTold,
+    /// The liar may or may not have lied.
+    Suspects {
+        /// How many numbers fit every clue.
+        truthful: u32,
+        /// How many fit all but one.
+        lied_about: u32,
+    },
+}
+
+/// The best guess, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recommendation {
+    /// The guess.
+    pub guess: Code,
+    /// What it achieves.
+    pub reason: Reason,
+    /// What to expect after it, where luck plays a part.
+    pub outlook: Option<Outlook>,
+    /// The best everyday word, if the guess is an obscure one.
+    pub alternative: Option<Alternative>,
+}
+
+/// What a guess achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// Nothing else fits.
+    OnlyFit,
+    /// It splits the secrets.
+    Splits {
+        /// Whether it may be the secret itself.
+        is_possible: bool,
+        /// The most secrets that any clue to it leaves.
+        most_left: u32,
+    },
+    /// It does this for several boards.
+    AcrossBoards(Prospect),
+    /// The adversary can keep only so many secrets against it.
+    Corners(u32),
+    /// It halves the ways in which the liar can go on.
+    HedgesTheLie,
+}
+
+/// What to expect from best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outlook {
+    /// This is the last turn, and more than one secret fits.
+    LastTurn,
+    /// The game goes on.
+    Expect {
+        /// The guesses to come, this one included. A loss counts as it does in a review.
+        guesses: Guesses,
+        /// How far that can be trusted.
+        certainty: Certainty,
+        /// Whether only a sample of the guesses was weighed.
+        is_sampled: bool,
+        /// What is known of a sure win, if there is a limit and it has been looked for.
+        sure_win: Option<SureWin>,
+    },
+}
+
+/// Whether best play wins in time, whatever the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SureWin {
+    /// It does, in the turns that are left.
+    Within(u32),
+    /// No way to was found.
+    NotFound,
+}
+
+/// An everyday word to play in place of an obscure best guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alternative {
+    /// The word.
+    pub guess: Code,
+    /// What it gives up.
+    pub price: Price,
+}
+
+/// What a guess gives up beside the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Price {
+    /// It was not searched, so it may give up a sure win.
+    MayLoseSureWin,
+    /// The adversary can keep so many secrets against it.
+    Leaves(u32),
+    /// It needs this much more on average.
+    Costs(Guesses, Certainty),
+}

@@ -1,0 +1,77 @@
+//! Judges each turn of a finished game on one board.
+
+use super::balance::{GradedTurn, add_up, reply};
+use super::grading::grade_guess;
+use super::narrowing::narrowing;
+use super::own_game::OwnGame;
+use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use crate::coach::evaluate::position::Position;
+use crate::coach::evaluate::priced_guess::LOSS;
+use crate::coach::protocol::{Certainty, Owed, Reply, Review};
+use crate::play::Situation;
+use crate::scoring::{Code, Turn};
+use crate::words::Dictionary;
+
+/// The work on one review.
+pub struct Reviewer {
+    turns: Vec<Turn>,
+    secret: Code,
+    first_count: u32,
+    /// The position before the next turn to judge.
+    position: Position,
+    graded: Vec<GradedTurn>,
+    own_game: OwnGame,
+    review: Option<Review>,
+}
+
+impl Reviewer {
+    /// Begins the review of a finished game.
+    pub fn new(game: Situation, secret: Code, dictionary: &Dictionary) -> Self {
+        let position = Position::of(&game.rewound(0), dictionary);
+        Self {
+            turns: game.turns,
+            secret,
+            first_count: position.count() as u32,
+            own_game: OwnGame::new(position.clone(), secret),
+            position,
+            graded: Vec::new(),
+            review: None,
+        }
+    }
+
+    /// Works on, and returns the review once it has scores. The coach's own game comes last.
+    pub fn step(&mut self, evaluator: &mut Evaluator) -> Reply {
+        self.review = self.review.take().or_else(|| self.score(evaluator));
+        if let Some(review) = &mut self.review {
+            review.coached = self.own_game.play(evaluator);
+        }
+        reply(self.review.as_ref(), self.graded.len(), self.turns.len())
+    }
+
+    /// Judges the turns that are left, and then adds the game up.
+    fn score(&mut self, evaluator: &mut Evaluator) -> Option<Review> {
+        while let Some(turn) = self.turns.get(self.graded.len()) {
+            let (before, has_won) = (&self.position, turn.guess == self.secret);
+            let (graded_guess, value) = grade_guess(evaluator, before, turn.guess, has_won)?;
+            evaluator.spend(before.effort());
+            let after = before.after(turn).or_only(self.secret);
+            let candidates = (&before.candidates, &after.candidates);
+            let narrowing = narrowing(candidates, turn, after.remaining(), self.first_count);
+            self.graded.push(GradedTurn { graded_guess, value, narrowing });
+            self.position = after;
+        }
+        let Position { situation, .. } = &self.position;
+        Some(if self.turns.last().is_some_and(|turn| turn.guess == self.secret) {
+            add_up(&self.graded, None, Certainty::Proven)
+        } else if situation.setup.limit == Some(self.turns.len() as u32) {
+            add_up(&self.graded, Some(Owed::Loss(LOSS)), Certainty::Proven)
+        } else {
+            let best = advised(&evaluator.plan(&self.position)?, &self.position).0;
+            add_up(
+                &self.graded,
+                Some(Owed::Needed(best.value(self.position.count()))),
+                best.certainty,
+            )
+        })
+    }
+}

@@ -1,0 +1,4 @@
+//! Solving whole games, for `scripts/solve`.
+
+pub mod autoplay;
+pub mod strategy;

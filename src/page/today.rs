@@ -1,0 +1,111 @@
+//! The screen that a day's visit begins and ends on.
+
+use super::board::Shared;
+use crate::format::Record;
+use crate::games::{Kind, Series};
+use crate::play::Date;
+use crate::player::games::challenges;
+use crate::player::games::saved_games::SavedGames;
+use crate::player::items::settings::{Choice, Setting, Settings};
+use crate::player::stats::skill::Recent;
+use crate::player::stats::statistics::daily_streak;
+use crate::player::store::storage::Storage;
+
+/// How many days a card looks back over, today included.
+const WEEK: usize = 7;
+/// With so many results, a player has something to lose.
+const WORTH_KEEPING: usize = 5;
+
+/// How the player stands with one game's daily puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyCard {
+    /// The game, in the language of the player's words.
+    pub series: Series,
+    /// The last days, up to today, each with its result or its game in progress.
+    pub week: Vec<(Date, Option<Record>)>,
+    /// The days in a row that have been won.
+    pub streak: u32,
+}
+
+impl DailyCard {
+    /// Returns a game's card, from its saved games.
+    fn of(series: Series, games: &SavedGames, today: Date) -> Self {
+        let days = std::iter::successors(Some(today), |day| day.previous()).take(WEEK);
+        let mut week: Vec<_> = days.map(|day| (day, games.game_of(day).cloned())).collect();
+        week.reverse();
+        Self { series, week, streak: daily_streak(&games.results, today).current }
+    }
+
+    /// Returns today's result, or else its game in progress.
+    pub fn game(&self) -> Option<&Record> {
+        self.week.last()?.1.as_ref()
+    }
+
+    /// Returns yesterday's date, if its puzzle was begun then and can still join the streak.
+    pub fn left_unfinished(&self) -> Option<Date> {
+        let (date, game) = self.week.iter().nth_back(1)?;
+        game.as_ref().filter(|game| game.is_on_time() && !game.round.is_over()).map(|_| *date)
+    }
+}
+
+/// The day's puzzles, and what else waits for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Today {
+    /// A card for each game.
+    pub cards: Vec<DailyCard>,
+    /// A card for each game that has a second daily puzzle, on several boards.
+    pub several: Vec<DailyCard>,
+    /// Today's results, with their reviews.
+    pub results: Recent,
+    /// The challenges that are still to be finished, oldest first.
+    pub challenges: Vec<Record>,
+    /// Whether the player is being invited to install Hunch and keep a backup.
+    pub is_inviting: bool,
+    /// The day's results, once the player has tried to copy them.
+    pub shared: Option<Shared>,
+}
+
+impl Today {
+    /// Returns the day as storage now has it.
+    pub(super) fn load(storage: &mut Storage, today: Date) -> Self {
+        let settings = Settings::load(storage);
+        let all = Kind::ALL.map(|kind| settings.series(kind));
+        let mut card = |series| DailyCard::of(series, &SavedGames::dailies(storage, series), today);
+        let cards = all.map(&mut card);
+        let several = all.into_iter().filter_map(Series::on_several_boards).map(card).collect();
+        let games = cards.iter().filter_map(DailyCard::game).filter(|it| it.round.is_over());
+        Self {
+            results: Recent::of(&games.cloned().collect::<Vec<_>>(), &|_| true, storage),
+            cards: cards.into(),
+            several,
+            challenges: challenges::unfinished(storage, today),
+            is_inviting: false,
+            shared: None,
+        }
+    }
+
+    /// Returns each of the day's finished games, with its Skill if that is known.
+    pub fn finished(&self) -> impl Iterator<Item = (&Record, Option<u32>)> {
+        let single = self.results.0.iter();
+        let several = self.several.iter().filter_map(DailyCard::game);
+        single
+            .map(|(game, summary)| (game, summary.as_ref().map(|summary| summary.skill)))
+            .chain(several.filter(|game| game.round.is_over()).map(|game| (game, None)))
+    }
+
+    /// Takes in what has been saved since, or a new day.
+    pub(super) fn reload(&mut self, storage: &mut Storage, today: Date) {
+        *self = Self { is_inviting: self.is_inviting, ..Self::load(storage, today) };
+    }
+
+    /// Invites the player to keep their games safe, the first time that there are enough to lose.
+    pub(super) fn invite(&mut self, storage: &mut Storage, settings: &mut Settings) {
+        let results = Kind::ALL.into_iter().map(|it| SavedGames::load(storage, it).results.len());
+        if settings.get(Setting::Safekeeping) == Choice::Open
+            && results.sum::<usize>() >= WORTH_KEEPING
+        {
+            *settings = Settings::choose(storage, Setting::Safekeeping, Choice::Closed);
+            self.is_inviting = true;
+        }
+    }
+}

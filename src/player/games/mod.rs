@@ -1,0 +1,10 @@
+//! The saved games: those in progress, the history, and the rules for merging copies.
+
+pub mod challenges;
+pub mod copies;
+pub mod dailies;
+pub mod history;
+pub mod merging;
+pub mod save_location;
+pub mod saved_games;
+pub mod slots;

@@ -1,0 +1,173 @@
+//! Positions to practise, and how the player has done at each.
+
+use super::review_cache::Slip;
+use crate::format::{
+    QueryWriter, Unreadable, Version, fingerprint, read_setup, read_turns, write_setup, write_turns,
+};
+use crate::games::Kind;
+use crate::play::{Date, Habit, Mode, Situation};
+use crate::player::stats::skill::Recent;
+use crate::player::store::storage::Storage;
+use crate::player::store::unreadable;
+use crate::scoring::Code;
+
+/// The start of the keys that hold drills.
+pub(crate) const DRILL: &str = "drill:";
+
+/// A position to practise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    /// The rules and the clues.
+    pub situation: Situation,
+    /// What the player guessed here in a real game, and the habit that it showed.
+    pub mistake: Option<(Code, Habit)>,
+    /// The player's latest try.
+    pub last_try: Option<Try>,
+}
+
+/// One try at a drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    /// The local date.
+    pub day: Date,
+    /// The milliseconds since 1970.
+    pub at: u64,
+    /// Whether the guess was about as good as the coach's.
+    pub is_passed: bool,
+}
+
+impl Drill {
+    /// Returns a position that is not from any game of the player's.
+    pub fn fresh(situation: Situation) -> Self {
+        Self { situation, mistake: None, last_try: None }
+    }
+
+    /// Returns the position in which a game had a faulted guess.
+    pub fn of(game: &Situation, slip: Slip) -> Self {
+        let mistake = Some((game.turns[slip.turn].guess, slip.habit));
+        Self { mistake, ..Self::fresh(game.rewound(slip.turn)) }
+    }
+
+    /// Adds the position to a query.
+    fn write_position(&self, query: &mut QueryWriter) {
+        let Situation { setup, has_external_secret, turns } = &self.situation;
+        query.put("game", &setup.game.kind().name());
+        write_setup(setup, query);
+        query.put_flag("elsewhere", *has_external_secret);
+        write_turns(turns, query);
+    }
+
+    /// Returns the key that holds the drill, which its position alone decides.
+    pub(crate) fn key(&self) -> String {
+        let (kind, mut query) = (self.situation.setup.game.kind(), QueryWriter::default());
+        self.write_position(&mut query);
+        format!("{DRILL}{}:{:x}", kind.name(), fingerprint(&query.finish()))
+    }
+
+    /// Writes the drill as one line.
+    pub(crate) fn line(&self) -> String {
+        let mut query = Version::holding(&self.situation.setup).begin();
+        self.write_position(&mut query);
+        if let Some((guess, habit)) = self.mistake {
+            query.put("played", &guess);
+            query.put("habit", &habit.name());
+        }
+        if let Some(Try { day, at, is_passed }) = self.last_try {
+            query.put("day", &day);
+            query.put("at", &at);
+            query.put_flag("passed", is_passed);
+        }
+        query.finish() + ";"
+    }
+
+    /// Reads what `line` wrote.
+    pub(crate) fn parse(line: &str) -> Result<Self, Unreadable> {
+        let whole = line.strip_suffix(';');
+        let query = Version::NEWEST.open(whole.unwrap_or(line))?;
+        let read = || {
+            let setup = read_setup(Kind::named(query.get("game")?)?, &query).ok()?;
+            let (has_external_secret, turns) =
+                (query.flag("elsewhere").ok()?, read_turns(&setup.game, &query)?);
+            let guess = query.get("played").and_then(|guess| setup.game.read(guess).ok());
+            let last_try = match query.get("day") {
+                Some(day) => Some(Try {
+                    day: Date::parse(day)?,
+                    at: query.get("at")?.parse().ok()?,
+                    is_passed: query.flag("passed").ok()?,
+                }),
+                None => None,
+            };
+            let mistake = guess.zip(query.get("habit").and_then(Habit::named));
+            let drill = Self {
+                situation: Situation { setup, has_external_secret, turns },
+                mistake,
+                last_try,
+            };
+            (whole.is_some() && setup.mode == Mode::Classic).then_some(drill)
+        };
+        read().ok_or(Unreadable::Damaged)
+    }
+
+    /// Stores the drill, joined to any stored copy: the later try stands. Returns whether that
+    /// changed anything.
+    pub fn keep(&self, storage: &mut Storage) -> bool {
+        let key = self.key();
+        let stored = unreadable::read(storage, &key, Self::parse);
+        let mut joined = self.clone();
+        if let Some(stored) = &stored {
+            joined.mistake = stored.mistake.or(self.mistake);
+            let tries = [self.last_try, stored.last_try].into_iter().flatten();
+            joined.last_try = tries.max_by_key(|it| (it.at, it.is_passed));
+        }
+        let is_changed = stored.as_ref() != Some(&joined) && !storage.is_spared(&key);
+        if is_changed {
+            storage.set(&key, Some(&joined.line()));
+        }
+        is_changed
+    }
+
+    /// Tells whether the drill was last tried with this result.
+    pub fn was(&self, is_passed: bool) -> bool {
+        self.last_try.is_some_and(|last| last.is_passed == is_passed)
+    }
+
+    /// Tells whether the drill has yet to be tried, or was missed on another day.
+    pub fn is_due(&self, today: Date) -> bool {
+        self.last_try.is_none_or(|last| !last.is_passed && last.day != today)
+    }
+}
+
+/// Returns the stored drills of one game.
+pub fn stored(storage: &mut Storage, kind: Kind) -> Vec<Drill> {
+    // A browser lists its keys in any order.
+    let mut keys: Vec<String> = Vec::new();
+    for key in storage.keys(&format!("{DRILL}{}:", kind.name())) {
+        keys.insert(keys.partition_point(|other| *other < key), key);
+    }
+    keys.iter().filter_map(|key| unreadable::read(storage, key, Drill::parse)).collect()
+}
+
+/// Returns the drills that wait for the player: those added from a review, those that were missed,
+/// and then recent mistakes, the costliest first. For one habit, those passed before today follow.
+pub fn waiting(stored: &[Drill], recent: &Recent, habit: Option<Habit>, today: Date) -> Vec<Drill> {
+    let mut all: Vec<Drill> = stored.iter().filter(|drill| drill.was(false)).cloned().collect();
+    for (game, slip) in recent.slips() {
+        let drill = Drill::of(&Situation::of(&game.round, false), slip);
+        let is_same = |other: &Drill| other.situation == drill.situation;
+        if !all.iter().any(is_same) && !stored.iter().any(|it| is_same(it) && it.was(true)) {
+            all.push(drill);
+        }
+    }
+    let is_new = |drill: &&Drill| !all.iter().any(|it| it.situation == drill.situation);
+    let added: Vec<Drill> =
+        stored.iter().filter(|it| it.last_try.is_none()).filter(is_new).cloned().collect();
+    all.splice(0..0, added);
+    all.retain(|drill| drill.is_due(today));
+    if let Some(habit) = habit {
+        let is_old =
+            |it: &&Drill| it.last_try.is_some_and(|last| last.is_passed && last.day != today);
+        all.extend(stored.iter().filter(is_old).cloned());
+        all.retain(|drill| drill.mistake.is_some_and(|mistake| mistake.1 == habit));
+    }
+    all
+}

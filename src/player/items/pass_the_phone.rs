@@ -1,0 +1,105 @@
+//! Two players who set each other secrets on one device, and their running score.
+
+use crate::format::{Query, Unreadable, Version, puzzle, read_setup, write_setup};
+use crate::games::Kind;
+use crate::play::{Round, Setup, Status};
+use crate::player::store::storage::Storage;
+use crate::player::store::unreadable;
+
+/// A stored count beyond this is damage, and could overflow.
+const MOST_COUNTED: u32 = 1_000_000_000;
+
+/// A match between two players, who count from 0. It is never one of the player's results.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PassThePhone {
+    /// The settings of every round.
+    pub setup: Setup,
+    /// The round whose secret has been set, if one has.
+    pub round: Option<Round>,
+    /// How many rounds came before it.
+    pub earlier: u32,
+    /// Each player's points from those.
+    banked: [u32; 2],
+}
+
+impl PassThePhone {
+    /// Returns a match that has yet to begin.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, round: None, earlier: 0, banked: [0; 2] }
+    }
+
+    /// Returns the key that holds a game's match.
+    fn key(kind: Kind) -> String {
+        format!("pass:{}", kind.name())
+    }
+
+    /// Returns a game's stored match.
+    pub fn load(storage: &mut Storage, kind: Kind) -> Option<Self> {
+        unreadable::read(storage, &Self::key(kind), |line| {
+            Self::read(kind, &Version::NEWEST.open(line)?).ok_or(Unreadable::Damaged)
+        })
+    }
+
+    /// Reads what `save` wrote, unless a key is missing or wrong.
+    fn read(kind: Kind, query: &Query) -> Option<Self> {
+        let count = |key| query.get(key)?.parse().ok().filter(|&count| count <= MOST_COUNTED);
+        let setup = read_setup(kind, query).ok().filter(Setup::takes_secret)?;
+        let round = match query.get("secret") {
+            Some(_) => Some(puzzle::read_guesses(puzzle::read(kind, query).ok()?, query).ok()?),
+            None => None,
+        };
+        let (earlier, banked) = (count("rounds")?, [count("first")?, count("second")?]);
+        Some(Self { setup: setup.everyday(), round, earlier, banked })
+    }
+
+    /// Stores the match.
+    pub fn save(&self, storage: &mut Storage) {
+        let mut query = Version::BOARDS.begin();
+        match &self.round {
+            Some(round) => {
+                puzzle::write(round.puzzle(), &mut query);
+                puzzle::write_guesses(round, &mut query);
+            }
+            None => write_setup(&self.setup, &mut query),
+        }
+        query.put("rounds", &self.earlier);
+        query.put("first", &self.banked[0]);
+        query.put("second", &self.banked[1]);
+        storage.set(&Self::key(self.setup.game.kind()), Some(&query.finish()));
+    }
+
+    /// Tells whether a secret has ever been set.
+    pub fn is_begun(&self) -> bool {
+        self.earlier > 0 || self.round.is_some()
+    }
+
+    /// Returns who sets this round's secret.
+    pub fn setter(&self) -> usize {
+        self.earlier as usize % 2
+    }
+
+    /// Returns who guesses it.
+    pub fn guesser(&self) -> usize {
+        1 - self.setter()
+    }
+
+    /// Returns what this round has earned: a point for the win, and one for each guess to spare.
+    pub fn points(&self) -> u32 {
+        let won = self.round.as_ref().filter(|round| round.status() == Status::Won);
+        won.map_or(0, |round| 1 + round.turns_left().unwrap_or(0))
+    }
+
+    /// Returns each player's points.
+    pub fn scores(&self) -> [u32; 2] {
+        let mut scores = self.banked;
+        scores[self.guesser()] += self.points();
+        scores
+    }
+
+    /// Swaps the players, if the round is over.
+    pub fn swap(&mut self) {
+        if self.round.as_ref().is_some_and(Round::is_over) {
+            (self.banked, self.round, self.earlier) = (self.scores(), None, self.earlier + 1);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the reviews of recent games say of the player, with the luck taken out.
+
+use crate::format::Record;
+use crate::play::{Habit, Provenance};
+use crate::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
+use crate::player::store::storage::Storage;
+use crate::words::Dictionary;
+
+/// How many games are covered.
+const GAMES: usize = 20;
+
+/// The latest classic games, and as many more as the trend needs, oldest first. Each has its summary
+/// once it has been reviewed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recent(pub Vec<(Record, Option<ReviewSummary>)>);
+
+/// What one habit has cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HabitCost {
+    /// The habit.
+    pub habit: Habit,
+    /// How many guesses showed it.
+    pub count: u32,
+    /// What they were charged together, in hundredths of a guess.
+    pub cost: u32,
+}
+
+/// Tells whether a game shows the player's own skill: it was played to the end without hints.
+fn is_in_trend(game: &Record) -> bool {
+    !game.round.is_given_up() && game.provenance() == Provenance::Unaided
+}
+
+impl Recent {
+    /// Returns the latest of some results that are wanted, as far as the cache knows them.
+    pub fn of(results: &[Record], is_wanted: &dyn Fn(&Record) -> bool, storage: &Storage) -> Self {
+        let has_par = |game: &&Record| game.round.setup().is_studied() && game.has_guesses();
+        let (mut recent, mut in_trend) = (Self::default(), 0);
+        for game in results.iter().rev().filter(has_par).filter(|game| is_wanted(game)) {
+            if in_trend == GAMES {
+                break;
+            } else if recent.0.len() < GAMES || is_in_trend(game) {
+                in_trend += usize::from(is_in_trend(game));
+                recent.0.insert(0, (game.clone(), None));
+            }
+        }
+        recent.catch_up(storage);
+        recent
+    }
+
+    /// Takes in the summaries that have been cached since.
+    pub fn catch_up(&mut self, storage: &Storage) {
+        for (game, summary) in self.0.iter_mut().filter(|game| game.1.is_none()) {
+            *summary = ReviewCache::load(storage, game.kind()).of(&game.round);
+        }
+    }
+
+    /// Returns those of the last so many games that await their review, newest first.
+    pub fn unreviewed(&self, last: usize) -> impl Iterator<Item = &Record> {
+        self.0.iter().rev().take(last).filter(|game| game.1.is_none()).map(|game| &game.0)
+    }
+
+    /// Returns the next of the last so many games to review, among those whose words are at hand.
+    pub fn pending(&self, last: usize, dictionary: &Dictionary) -> Option<&Record> {
+        self.unreviewed(last).find(|game| game.round.game().missing_words(dictionary).is_none())
+    }
+
+    /// Returns the games that have been reviewed, oldest first.
+    pub fn reviewed(&self) -> impl DoubleEndedIterator<Item = (&Record, &ReviewSummary)> {
+        self.0.iter().filter_map(|(game, summary)| Some((game, summary.as_ref()?)))
+    }
+
+    /// Returns the skill of each game that was played to the end without hints, oldest first.
+    pub fn trend(&self) -> Vec<(&Record, u32)> {
+        let games = self.reviewed().filter(|(game, _)| is_in_trend(game));
+        games.map(|(game, summary)| (game, summary.skill)).collect()
+    }
+
+    /// Returns the faulted guesses that make drills, each with its game, the costliest first.
+    pub fn slips(&self) -> Vec<(&Record, Slip)> {
+        let mut slips: Vec<(&Record, Slip)> = Vec::new();
+        for (game, summary) in self.reviewed() {
+            for slip in summary.drills() {
+                slips.insert(slips.partition_point(|other| other.1.cost > slip.cost), (game, slip));
+            }
+        }
+        slips
+    }
+
+    /// Returns the habits that have cost anything, the costliest first.
+    pub fn habit_costs(&self) -> Vec<HabitCost> {
+        let slips = || self.reviewed().flat_map(|(_, summary)| &summary.slips);
+        let mut habit_costs: Vec<HabitCost> = Vec::new();
+        for habit in Habit::ALL {
+            let costs = || slips().filter(|slip| slip.habit == habit).map(|slip| slip.cost);
+            let habit_cost =
+                HabitCost { habit, count: costs().count() as u32, cost: costs().sum() };
+            if habit_cost.count > 0 {
+                habit_costs.insert(
+                    habit_costs.partition_point(|other| other.cost >= habit_cost.cost),
+                    habit_cost,
+                );
+            }
+        }
+        habit_costs
+    }
+}

@@ -1,0 +1,20 @@
+//! What the player is doing: actions go into the state, and effects come out.
+
+mod aids;
+mod assisting;
+mod boards;
+mod challenges;
+mod devices;
+mod early;
+mod languages;
+mod own_words;
+mod playing;
+mod practising;
+mod replaying;
+mod returning;
+mod reviewing;
+mod sheet;
+pub mod tab;
+mod today;
+mod two_players;
+mod waiting;

@@ -1,0 +1,196 @@
+//! A game that counts, and moving between screens.
+
+use super::tab::{Page, challenge, free_numbers};
+use crate::support::{Browser, code, config};
+use hunch::Status;
+use hunch::coach::protocol::Finding;
+use hunch::games::{Edit, Kind, Objection};
+use hunch::page::{Action, Asked, Effect, Input, Move, Note, Problem, Purpose, Screen, Typed};
+use hunch::player::store::backup::{Backup, export};
+use proptest::prelude::*;
+
+#[test]
+fn a_refused_guess_stays_in_its_row_and_costs_no_turn() {
+    let (_, page) = free_numbers(&["50", "50"]);
+    let row = page.activity().row();
+    assert_eq!(row.objection, Some(Objection::AlreadyTried(code("50"))));
+    assert_eq!((page.guesses(), row.draft.text()), (vec!["50"], "50".into()));
+}
+
+#[test]
+fn text_that_is_no_number_is_refused_however_soon_it_follows_a_guess() {
+    let (browser, mut page) = free_numbers(&[]);
+    browser.set_pace(0);
+    page.play(&["50"]);
+    page.act(Move::Enter);
+    assert_eq!(page.activity().row().objection, None, "a double press is passed over");
+    page.act(Move::Input(Input::Replace(Typed::Unreadable)));
+    page.act(Move::Enter);
+    let row = page.activity().row();
+    assert_eq!((row.objection, row.is_rejected), (Some(Objection::Unreadable), true));
+}
+
+#[test]
+fn enter_starts_the_next_game_unless_it_ends_a_guess_typed_past_the_end() {
+    let (browser, mut page) = free_numbers(&["42"]);
+    page.act(Move::from(Edit::Type('7')));
+    page.act(Move::Enter);
+    assert_eq!(page.activity().status(), Status::Won);
+    page.act(Move::Enter);
+    assert_eq!((page.activity().status(), browser.past().len()), (Status::Started, 1));
+}
+
+#[test]
+fn a_double_tap_on_new_game_can_still_be_undone() {
+    let (browser, mut page) = free_numbers(&["50"]);
+    page.act(Action::NewGame);
+    page.act(Action::NewGame);
+    assert!(page.activity().can_undo() && browser.past()[0].round.is_given_up());
+    page.act(Move::Undo);
+    assert_eq!((page.guesses(), browser.past()), (vec!["50"], vec![]));
+}
+
+#[test]
+fn the_end_of_a_challenge_leads_back_to_the_free_game() {
+    let (_, mut page) = free_numbers(&["50"]);
+    page.act(Action::Navigate(challenge("numbers", "secret=7")));
+    page.play(&["7"]);
+    assert!(page.board().is_free_game_waiting);
+    page.act(Action::PlayOn);
+    assert_eq!((page.guesses(), page.board().note), (vec!["50"], Some(Note::GameResumed)));
+    assert!(page.effects.contains(&Effect::PushAddress("#/numbers".into())));
+}
+
+#[test]
+fn a_second_tab_follows_the_first() {
+    let (browser, mut first) = free_numbers(&["50"]);
+    let mut second = Page::open(&browser, "#/numbers");
+    first.play(&["25"]);
+    second.act(Action::Sync);
+    assert_eq!(second.guesses(), ["50", "25"]);
+}
+
+#[test]
+fn a_hint_marks_the_game_and_closes_at_the_next_guess() {
+    let (_, mut page) = free_numbers(&["50"]);
+    page.act(Move::Ask(Asked::NUDGE));
+    page.hear_out();
+    assert!(
+        matches!(page.state.coach.answer(), Some(Finding::Advice(it)) if it.remaining.count == 49)
+    );
+    page.play(&["25"]);
+    assert!(page.activity().record().unwrap().hinted);
+    assert_eq!((page.board().panel.asked, page.state.coach.answer()), (Asked::Nothing, None));
+}
+
+#[test]
+fn a_late_answer_to_an_earlier_question_is_dropped() {
+    let (_, mut page) = free_numbers(&[]);
+    page.act(Move::Ask(Asked::NUDGE));
+    let late = page.replies();
+    assert_eq!(late.len(), 1);
+    page.play(&["50"]);
+    page.act(Move::Ask(Asked::NUDGE));
+    late.into_iter().for_each(|reply| page.act(reply));
+    assert_eq!(page.state.coach.progress().finding, Finding::Pending);
+}
+
+#[test]
+fn after_midnight_the_open_puzzle_takes_its_own_address() {
+    let browser = Browser::default();
+    let mut page = Page::open(&browser, "#/pegs/daily");
+    assert_eq!(page.state.update(Action::Tick), []);
+    browser.wait_days(1);
+    let dated = Effect::ReplaceAddress("#/pegs/daily/2026-06-10".into());
+    assert_eq!(page.state.update(Action::Tick), [dated]);
+}
+
+#[test]
+fn an_address_with_no_board_says_why() {
+    let problem = |hash| match Page::open(&Browser::default(), hash).state.screen {
+        Screen::Problem(problem) => problem,
+        _ => panic!("{hash} opens"),
+    };
+    assert!(matches!(problem("#/chess"), Problem::BrokenLink(_)));
+    assert!(matches!(problem("#/words/daily/2026-06-11"), Problem::NoPuzzle(_)));
+    assert!(matches!(problem("#/words/game/1f"), Problem::NotInHistory));
+    assert!(matches!(problem(&challenge("words", "secret=zzzzz")), Problem::BrokenLink(_)));
+}
+
+#[test]
+fn statistics_review_each_game_even_when_two_are_alike() {
+    let browser = Browser::default();
+    for _ in 0..2 {
+        crate::support::start(&mut browser.tab(), &["1", "42"]);
+    }
+    let mut page = Page::open(&browser, "#/stats/numbers");
+    page.hear_out();
+    let Screen::Statistics(statistics) = &page.state.screen else { panic!("no statistics") };
+    let skills: Vec<_> = statistics.recent.trend().iter().map(|game| game.1).collect();
+    assert!(skills[0] < 100 && skills == [skills[0]; 2], "{skills:?}");
+}
+
+/// Returns actions from every screen, which need not make sense in the order in which they come.
+fn any_action() -> impl Strategy<Value = Action> {
+    use Action::{Heard, LeaveReplay, NewGame, OpenSheet, Replay, Retry, Start};
+    let pages = ["", "/daily", "/compose", "/assistant", "/calendar", "/review", "/practice"];
+    let places = Kind::ALL.map(|kind| pages.map(|page| format!("#/{}{page}", kind.name())));
+    let others = [
+        NewGame,
+        Action::Cancel,
+        Action::PlayOn,
+        Action::Tick,
+        OpenSheet,
+        Start,
+        Action::StartTo(Purpose::Compose),
+        Action::StartTo(Purpose::Assist),
+        Action::Review,
+        Action::NextDrill,
+        Action::Practise(hunch::play::Habit::Blunt),
+        Replay(0),
+        Replay(9),
+        LeaveReplay,
+        Action::Sync,
+        Retry,
+        Heard(None),
+    ];
+    let moves = [
+        Move::Enter,
+        Move::GiveUp,
+        Move::Undo,
+        Move::Ask(Asked::NUDGE),
+        Move::Ask(Asked::Clues),
+        Move::Cycle(0, 9),
+        Move::Forget(1),
+        Move::Challenge(true),
+    ];
+    let guesses = ["50", "7", "0123", "5544", "crane", "those"];
+    prop_oneof![
+        1 => prop::sample::select(places.concat()).prop_map(Action::Navigate),
+        2 => prop::sample::select(others.to_vec()),
+        2 => prop::sample::select(moves.to_vec()).prop_map(Action::from),
+        4 => prop::sample::select(guesses.to_vec()).prop_map(|it| Move::replace(it.into()).into()),
+        4 => Just(Move::Submit.into()),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..config() })]
+
+    #[test]
+    fn whatever_happens_the_game_on_the_screen_is_saved(
+        actions in prop::collection::vec(any_action(), 60),
+    ) {
+        let browser = Browser::default();
+        let mut page = Page::open(&browser, "");
+        for action in actions {
+            page.act(action);
+            let shown = page.state.board().and_then(|board| board.activity.record());
+            if let Some(record) = shown.filter(|record| !record.round.turns().is_empty()) {
+                prop_assert!(browser.values("hunch:").contains(&record.line()));
+            }
+        }
+        prop_assert!(Backup::parse(&export(&mut browser.storage())).is_ok());
+        prop_assert_eq!(page.state.env.storage.problem(), None);
+    }
+}

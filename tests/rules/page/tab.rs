@@ -1,0 +1,152 @@
+//! A page without a browser: it keeps the state, and runs the coach as the worker does.
+
+use crate::support::{Browser, link, published, round};
+use hunch::coach::Coach;
+use hunch::coach::protocol::{decode, encode};
+use hunch::page::{
+    Action, Activity, Answering, Change, Download, Effect, Move, PlayScreen, Reviewing, Screen,
+    State, Typed,
+};
+use hunch::text::Text;
+
+pub struct Page {
+    pub state: State,
+    /// Everything that the state has asked for.
+    pub effects: Vec<Effect>,
+    coach: Coach,
+}
+
+impl Page {
+    pub fn new((state, effects): (State, Vec<Effect>)) -> Self {
+        Self { state, effects, coach: Coach::default() }
+    }
+
+    pub fn open(browser: &Browser, hash: &str) -> Self {
+        Self::new(State::open(browser.tab(), hash.into()))
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.effects.extend(self.state.update(action.into()));
+    }
+
+    /// Opens a page, and lets it have the lists and the catalogue that it sends for.
+    pub fn online(browser: &Browser, hash: &str) -> Self {
+        let mut page = Self::open(browser, hash);
+        page.deliver();
+        page
+    }
+
+    /// Answers each request so far for a list or a catalogue, and any that follows from those.
+    pub fn deliver(&mut self) {
+        use Download::{Catalogue, Words};
+        let is_wanted = |effect: &Effect| matches!(effect, Effect::Fetch(Words(_) | Catalogue(_)));
+        while let Some(at) = self.effects.iter().position(is_wanted) {
+            let Effect::Fetch(file) = self.effects.remove(at) else { unreachable!() };
+            self.act(Action::Fetched(file, Some(published(&file.name()))));
+        }
+    }
+
+    /// Enters and submits some guesses.
+    pub fn play(&mut self, guesses: &[&str]) {
+        for &guess in guesses {
+            self.act(Move::replace(guess.into()));
+            self.act(Move::Enter);
+        }
+    }
+
+    /// Presses some keys of a real keyboard, by their names.
+    pub fn press<'a>(&mut self, keys: impl IntoIterator<Item = &'a str>) {
+        for key in keys {
+            self.act(Move::of_key(&self.activity().row().game, key).expect("a key of the game"));
+        }
+    }
+
+    pub fn draft(&self) -> String {
+        self.activity().row().draft.text()
+    }
+
+    /// Plays some misses, and then each secret.
+    pub fn win_after(&mut self, misses: &[&str]) {
+        let secrets = self.activity().round().unwrap().puzzle().secrets();
+        self.play(misses);
+        secrets.iter().for_each(|secret| self.play(&[secret.as_str()]));
+    }
+
+    /// Types into a number field of the sheet.
+    pub fn fill(&mut self, key: &'static str, text: &str) {
+        self.act(Action::Fill(Change::Type(key, Typed::Text(text.into()))));
+    }
+
+    /// Returns the coach's replies to what has been asked so far, without passing them on.
+    pub fn replies(&mut self) -> Vec<Action> {
+        let asked = self.effects.extract_if(.., |effect| matches!(effect, Effect::Ask(_)));
+        let reply = |effect| {
+            let Effect::Ask(message) = effect else { return None };
+            let (ticket, request) = decode(&message).unwrap();
+            Some(Action::Heard(Some(encode(ticket, &self.coach.answer(request)?))))
+        };
+        asked.filter_map(reply).collect()
+    }
+
+    /// Lets the coach answer until nothing more is asked.
+    pub fn hear_out(&mut self) {
+        while self.effects.iter().any(|effect| matches!(effect, Effect::Ask(_))) {
+            self.replies().into_iter().for_each(|reply| self.act(reply));
+        }
+    }
+
+    pub fn board(&self) -> &PlayScreen {
+        self.state.board().expect("a board")
+    }
+
+    pub fn answering(&self) -> &Answering {
+        let Activity::Answering(answering) = self.activity() else { panic!("no coach guessing") };
+        answering
+    }
+
+    pub fn reviewing(&self) -> &Reviewing {
+        let Screen::Review(reviewing) = &self.state.screen else { panic!("no review") };
+        reviewing
+    }
+
+    /// Returns the address that was last added to the history.
+    pub fn pushed(&self) -> String {
+        let address = |effect: &Effect| match effect {
+            Effect::PushAddress(hash) => Some(hash.clone()),
+            _ => None,
+        };
+        self.effects.iter().rev().find_map(address).expect("an address")
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.board().activity
+    }
+
+    pub fn share_text(&self) -> String {
+        let (activity, review) = (self.activity(), self.state.coach.review());
+        Text::of_page(&self.state).shared_result(
+            &activity.attempt().unwrap(),
+            activity.source(),
+            review,
+            None,
+        )
+    }
+
+    pub fn guesses(&self) -> Vec<&str> {
+        crate::support::guesses(self.activity().round().expect("a round"))
+    }
+}
+
+/// Returns the address of a challenge.
+pub fn challenge(game: &str, query: &str) -> String {
+    link(&round(game, query, &[]), false)
+}
+
+/// Returns a browser whose free game of Numbers has the secret 42, and a page that shows it.
+pub fn free_numbers(guesses: &[&str]) -> (Browser, Page) {
+    let browser = Browser::default();
+    crate::support::start(&mut browser.tab(), &[]);
+    let mut page = Page::open(&browser, "#/numbers");
+    page.play(guesses);
+    (browser, page)
+}
