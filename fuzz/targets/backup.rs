@@ -24,8 +24,8 @@ impl KeyValueStore for Memory {
         Ok(())
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
+    fn keys(&self, start: &str) -> Vec<String> {
+        self.0.borrow().keys().filter(|key| key.starts_with(start)).cloned().collect()
     }
 }
 

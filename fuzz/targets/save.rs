@@ -1,7 +1,8 @@
 //! Any line is refused, or is a game that can be described and that survives a round trip.
 #![no_main]
 
-use hunch::format::Record;
+use hunch::format::{GameSummary, Record, Skimmer};
+use hunch::player::store::Stored;
 use hunch::play::Attempt;
 use hunch::player::items::settings::Settings;
 use hunch::text::Text;
@@ -13,7 +14,12 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
         assert!(Text::ENGLISH.shared_result(&attempt, None, None, None).starts_with("Hunch"));
         assert_eq!(Record::parse(&record.line()), Ok(record));
     }
-    if let Ok(settings) = Settings::parse(line) {
-        assert_eq!(Settings::parse(&settings.line()), Ok(settings));
+    // Any line after the first is read by what the earlier ones have taught.
+    let mut skimmer = Skimmer::default();
+    for line in line.lines() {
+        assert_eq!(skimmer.summary(line), Record::parse(line).map(|it| GameSummary::of(&it)));
+    }
+    if let Ok(settings) = Settings::read("", line) {
+        assert_eq!(Settings::read("", &settings.write()), Ok(settings));
     }
 });

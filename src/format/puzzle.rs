@@ -60,7 +60,7 @@ pub fn read(kind: Kind, query: &Query) -> Result<Puzzle, ParseError> {
 }
 
 /// Returns the key that a puzzle's secret is written under.
-pub fn secret_key(puzzle: &Puzzle) -> &'static str {
+fn secret_key(puzzle: &Puzzle) -> &'static str {
     if puzzle.setup.has_several_boards() { SECRETS_KEY } else { "secret" }
 }
 

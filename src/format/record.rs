@@ -38,12 +38,20 @@ pub enum Identity {
     Id(u64),
 }
 
-impl Identity {
-    /// Returns some text that the line of every record of the game contains.
-    pub fn needle(self) -> String {
+impl Origin {
+    /// Returns what every copy of a game with this origin and some id has in common.
+    pub(super) fn identity(self, id: u64) -> Identity {
         match self {
-            Self::Daily(date) => format!("&daily={date}"),
-            Self::Id(id) => format!("&id={id:x}&"),
+            Self::Daily(date) => Identity::Daily(date),
+            Self::Free | Self::Challenge(_) => Identity::Id(id),
+        }
+    }
+
+    /// Returns where the first result of a game with this origin comes from.
+    pub(super) fn provenance(self, is_hinted: bool) -> Provenance {
+        match self {
+            Self::Challenge(Sender::Player) => Provenance::Known,
+            _ => Provenance::first(is_hinted),
         }
     }
 }
@@ -82,18 +90,12 @@ impl Record {
 
     /// Returns what every copy of the game has in common.
     pub fn identity(&self) -> Identity {
-        match self.origin {
-            Origin::Daily(date) => Identity::Daily(date),
-            Origin::Free | Origin::Challenge(_) => Identity::Id(self.id),
-        }
+        self.origin.identity(self.id)
     }
 
     /// Returns where the result came from, unless another copy of the game was finished first.
     pub fn provenance(&self) -> Provenance {
-        match self.origin {
-            Origin::Challenge(Sender::Player) => Provenance::Known,
-            _ => Provenance::first(self.hinted),
-        }
+        self.origin.provenance(self.hinted)
     }
 
     /// Returns the round with that provenance.
@@ -119,11 +121,6 @@ impl Record {
     /// Tells whether this is a daily puzzle that was opened on its own day.
     pub fn is_on_time(&self) -> bool {
         self.origin == Origin::Daily(self.day)
-    }
-
-    /// Tells whether this is a daily puzzle that was opened on a later day.
-    pub fn is_late(&self) -> bool {
-        matches!(self.origin, Origin::Daily(date) if date != self.day)
     }
 
     /// Returns the lowest version of the format that holds the record.

@@ -97,6 +97,10 @@ impl Rules for Words {
 
     fn read(&self, text: &str) -> Result<Code, Objection> {
         let alphabet = self.language.alphabet();
+        // Folding would be most of the work of reading a long history.
+        if text.len() == self.length && alphabet.is_plainly_spelt(text) {
+            return Ok(Code::from_fn(self.length, |place| text.as_bytes()[place]));
+        }
         let folded = alphabet.fold(text);
         let length = folded.chars().count();
         if !folded.split(char::from(EMPTY)).all(|letters| alphabet.spells(letters)) {

@@ -86,6 +86,8 @@ pub enum Action {
     ShowMore,
     /// Downloads a backup.
     Export,
+    /// Makes room by removing the old games that the backup has.
+    RemoveOldGames,
     /// Installs Hunch as an app.
     Install,
     /// Merges the text of a backup file.

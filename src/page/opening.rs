@@ -28,6 +28,7 @@ use crate::player::items::coach_guesses::CoachGuesses;
 use crate::player::items::pass_the_phone::PassThePhone;
 use crate::player::items::settings::Settings;
 use crate::player::stats::statistics::Filter;
+use crate::player::store::Stored;
 
 /// Returns the screen that a route names, or the one that says why it cannot be opened.
 pub(super) fn screen_at(route: Result<Route, ParseError>, env: &mut Environment) -> Screen {
@@ -58,7 +59,7 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
         Route::Compose(setup) => Activity::Composing(Composing::new(setup)),
         Route::Assistant(kind) => Activity::Assisting(Assisting::new(open_notes(env, kind))),
         Route::PassThePhone(kind) => {
-            let pass_the_phone = match PassThePhone::load(&mut env.storage, kind) {
+            let pass_the_phone = match PassThePhone::named(&mut env.storage, kind.name()) {
                 Some(pass_the_phone) if pass_the_phone.is_begun() => pass_the_phone,
                 unbegun => PassThePhone::new(own_setup(env, kind, unbegun.map(|it| it.setup))),
             };
@@ -66,7 +67,7 @@ fn open(route: Route, env: &mut Environment) -> Result<Screen, Problem> {
             Activity::Passing(Passing::new(pass_the_phone))
         }
         Route::CoachGuesses(kind) => {
-            let coach_guesses = match CoachGuesses::load(&mut env.storage, kind) {
+            let coach_guesses = match CoachGuesses::named(&mut env.storage, kind.name()) {
                 Some(coach_guesses) if !coach_guesses.turns.is_empty() => coach_guesses,
                 unbegun => CoachGuesses::new(own_setup(env, kind, unbegun.map(|it| it.setup))),
             };

@@ -30,7 +30,7 @@ impl Practice {
     pub(super) fn new(env: &mut Environment, kind: Kind, habit: Option<Habit>) -> Self {
         let series = Settings::load(&mut env.storage).series(kind);
         let results = SavedGames::load(&mut env.storage, kind).results;
-        let recent = Recent::of(&results, &|_| true, &env.storage);
+        let recent = Recent::of(&results, &|_| true, &mut env.storage);
         Self { series, habit, recent, seed: env.random.bits() as u32 }
     }
 

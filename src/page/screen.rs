@@ -16,8 +16,8 @@ use crate::play::Date;
 use crate::play::daily::NoPuzzle;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::stats::statistics::Filter;
+use crate::player::store::Added;
 use crate::player::store::backup::BackupError;
-use crate::player::store::import::Added;
 use crate::player::store::storage::Storage;
 use std::rc::Rc;
 
@@ -106,7 +106,7 @@ impl Screen {
     }
 
     /// Shows what the player had chosen to see.
-    pub(super) fn turn_to(&mut self, bookmark: Bookmark, storage: &Storage) {
+    pub(super) fn turn_to(&mut self, bookmark: Bookmark, storage: &mut Storage) {
         match (self, bookmark) {
             (Self::Statistics(page), Bookmark::Statistics(filter, listed)) => {
                 page.narrow(filter, storage);

@@ -2,6 +2,7 @@
 
 use crate::format::{Challenge, Record, Route, SetView, WordSet};
 use crate::play::Status;
+use crate::player::games::GameQuery;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::store::storage::Storage;
 use std::rc::Rc;
@@ -18,11 +19,13 @@ pub struct SetProgress {
 impl SetProgress {
     /// Returns the progress as storage now has it.
     pub(super) fn load(storage: &mut Storage, set: Rc<WordSet>) -> Self {
-        let saved = SavedGames::matching(storage, set.series.kind, "&own=1");
+        let saved = SavedGames::matching(storage, set.series.kind, GameQuery::OwnWords);
         let game = |it: &Challenge| {
-            saved.all().find(|game| game.id == it.id() && *game.round.puzzle() == it.puzzle)
+            let id = it.id();
+            let copies = saved.all().filter(|game| game.id == id);
+            copies.map(|game| game.record()).find(|game| *game.round.puzzle() == it.puzzle)
         };
-        let games = set.challenges().iter().map(|it| game(it).cloned()).collect::<Vec<_>>();
+        let games = set.challenges().iter().map(game).collect::<Vec<_>>();
         Self { set, games: games.into() }
     }
 

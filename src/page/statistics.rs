@@ -1,6 +1,5 @@
 //! The statistics screen.
 
-use crate::format::Record;
 use crate::games::{Kind, Series};
 use crate::play::{Date, Setup};
 use crate::player::games::saved_games::SavedGames;
@@ -42,7 +41,7 @@ impl Statistics {
     /// Returns a game's statistics under a filter, as storage now has them.
     pub(super) fn load(storage: &mut Storage, kind: Kind, filter: Filter) -> Self {
         let mut games = SavedGames::load(storage, kind);
-        games.unfinished.retain(Record::has_guesses);
+        games.unfinished.retain(|game| game.guesses > 0);
         let (games, drills) = (games.into(), drills::stored(storage, kind).into());
         let (recent, openers) = Default::default();
         let (own_series, listed) = (Settings::load(storage).series(kind), FIRST_LISTED);
@@ -52,10 +51,10 @@ impl Statistics {
     }
 
     /// Counts only the games that a filter admits.
-    pub(super) fn narrow(&mut self, filter: Filter, storage: &Storage) {
+    pub(super) fn narrow(&mut self, filter: Filter, storage: &mut Storage) {
         self.filter = filter;
         self.recent = Recent::of(&self.games.results, &|game| filter.admits(game), storage);
-        self.openers = Opener::favourites(&self.games.results, &filter);
+        self.openers = Opener::favourites(self.games.counted(), &filter);
     }
 
     /// Returns the series whose daily puzzles are spoken of: that of the games which are counted,
@@ -70,7 +69,7 @@ impl Statistics {
     /// Returns the run of days in that series.
     pub fn daily_streak(&self, today: Date) -> Streak {
         let series = self.series();
-        daily_streak(self.games.results.iter().filter(|game| game.series() == series), today)
+        daily_streak(self.games.counted().filter(|game| game.series == series), today)
     }
 
     /// Lists more games.

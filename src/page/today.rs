@@ -9,6 +9,7 @@ use crate::player::games::saved_games::SavedGames;
 use crate::player::items::settings::{Choice, Setting, Settings};
 use crate::player::stats::skill::Recent;
 use crate::player::stats::statistics::daily_streak;
+use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
 
 /// How many days a card looks back over, today included.
@@ -31,9 +32,10 @@ impl DailyCard {
     /// Returns a game's card, from its saved games.
     fn of(series: Series, games: &SavedGames, today: Date) -> Self {
         let days = std::iter::successors(Some(today), |day| day.previous()).take(WEEK);
-        let mut week: Vec<_> = days.map(|day| (day, games.game_of(day).cloned())).collect();
+        let mut week: Vec<_> =
+            days.map(|day| (day, games.game_of(day).map(SavedGame::record))).collect();
         week.reverse();
-        Self { series, week, streak: daily_streak(&games.results, today).current }
+        Self { series, week, streak: daily_streak(games.counted(), today).current }
     }
 
     /// Returns today's result, or else its game in progress.
@@ -75,7 +77,11 @@ impl Today {
         let several = all.into_iter().filter_map(Series::on_several_boards).map(card).collect();
         let games = cards.iter().filter_map(DailyCard::game).filter(|it| it.round.is_over());
         Self {
-            results: Recent::of(&games.cloned().collect::<Vec<_>>(), &|_| true, storage),
+            results: Recent::of(
+                &games.map(SavedGame::from).collect::<Vec<_>>(),
+                &|_| true,
+                storage,
+            ),
             cards: cards.into(),
             several,
             challenges: challenges::unfinished(storage, today),

@@ -7,8 +7,8 @@ use crate::games::{Demand, Objection, Size};
 use crate::page::{ExternalGameError, LONGEST_PASTE, SetError};
 use crate::play::daily::NoPuzzle;
 use crate::play::{Date, MOST_CLUES, Refusal, TURN_LIMITS};
+use crate::player::store::Added;
 use crate::player::store::backup::{BackupError, LARGEST_MEGABYTES, ROOM_MEGABYTES};
-use crate::player::store::import::Added;
 use crate::player::store::storage::StorageProblem;
 use crate::scoring::Turn;
 use std::ops::RangeInclusive;
@@ -203,11 +203,7 @@ impl Text {
             BackupError::Invalid => self.backup_invalid(),
             BackupError::Newer => self.backup_newer(),
             BackupError::PartMissing => self.backup_part_missing(),
-            BackupError::DamagedSettings => self.backup_damaged_settings(),
-            BackupError::DamagedNotes => self.backup_damaged_notes(),
-            BackupError::DamagedDrill(number) => &self.backup_damaged_drill(number),
-            BackupError::DamagedGame(number) => &self.backup_damaged_game(number),
-            BackupError::DamagedOpenGame(number) => &self.backup_damaged_open_game(number),
+            BackupError::Damaged(part, number) => &self.backup_damaged(part, number),
             BackupError::NotStored(StorageProblem::Full) => &self.backup_no_room(ROOM_MEGABYTES),
             BackupError::NotStored(_) => self.backup_storage_blocked(),
         };
@@ -215,14 +211,9 @@ impl Text {
     }
 
     /// Says what an import added.
-    pub fn imported(self, added: Added) -> String {
-        let mut things = Vec::new();
-        things.extend((added.games > 0).then(|| self.added_games(added.games)));
-        things.extend((added.open > 0).then(|| self.added_open_games(added.open)));
-        things.extend((added.drills > 0).then(|| self.added_drills(added.drills)));
-        things.extend((added.unread > 0).then(|| self.added_unread(added.unread)));
-        things.extend(added.notes.then(|| self.added_notes().into()));
-        things.extend(added.settings.then(|| self.added_settings().into()));
+    pub fn imported(self, added: &Added) -> String {
+        let things: Vec<String> =
+            added.0.iter().map(|&(part, count)| self.added_part(part, count)).collect();
         if things.is_empty() { self.added_nothing().into() } else { self.added(&self.list(things)) }
     }
 }

@@ -57,6 +57,14 @@ impl Alphabet {
         folded
     }
 
+    /// Tells at a glance whether some text is folded already, and has only these letters in it. It
+    /// may be so even if this says not.
+    pub fn is_plainly_spelt(&self, text: &str) -> bool {
+        self.folds.is_empty()
+            && self.letters.starts_with("abcdefghijklmnopqrstuvwxyz")
+            && text.bytes().all(|letter| letter.is_ascii_lowercase())
+    }
+
     /// Tells whether some folded text has only these letters in it.
     pub fn spells(&self, folded: &str) -> bool {
         folded.chars().all(|letter| self.letters.contains(letter))

@@ -131,7 +131,11 @@ fn copies_that_were_answered_apart_are_both_kept_and_never_joined() {
     let browser = Browser::default();
     merging::merge(&mut browser.storage(), &[copy("60"), copy("1")]);
     let kept = SavedGames::load(&mut browser.storage(), Kind::Numbers).unfinished;
-    assert!(kept.len() == 2 && kept.contains(&copy("60")) && kept.contains(&copy("1")));
+    assert!(
+        kept.len() == 2
+            && kept.contains(&(&copy("60")).into())
+            && kept.contains(&(&copy("1")).into())
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::support::{Browser, code, config, setup};
 use hunch::games::Kind;
 use hunch::play::Setup;
 use hunch::player::items::assistant_game::AssistantGame;
+use hunch::player::store::Stored;
 use hunch::scoring::Clue;
 use proptest::prelude::*;
 

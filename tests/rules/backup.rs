@@ -8,6 +8,7 @@ use hunch::play::Setup;
 use hunch::player::games::{history, slots};
 use hunch::player::items::assistant_game::AssistantGame;
 use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::Stored;
 use hunch::player::store::backup::{Backup, BackupError, LARGEST_MEGABYTES, export};
 use hunch::player::store::storage::StorageProblem;
 use hunch::text::Text;
@@ -28,7 +29,7 @@ fn sample() -> String {
 
 fn import(browser: &Browser, file: impl AsRef<str>) -> String {
     let backup = Backup::parse(file.as_ref()).unwrap();
-    Text::ENGLISH.imported(backup.merge_into(&mut browser.storage()).unwrap())
+    Text::ENGLISH.imported(&backup.merge_into(&mut browser.storage()).unwrap())
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_file_is_read_as_editors_save_it() {
     let indented = file.replace(',', ",\r\n    ").replace("\":", "\": ") + "\r\n";
     let label = r#""format":"hunch-backup","version":1"#;
     let reordered = file.replace(&format!("{label},"), "").replace('}', &format!(",{label}}}"));
-    assert!(reordered.starts_with(r#"{"settings""#));
+    assert!(reordered.starts_with(r#"{"games""#));
     for text in [indented, reordered, file.replace('&', "\\u0026")] {
         let browser = Browser::default();
         assert_eq!(import(&browser, text), EVERYTHING);
@@ -103,7 +104,7 @@ fn an_unfit_file_is_refused_with_its_cause() {
         (format!("{{\"a\":{}{}}}", "[".repeat(200_000), "]".repeat(200_000)), "not a Hunch backup"),
     ];
     for (text, cause) in cases.into_iter().chain(cut_off) {
-        let fault = Text::ENGLISH.backup_error(Backup::parse(&text).unwrap_err());
+        let fault = Text::ENGLISH.backup_error(Backup::parse(&text).err().unwrap());
         assert!(fault.contains(cause), "wanted {cause:?} in {fault:?}");
     }
 }
@@ -145,13 +146,12 @@ proptest! {
 
 #[test]
 fn an_import_that_does_not_fit_changes_nothing() {
-    let file = Backup::parse(&sample()).unwrap();
     let outcomes = (0..600).step_by(10).map(|room| {
         let browser = Browser::default();
         start(&mut browser.tab(), &["42"]);
         let (before, mut storage) = (browser.items(), browser.storage());
         browser.set_room(before.values().map(String::len).sum::<usize>() + room);
-        let outcome = file.merge_into(&mut storage);
+        let outcome = Backup::parse(&sample()).unwrap().merge_into(&mut storage);
         match outcome {
             Ok(_) => assert_eq!(import(&browser, sample()), NOTHING),
             Err(error) => {
@@ -206,7 +206,7 @@ fn options_notes_and_a_hint_before_any_guess_move() {
 
 #[test]
 fn an_unknown_value_resets_only_its_own_setting() {
-    let settings = Settings::parse("v=1&theme=sepia&keyboard=dvorak").unwrap();
+    let settings = Settings::read("", "v=1&theme=sepia&keyboard=dvorak").unwrap();
     let chosen = [Setting::Theme, Setting::Keyboard].map(|setting| settings.get(setting));
     assert_eq!(chosen, [Choice::System, Choice::Dvorak]);
 }

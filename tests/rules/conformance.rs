@@ -14,6 +14,7 @@ use hunch::play::{Attempt, Mode, Provenance, Setup};
 use hunch::player::items::coach_guesses::CoachGuesses;
 use hunch::player::items::pass_the_phone::PassThePhone;
 use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::Stored;
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::{Dictionary, Puzzle, Round, Status};

@@ -27,7 +27,7 @@ fn published_puzzles_never_change_or_repeat_within_a_cycle() {
         let series = Series::new(Kind::named(kind).unwrap(), language(code));
         let secret = |day| daily::puzzle(series, day, &dictionary).secret.unwrap().to_string();
         if let [_, "cycle", length, print] = row[..] {
-            let length = length.parse().unwrap();
+            let length: usize = length.parse().unwrap();
             let mut cycle: Vec<_> = days().take(length + 1).map(secret).collect();
             assert_eq!(cycle.pop().as_ref(), cycle.first());
             assert_eq!(cycle.iter().collect::<BTreeSet<_>>().len(), length);

@@ -10,12 +10,13 @@ use hunch::player::games::history;
 use hunch::player::games::slots::Slot;
 use hunch::player::items::assistant_game::AssistantGame;
 use hunch::player::items::coach_guesses::CoachGuesses;
+use hunch::player::items::draft::SavedDraft;
 use hunch::player::items::drills;
 use hunch::player::items::pass_the_phone::PassThePhone;
 use hunch::player::items::peg_notes::PegNotes;
 use hunch::player::items::settings::{Setting, Settings};
 use hunch::player::store::backup::{Backup, export};
-use hunch::player::store::import::Added;
+use hunch::player::store::{Added, Stored};
 use std::collections::{BTreeMap, BTreeSet};
 
 const KINDS: [Kind; 3] = [Kind::Words, Kind::Pegs, Kind::Numbers];
@@ -67,16 +68,16 @@ fn assert_whole(browser: &Browser) {
 fn the_saved_state_opens_whole() {
     let browser = saved_browser(PLAIN);
     assert_whole(&browser);
-    assert_eq!(KINDS.map(|kind| Slot::free(kind).draft(&browser.storage())), ["cr", "23__", "7"]);
+    assert_eq!(
+        KINDS.map(|kind| SavedDraft::load(&mut browser.storage(), &Slot::free(kind))),
+        ["cr", "23__", "7"]
+    );
 }
 
 #[test]
 fn the_backup_opens_whole() {
     let browser = Browser::default();
-    assert_eq!(
-        import(&browser, PLAIN),
-        Added { games: 11, open: 4, settings: true, ..Added::default() }
-    );
+    assert_eq!(import(&browser, PLAIN), Added(vec![("games", 11), ("open", 4), ("settings", 1)]));
     assert_whole(&browser);
 }
 
@@ -92,7 +93,7 @@ fn a_backup_adds_nothing_to_the_state_that_it_came_from() {
 #[test]
 fn every_mode_and_page_opens_from_the_state_and_from_the_backup() {
     let (saved, imported) = (saved_browser(MODES), Browser::default());
-    assert_eq!(import(&imported, MODES), Added { games: 116, open: 6, ..Added::default() });
+    assert_eq!(import(&imported, MODES), Added(vec![("games", 116), ("open", 6)]));
     let pasts = |browser: &Browser| KINDS.map(|kind| history::all(&mut browser.storage(), kind));
     assert_eq!(pasts(&saved).map(|past| past.len()), [6, 4, 106]);
     assert_eq!(pasts(&saved), pasts(&imported));
@@ -110,8 +111,10 @@ fn what_was_read_is_written_back_unchanged() {
         // Games in progress are listed in the order of the browser's keys, which is not fixed.
         // The first release passes over the parts that come after its own.
         let parts = |file: String| {
-            let own = file.split(r#","options":"#).next().unwrap().trim_end().trim_end_matches('}');
-            own.split('"').map(String::from).collect::<BTreeSet<_>>()
+            let file: serde_json::Value = serde_json::from_str(&file).unwrap();
+            ["format", "version", "settings", "games", "open", "unread"].map(|part| {
+                file[part].to_string().split('"').map(String::from).collect::<BTreeSet<_>>()
+            })
         };
         assert_eq!(parts(export(&mut browser.storage())), parts(read(fixture, "backup")));
     }
@@ -142,8 +145,9 @@ fn each_link_opens_and_says_the_same_in_the_new_form() {
 #[test]
 fn every_version_opens_from_the_state_and_from_the_backup() {
     let (saved, imported) = (saved_browser(V4), Browser::default());
-    let added = Added { games: 114, open: 7, drills: 6, unread: 0, notes: true, settings: true };
-    assert_eq!(import(&imported, V4), added);
+    let mut added = import(&imported, V4).0;
+    added.sort_unstable();
+    assert_eq!(added, [("drills", 6), ("games", 114), ("notes", 1), ("open", 7), ("settings", 1)]);
     let pasts = |browser: &Browser| KINDS.map(|kind| history::all(&mut browser.storage(), kind));
     assert_eq!(pasts(&saved).map(|past| past.len()), [107, 4, 3]);
     assert_eq!(pasts(&saved), pasts(&imported));
@@ -164,9 +168,9 @@ fn all_that_is_stored_beside_the_games_is_written_back_unchanged() {
     let pegs = Slot::free(Kind::Pegs).peek(from).unwrap();
     PegNotes::load(from, &pegs).save(to, &pegs);
     for kind in KINDS {
-        PassThePhone::load(from, kind).inspect(|game| game.save(to));
-        CoachGuesses::load(from, kind).inspect(|game| game.save(to));
-        assert!(drills::stored(from, kind).iter().all(|drill| drill.keep(to)));
+        PassThePhone::named(from, kind.name()).inspect(|game| game.save(to));
+        CoachGuesses::named(from, kind.name()).inspect(|game| game.save(to));
+        drills::stored(from, kind).into_iter().for_each(|drill| drill.keep(to));
     }
     let mut expected = saved.items();
     let is_game =

@@ -20,6 +20,7 @@ mod saves;
 mod scoring;
 mod skill;
 mod statistics;
+mod summaries;
 mod support;
 #[path = "../shared/sweeps.rs"]
 mod sweeps;

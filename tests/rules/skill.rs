@@ -1,6 +1,6 @@
 //! The skill trend, habits and openers.
 
-use crate::support::{Browser, code, record, round};
+use crate::support::{Browser, code, record, round, saved, summaries};
 use hunch::format::Record;
 use hunch::play::Habit;
 use hunch::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
@@ -9,7 +9,7 @@ use hunch::player::stats::skill::{HabitCost, Recent};
 use hunch::player::stats::statistics::{Category, Filter};
 
 fn recent(history: &[Record], browser: &Browser) -> Recent {
-    Recent::of(history, &|_| true, &browser.storage())
+    Recent::of(&saved(history), &|_| true, &mut browser.storage())
 }
 
 /// Caches a review of each game, whose skill is the game's id, and which has some slips.
@@ -52,7 +52,7 @@ fn the_last_twenty_games_are_reviewed_newest_first_and_only_once() {
     for id in (6..=25).rev() {
         assert_eq!(earlier.pending(usize::MAX, &words).map(|game| game.id), Some(id as u64));
         review_all(&history[id - 1..id], &browser, &[]);
-        earlier.catch_up(&browser.storage());
+        earlier.catch_up(&mut browser.storage());
     }
     assert_eq!(earlier.pending(usize::MAX, &words), None);
     let later = recent(&history, &browser);
@@ -65,10 +65,11 @@ fn the_trend_follows_the_filter() {
     let (browser, mut history) = (Browser::default(), games(1..=30));
     history[2].round = round("numbers", "secret=42&max=50", &["42"]);
     review_all(&history, &browser, &[]);
-    let of =
-        |filter: Filter| trend(&Recent::of(&history, &|it| filter.admits(it), &browser.storage()));
+    let of = |filter: Filter| {
+        trend(&Recent::of(&saved(&history), &|it| filter.admits(it), &mut browser.storage()))
+    };
     assert_eq!(of(Filter { size: Some(history[2].round.game().size()), category: None }), [3]);
-    assert_eq!(of(Filter { size: None, category: Some(Category::Daily(1)) }), []);
+    assert_eq!(of(Filter { size: None, category: Some(Category::Daily(1)) }), [0; 0]);
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn habits_are_counted_and_the_costliest_comes_first() {
 fn openers_are_reported_the_most_played_first() {
     let mut history = games(1..=7);
     history.extend([record(8, &["7", "9", "42"]), record(9, &["7", "1", "2", "3", "4"])]);
-    let favourites = Opener::favourites(&history, &Filter::default());
+    let favourites = Opener::favourites(summaries(&history).iter(), &Filter::default());
     let Opener { guess, played, won, guesses, .. } = favourites[0];
     assert_eq!((favourites.len(), guess, played, won, guesses), (5, code("7"), 3, 2, 5));
     let browser = Browser::default();

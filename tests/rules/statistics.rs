@@ -1,6 +1,6 @@
 //! Totals and streaks.
 
-use crate::support::{TODAY, date, record, round, setup};
+use crate::support::{TODAY, date, record, round, setup, summaries};
 use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
 use hunch::play::Mode;
@@ -29,7 +29,11 @@ fn the_daily_streak_ends_on_a_loss_or_a_missed_day() {
         (vec![won(1), won(2), june(25, 25, &LOSS)], 3, 2, 2),
     ] {
         let today = date(&format!("2026-06-{today:02}"));
-        assert_eq!(daily_streak(&history, today), Streak { current, best }, "{history:?}");
+        assert_eq!(
+            daily_streak(&summaries(&history), today),
+            Streak { current, best },
+            "{history:?}"
+        );
     }
 }
 
@@ -45,7 +49,8 @@ fn totals_follow_the_filter_and_count_challenges_apart() {
         june(2, 9, &LOSS),
         Record { origin: Origin::Challenge(Sender::Friend), ..record(5, &LOSS) },
     ];
-    let of = |category, size| Totals::of(&history, &Filter { category, size }, date(TODAY));
+    let of =
+        |category, size| Totals::of(&summaries(&history), &Filter { category, size }, date(TODAY));
     let streak = Streak { current: 1, best: 2 };
     assert_eq!(
         of(None, None),
@@ -79,7 +84,7 @@ fn riddles_hints_and_late_wins_are_told_apart() {
         Record { hinted: true, ..record(2, &["1", "42"]) },
         june(1, 9, &["1", "42"]),
     ];
-    let totals = Totals::of(&results, &Filter::default(), date(TODAY));
+    let totals = Totals::of(&summaries(&results), &Filter::default(), date(TODAY));
     let apart = (totals.riddles_solved, totals.won_with_hints, totals.won_late);
     assert_eq!((totals.won, totals.wins_by_turn, apart), (3, vec![0, 2], (1, 1, 1)));
 }
@@ -87,5 +92,5 @@ fn riddles_hints_and_late_wins_are_told_apart() {
 #[test]
 fn a_game_from_the_future_does_not_end_the_run_of_wins() {
     let results = [record(1, &["42"]), Record { day: date("2030-01-01"), ..record(2, &LOSS) }];
-    assert_eq!(Totals::of(&results, &Filter::default(), date(TODAY)).streak.current, 1);
+    assert_eq!(Totals::of(&summaries(&results), &Filter::default(), date(TODAY)).streak.current, 1);
 }

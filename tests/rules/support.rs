@@ -1,11 +1,13 @@
 //! A browser in memory, and short ways to write puzzles and games.
 
-use hunch::format::{Challenge, Origin, Query, Record, Route, read_setup};
+use hunch::format::{Challenge, GameSummary, Origin, Query, Record, Route, read_setup};
 use hunch::games::Kind;
 use hunch::page::{Clock, Environment, Fate, Move, Playing};
 use hunch::play::{Attempt, Date, Provenance, Setup};
 use hunch::player::games::history;
-use hunch::player::store::storage::{KeyValueStore, Storage, StorageProblem};
+use hunch::player::items::STORED_TYPES;
+use hunch::player::store::SavedGame;
+use hunch::player::store::storage::{KeyValueStore, PREFIX, Storage, StorageProblem};
 use hunch::scoring::{Code, Turn};
 use hunch::words::{Language, ListId, WordList};
 use hunch::{Dictionary, Puzzle, Round};
@@ -30,6 +32,7 @@ pub struct Browser {
     clock: Rc<Cell<u64>>,
     days_on: Rc<Cell<i32>>,
     keys_read: Rc<Cell<usize>>,
+    values_read: Rc<Cell<usize>>,
     pace: Rc<Cell<Option<u64>>>,
     room: Rc<Cell<Option<usize>>>,
 }
@@ -84,6 +87,11 @@ impl Browser {
         self.keys_read.get()
     }
 
+    /// Returns how many values have been looked up.
+    pub fn values_read(&self) -> usize {
+        self.values_read.get()
+    }
+
     pub fn items(&self) -> BTreeMap<String, String> {
         self.items.borrow().clone()
     }
@@ -110,10 +118,14 @@ impl Browser {
 impl KeyValueStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
         self.keys_read.update(|read| read + 1);
+        self.values_read.update(|read| read + 1);
         self.items.borrow().get(key).filter(|_| !self.is_blocked()).cloned()
     }
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        // Whatever any test has the game store must be in the one list.
+        let is_listed = |key| STORED_TYPES.iter().any(|stored| stored.name_in(key).is_some());
+        assert!(key.strip_prefix(PREFIX).is_some_and(is_listed), "{key} is not in STORED_TYPES");
         let others = || {
             self.items.borrow().iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum::<usize>()
         };
@@ -128,9 +140,14 @@ impl KeyValueStore for Browser {
         Ok(())
     }
 
-    fn keys(&self) -> Vec<String> {
+    fn keys(&self, start: &str) -> Vec<String> {
         self.keys_read.update(|read| read + self.items.borrow().len());
-        self.items.borrow().keys().filter(|_| !self.is_blocked()).cloned().collect()
+        self.items
+            .borrow()
+            .keys()
+            .filter(|key| key.starts_with(start) && !self.is_blocked())
+            .cloned()
+            .collect()
     }
 }
 
@@ -256,4 +273,12 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
         .lines()
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split_whitespace().collect())
+}
+
+pub fn saved(games: &[Record]) -> Vec<SavedGame> {
+    games.iter().map(SavedGame::from).collect()
+}
+
+pub fn summaries(games: &[Record]) -> Vec<GameSummary> {
+    games.iter().map(GameSummary::of).collect()
 }

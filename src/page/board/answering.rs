@@ -6,6 +6,7 @@ use crate::coach::review::narrowing::breadth;
 use crate::page::action::Move;
 use crate::play::{Setup, Situation};
 use crate::player::items::coach_guesses::CoachGuesses;
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 use crate::scoring::{Clue, Turn};
 
@@ -71,7 +72,7 @@ impl Answering {
 
     /// Takes in what another tab has done to the game, and returns whether it has done anything.
     pub(super) fn sync(&mut self, storage: &mut Storage) -> bool {
-        let stored = CoachGuesses::load(storage, self.coach_guesses.setup.game.kind());
+        let stored = CoachGuesses::named(storage, self.coach_guesses.setup.game.kind().name());
         stored
             .filter(|stored| *stored != self.coach_guesses)
             .map(|it| *self = Self::new(it))

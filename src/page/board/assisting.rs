@@ -3,6 +3,7 @@
 use super::row::ActiveRow;
 use crate::page::action::Move;
 use crate::player::items::assistant_game::AssistantGame;
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
 /// A clue is taken as set once the clock has ticked so often since it was tapped.
@@ -56,7 +57,7 @@ impl Assisting {
     /// Takes in what other tabs have noted, and gives them any guess that they lack.
     pub(super) fn sync(&mut self, storage: &mut Storage) {
         let stored = AssistantGame::load(storage, self.notes.setup.game.kind());
-        let notes = stored.clone().joined(&self.notes);
+        let notes = stored.clone().merge(self.notes.clone());
         if notes != stored {
             notes.save(storage);
         }

@@ -6,6 +6,7 @@ use crate::page::action::Move;
 use crate::page::environment::Environment;
 use crate::play::{Round, Setup};
 use crate::player::items::pass_the_phone::PassThePhone;
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
 /// A match on one device.
@@ -41,7 +42,7 @@ impl Passing {
 
     /// Takes in what another tab has done to the match, and returns whether it has done anything.
     pub(super) fn sync(&mut self, storage: &mut Storage) -> bool {
-        let stored = PassThePhone::load(storage, self.pass_the_phone.setup.game.kind());
+        let stored = PassThePhone::named(storage, self.pass_the_phone.setup.game.kind().name());
         stored
             .filter(|stored| *stored != self.pass_the_phone)
             .map(|it| *self = Self::new(it))

@@ -10,8 +10,10 @@ use crate::player::games::copies::is_same_game;
 use crate::player::games::save_location::SaveLocation;
 use crate::player::games::slots::{self, Slot};
 use crate::player::games::{history, merging};
+use crate::player::items::draft::SavedDraft;
 use crate::player::items::peg_notes::PegNotes;
 use crate::player::items::settings::Settings;
+use crate::player::store::clean_up;
 
 /// What becomes of a free game in progress when a new one takes its slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,7 @@ pub struct Friend {
 pub(super) struct Replaced {
     record: Record,
     draft: String,
+    notes: PegNotes,
     /// What went to the history in its place.
     filed: Record,
 }
@@ -62,7 +65,7 @@ impl Playing {
 
     /// Lays out a game with its saved draft and notes.
     fn resumed(env: &mut Environment, record: Record, location: SaveLocation) -> Self {
-        let draft = location.draft_slot(&record).draft(&env.storage);
+        let draft = SavedDraft::load(&mut env.storage, &location.draft_slot(&record));
         let draft = if record.round.is_over() { "" } else { &draft };
         let mut playing = Self::new(record, location, draft);
         playing.load_peg_notes(env);
@@ -109,11 +112,16 @@ impl Playing {
                 filed.round.give_up();
             }
             history::add(&mut env.storage, &filed);
-            Box::new(Replaced { record, draft: slot.draft(&env.storage), filed })
+            let (draft, notes) = (
+                SavedDraft::load(&mut env.storage, &slot),
+                PegNotes::load(&mut env.storage, &record),
+            );
+            Box::new(Replaced { record, draft, notes, filed })
         });
         let fresh = env.begin(Origin::Free, puzzle);
         let playing = Self { replaced, ..Self::new(fresh, SaveLocation::Slot, "") };
         playing.save(env);
+        clean_up(&mut env.storage);
         playing
     }
 
@@ -269,7 +277,12 @@ impl Playing {
         self.sync(env);
         let (record, draft) = (self.record.clone(), self.guessing.row.draft.text());
         if self.step(env, Guessing::give_up) && self.record.rival.is_none() {
-            self.replaced = Some(Box::new(Replaced { record, draft, filed: self.record.clone() }));
+            self.replaced = Some(Box::new(Replaced {
+                record,
+                draft,
+                notes: self.guessing.notes_editor.peg_notes,
+                filed: self.record.clone(),
+            }));
         }
     }
 
@@ -278,6 +291,7 @@ impl Playing {
         self.sync(env);
         if let Some(replaced) = self.replaced.take() {
             self.swap_in(replaced.record, &replaced.draft);
+            replaced.notes.save(&mut env.storage, &self.record);
             self.load_peg_notes(env);
             self.save(env);
             history::take_back(&mut env.storage, &replaced.filed);
@@ -307,9 +321,8 @@ impl Playing {
     fn save(&self, env: &mut Environment) {
         self.location.save(&mut env.storage, &self.record);
         self.save_draft(env);
-        // Giving up can be undone, and then the notes are wanted again.
-        if self.record.round.is_over() && !self.record.round.is_given_up() {
-            PegNotes::default().save(&mut env.storage, &self.record);
+        if self.record.round.is_over() {
+            clean_up(&mut env.storage);
         }
     }
 
@@ -317,6 +330,6 @@ impl Playing {
     fn save_draft(&self, env: &mut Environment) {
         let draft = &self.guessing.row.draft;
         let text = (!draft.is_blank()).then(|| draft.text());
-        self.location.draft_slot(&self.record).save_draft(&mut env.storage, text.as_deref());
+        SavedDraft::set(&mut env.storage, &self.location.draft_slot(&self.record), text.as_deref());
     }
 }

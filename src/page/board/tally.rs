@@ -1,6 +1,6 @@
 //! How a result stands among the player's others.
 
-use crate::format::Record;
+use crate::format::{GameSummary, Record};
 use crate::play::Date;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::stats::statistics::{Category, Filter, Totals, daily_streak};
@@ -20,14 +20,15 @@ pub struct Tally {
 impl Tally {
     /// Adds up the results of the same category and size as a game.
     pub(super) fn of(game: &Record, storage: &mut Storage, today: Date) -> Self {
-        let (category, size) = (Category::of(game), Some(game.round.game().size()));
+        let (category, size) =
+            (Category::of(&GameSummary::of(game)), Some(game.round.game().size()));
         let is_daily = matches!(category, Category::Daily(_));
-        let SavedGames { results, .. } = match is_daily {
+        let games = match is_daily {
             true => SavedGames::dailies(storage, game.series()),
             false => SavedGames::load(storage, game.kind()),
         };
-        let totals = Totals::of(&results, &Filter { category: Some(category), size }, today);
-        let streak = if is_daily { daily_streak(&results, today) } else { totals.streak };
+        let totals = Totals::of(games.counted(), &Filter { category: Some(category), size }, today);
+        let streak = if is_daily { daily_streak(games.counted(), today) } else { totals.streak };
         Self { category, streak: streak.current, wins_by_turn: totals.wins_by_turn }
     }
 }

@@ -95,9 +95,9 @@ impl State {
         let Some(round) = game.map(|game| game.round.clone()) else { return };
         ReviewCache::keep(&mut self.env.storage, &round, &summary);
         match &mut self.screen {
-            Screen::Today(page) => page.results.catch_up(&self.env.storage),
-            Screen::Statistics(page) => page.recent.catch_up(&self.env.storage),
-            Screen::Practice(page) => page.recent.catch_up(&self.env.storage),
+            Screen::Today(page) => page.results.catch_up(&mut self.env.storage),
+            Screen::Statistics(page) => page.recent.catch_up(&mut self.env.storage),
+            Screen::Practice(page) => page.recent.catch_up(&mut self.env.storage),
             _ => {}
         }
     }

@@ -7,7 +7,8 @@ use crate::page::effect::Effect;
 use crate::page::screen::{Problem, Screen};
 use crate::play::Status;
 use crate::player::games::dailies::Done;
-use crate::player::games::slots;
+use crate::player::games::{GameQuery, slots};
+use crate::player::store::SavedGame;
 
 /// An hour, in milliseconds.
 const HOUR: u64 = 3_600_000;
@@ -63,11 +64,11 @@ impl State {
         });
         let Ok(Route::Daily(series, None)) = Route::parse(&self.hash) else { return };
         let (today, now) = (self.today.index(), self.env.clock.now());
-        let was_at_it = |game: &Record| {
+        let was_at_it = |game: &SavedGame| {
             game.is_on_time() && game.day.index() + 1 == today && now < game.at.saturating_add(HOUR)
         };
-        let mut open = slots::open(&mut self.env.storage, self.kind, "&daily=");
-        open.retain(|game| !is_touched && game.series() == series);
+        let mut open = slots::open(&mut self.env.storage, self.kind, GameQuery::Dailies(series));
+        open.retain(|_| !is_touched);
         if let Some(game) = open.into_iter().find(was_at_it) {
             self.redirect(Route::Daily(series, Some(game.day)).hash());
         }

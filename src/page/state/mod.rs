@@ -26,6 +26,7 @@ use crate::format::{Name, Route, Subject};
 use crate::games::Kind;
 use crate::play::{Date, Mode, Setup, Situation};
 use crate::player::games::dailies::Done;
+use crate::player::games::making_room::OldGames;
 use crate::player::items::settings::Settings;
 use crate::player::store::retry;
 use crate::words::{Language, ListId, Meanings, Spellings};
@@ -82,6 +83,8 @@ pub struct State {
     pub offline_copy: OfflineCopy,
     /// Whether this is an installed app that has none of the games which the browser may have.
     pub is_empty_install: bool,
+    /// The games that could make room, once a backup has them.
+    pub old_games: Option<OldGames>,
     /// The catalogues at hand.
     catalogues: Vec<Catalogue>,
     has_asked_to_persist: bool,
@@ -126,6 +129,7 @@ impl State {
             offline_copy: OfflineCopy::default(),
             is_empty_install: false,
             has_asked_to_persist: false,
+            old_games: None,
             hash,
             previous_hash: None,
             bookmarks: Vec::new(),
@@ -151,7 +155,7 @@ impl State {
 
     /// Carries out an action, and returns what the page must do about it.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        if retry::retry(&mut self.env.storage) {
+        if retry(&mut self.env.storage) {
             self.sync();
         }
         self.apply(action);
@@ -245,12 +249,15 @@ impl State {
             (Action::TurnMonth(step), Screen::Calendar(page)) => {
                 page.month = page.month.month_after(step).unwrap_or(page.month);
             }
-            (Action::Choose(setting, choice), _) if choice != self.settings.get(setting) => {
+            (Action::Choose(setting, choice), _)
+                if self.settings.is_changed_by(setting, choice) =>
+            {
                 self.choose(setting, choice);
             }
             (Action::Sign(name), _) => self.settings = Settings::sign(storage, Name::new(&name)),
             (Action::Install, _) => self.effects.push(Effect::Install),
             (Action::Export, _) => self.export(),
+            (Action::RemoveOldGames, _) => self.remove_old_games(),
             (Action::Import(file), _) => self.import(file),
             (Action::OwnStorage, _) => self.note_own_storage(),
             (Action::Offline(copy), _) => {
@@ -263,6 +270,7 @@ impl State {
                     page.is_inviting = false;
                 }
                 storage.dismiss();
+                self.old_games = None;
                 self.is_empty_install = false;
             }
             (Action::NewVersion(found), _) => self.new_version = self.new_version.max(found),

@@ -28,7 +28,7 @@ impl State {
         if let Some((route, bookmark)) =
             kept.filter(|_| is_returning || is_from_entry || left == route)
         {
-            self.screen.turn_to(bookmark.clone(), &self.env.storage);
+            self.screen.turn_to(bookmark.clone(), &mut self.env.storage);
             self.effects.push(Effect::ResumePlace(route.hash()));
             self.fetch_words_to_review();
         }

@@ -1,12 +1,13 @@
 //! Which of the player's games a challenge is to, and which challenges wait.
 
 use super::copies::distinct;
+use super::query::GameQuery;
 use super::saved_games::SavedGames;
 use super::slots;
-use crate::format::puzzle::secret_key;
 use crate::format::{Challenge, Identity, Origin, Record, Sender};
 use crate::games::{Kind, Strictness};
 use crate::play::{Attempt, Date, Provenance, daily};
+use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
 use crate::words::Dictionary;
 
@@ -51,11 +52,10 @@ pub fn target(
     {
         return Target::Daily(date);
     }
-    let key = secret_key(puzzle);
-    let needle = puzzle.secret.map_or("&mode=".into(), |secret| format!("&{key}={secret}"));
-    let games = SavedGames::matching(storage, game.kind(), &needle);
+    let games =
+        SavedGames::matching(storage, game.kind(), GameQuery::Secret(puzzle.secret)).records();
     let saved = |is_meant: &dyn Fn(&Record) -> bool| {
-        let record = games.all().find(|it| it.round.puzzle() == puzzle && is_meant(it))?;
+        let record = games.iter().find(|it| it.round.puzzle() == puzzle && is_meant(it))?;
         Some(match record.origin {
             Origin::Daily(date) => Target::Daily(date),
             Origin::Free | Origin::Challenge(_) => Target::Saved(Box::new(record.clone())),
@@ -82,10 +82,10 @@ pub fn target(
 /// Returns the challenges from friends that the player has yet to finish. One that has only been
 /// looked at is left out after some days.
 pub fn unfinished(storage: &mut Storage, today: Date) -> Vec<Record> {
-    let mut open = Kind::ALL.map(|kind| slots::open(storage, kind, "&challenge=1")).concat();
+    let mut open = Kind::ALL.map(|kind| slots::open(storage, kind, GameQuery::Challenges)).concat();
     open.retain(|game| {
         let is_recent = today.index() - game.day.index() <= RECENT_DAYS;
-        game.provenance().is_score() && (game.has_guesses() || is_recent)
+        game.provenance().is_score() && (game.guesses > 0 || is_recent)
     });
-    distinct(open)
+    distinct(open.iter().map(SavedGame::record).collect())
 }

@@ -2,6 +2,7 @@
 //! order the copies are met in.
 
 use crate::format::{Identity, Origin, Record};
+use crate::games::Series;
 use crate::play::{Mode, Round};
 
 /// A copy is compared with at most this many others of its game, so that any file is read in linear
@@ -52,22 +53,28 @@ pub fn includes(ours: &Record, theirs: &Record) -> bool {
             || (progress(ours) == progress(theirs) && is_no_later(ours, theirs)))
 }
 
-/// Joins two unfinished copies of one game into one that has every guess of both. There is none if
-/// that would change a clue or use up the turns.
-pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
-    let (first, second) = if is_no_later(ours, theirs) { (ours, theirs) } else { (theirs, ours) };
-    let (first_turns, second_turns) = (first.round.turns(), second.round.turns());
-    if !is_same_game(first, second) || first.round.puzzle() != second.round.puzzle() {
-        return None;
-    }
-    let mut round =
-        if second_turns.starts_with(first_turns) { second } else { first }.round.clone();
+/// Returns a round at the puzzle of two others that has the guesses of the first, and then any more
+/// of the second. There is none if that would change a clue or end the round.
+pub fn joined_rounds(first: &Round, second: &Round) -> Option<Round> {
+    let (first_turns, second_turns) = (first.turns(), second.turns());
+    let mut round = if second_turns.starts_with(first_turns) { second } else { first }.clone();
     if !round.turns().starts_with(second_turns) {
         can_reorder(&round).then_some(())?;
         for turn in second_turns.iter().filter(|turn| !first_turns.contains(turn)) {
             round.record(turn.guess).ok()?;
         }
     }
+    Some(round).filter(|round| !round.is_over() && first.puzzle() == second.puzzle())
+}
+
+/// Joins two unfinished copies of one game into one that has every guess of both. There is none if
+/// that would change a clue or use up the turns.
+pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
+    let (first, second) = if is_no_later(ours, theirs) { (ours, theirs) } else { (theirs, ours) };
+    if !is_same_game(first, second) {
+        return None;
+    }
+    let round = joined_rounds(&first.round, &second.round)?;
     let day = match first.origin {
         Origin::Daily(_) => first.day.min(second.day),
         Origin::Free | Origin::Challenge(_) => second.day,
@@ -75,17 +82,20 @@ pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
     let (hinted, rival) =
         (first.hinted || second.hinted, first.rival.clone().or(second.rival.clone()));
     let (at, friend) = (second.at, first.friend.clone().or(second.friend.clone()));
-    (!round.is_over()).then_some(Record { day, at, hinted, round, rival, friend, ..*first })
+    Some(Record { day, at, hinted, round, rival, friend, ..*first })
 }
 
-/// Returns the indices of some records, each beside a number that the copies of a game share, in
-/// the order of those numbers.
-pub fn by_game(records: &[Record]) -> Vec<(u64, usize)> {
-    let number = |record: &Record| match record.identity() {
-        Identity::Daily(date) => !(date.index() as u64),
+/// Returns the indices of some copies, each beside a number that the copies of a game share, in the
+/// order of those numbers.
+pub fn by_game(copies: &mut dyn Iterator<Item = (Identity, Series)>) -> Vec<(u64, usize)> {
+    let number = |(identity, series): (Identity, Series)| match identity {
+        Identity::Daily(date) => {
+            let series = u64::from(series.language.index()) << 8 | u64::from(series.boards);
+            !(series << 32 | u64::from(date.index() as u32))
+        }
         Identity::Id(id) => id,
     };
-    let mut numbered: Vec<(u64, usize)> = records.iter().map(number).zip(0..).collect();
+    let mut numbered: Vec<(u64, usize)> = copies.map(number).zip(0..).collect();
     numbered.sort_unstable();
     numbered
 }
@@ -93,7 +103,9 @@ pub fn by_game(records: &[Record]) -> Vec<(u64, usize)> {
 /// Returns the records that no other includes, oldest first.
 pub fn distinct(mut records: Vec<Record>) -> Vec<Record> {
     let mut order: Vec<(u64, usize)> = Vec::with_capacity(records.len());
-    for game in by_game(&records).chunk_by(|a, b| a.0 == b.0) {
+    for game in by_game(&mut records.iter().map(|it| (it.identity(), it.series())))
+        .chunk_by(|a, b| a.0 == b.0)
+    {
         for (place, &(_, index)) in game.iter().enumerate() {
             let record = &records[index];
             // Of equal copies, the first is kept.

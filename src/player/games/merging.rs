@@ -2,6 +2,7 @@
 
 use super::copies::{MOST_COPIES, by_game, first_finished, includes, is_same_game, joined};
 use super::history;
+use super::query::GameQuery;
 use super::slots::Slot;
 use crate::format::Record;
 use crate::games::Kind;
@@ -103,17 +104,18 @@ pub struct Merged {
 pub fn merge(storage: &mut Storage, copies: &[Record]) -> Merged {
     let mut merged = Merged::default();
     for kind in Kind::ALL {
-        let mut records = history::stored(storage, kind, "");
-        let known = records.len();
-        records.extend(copies.iter().filter(|copy| copy.kind() == kind).cloned());
+        let theirs: Vec<&Record> = copies.iter().filter(|copy| copy.kind() == kind).collect();
+        let ours = history::matching(storage, kind, GameQuery::All);
+        let names = ours.iter().map(|it| (it.identity(), it.series));
+        let games = by_game(&mut names.chain(theirs.iter().map(|it| (it.identity(), it.series()))));
         let mut lines = Vec::new();
-        for game in by_game(&records).chunk_by(|a, b| a.0 == b.0) {
-            let (ours, theirs) = game.split_at(game.partition_point(|copy| copy.1 < known));
-            if theirs.is_empty() {
+        for game in games.chunk_by(|a, b| a.0 == b.0) {
+            let (known, new) = game.split_at(game.partition_point(|copy| copy.1 < ours.len()));
+            if new.is_empty() {
                 continue;
             }
-            let mut past = Past(ours.iter().map(|copy| records[copy.1].clone()).collect());
-            for copy in theirs.iter().map(|copy| &records[copy.1]) {
+            let mut past = Past(known.iter().map(|copy| ours[copy.1].record()).collect());
+            for copy in new.iter().map(|copy| theirs[copy.1 - ours.len()]) {
                 let count = if copy.round.is_over() {
                     &mut merged.finished
                 } else {
@@ -121,7 +123,7 @@ pub fn merge(storage: &mut Storage, copies: &[Record]) -> Merged {
                 };
                 *count += usize::from(past.take(storage, copy) && copy.is_begun());
             }
-            lines.extend(past.0[ours.len()..].iter().map(Record::line));
+            lines.extend(past.0[known.len()..].iter().map(Record::line));
         }
         history::add_lines(storage, kind, &lines);
     }

@@ -1,93 +1,117 @@
-//! Every saved game of one kind, sorted by whether it counts.
+//! The saved games of one kind, sorted by whether they count.
 
 use super::copies::{by_game, distinct, first_finished, is_same_game};
+use super::query::GameQuery;
 use super::{history, slots};
-use crate::format::{Identity, Locator, Origin, Record};
+use crate::format::{GameSummary, Identity, Locator, Origin, Record};
 use crate::games::{Kind, Series};
 use crate::play::{Date, Provenance};
+use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
 
 /// Some saved games, each list oldest first. Statistics are made from `results` alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedGames {
     /// The first finished copy of each game.
-    pub results: Vec<Record>,
+    pub results: Vec<SavedGame>,
     /// Finished games that are kept and not counted: later copies, and the player's own secrets.
-    pub uncounted: Vec<Record>,
+    pub uncounted: Vec<SavedGame>,
     /// Games that can be played on.
-    pub unfinished: Vec<Record>,
+    pub unfinished: Vec<SavedGame>,
 }
 
 impl SavedGames {
     /// Returns all the games of one kind.
     pub fn load(storage: &mut Storage, kind: Kind) -> Self {
-        Self::matching(storage, kind, "")
+        Self::matching(storage, kind, GameQuery::All)
     }
 
     /// Returns the daily puzzles of one series.
     pub fn dailies(storage: &mut Storage, series: Series) -> Self {
-        Self::matching(storage, series.kind, "&daily=").of_series(series)
+        Self::matching(storage, series.kind, GameQuery::Dailies(series))
     }
 
     /// Tells whether a day's puzzle in some series has a result.
     pub fn has_daily_result(storage: &mut Storage, series: Series, date: Date) -> bool {
-        let games = Self::matching(storage, series.kind, &Identity::Daily(date).needle());
-        games.of_series(series).result_of(date).is_some()
+        let games = history::matching(storage, series.kind, GameQuery::Game(Identity::Daily(date)));
+        games.iter().any(|game| game.series == series && game.status.is_over())
     }
 
-    /// Returns only those of the games that are in one series.
-    fn of_series(mut self, series: Series) -> Self {
-        for games in [&mut self.results, &mut self.uncounted, &mut self.unfinished] {
-            games.retain(|game| game.series() == series);
-        }
-        self
-    }
-
-    /// Returns the games of one kind whose lines contain some text.
-    pub fn matching(storage: &mut Storage, kind: Kind, needle: &str) -> Self {
-        let mut records = history::stored(storage, kind, needle);
-        records.extend(slots::open(storage, kind, needle));
-        let mut results = distinct(records);
-        let mut is_repeat = vec![false; results.len()];
-        for game in by_game(&results).chunk_by(|a, b| a.0 == b.0).filter(|game| game.len() > 1) {
-            let first = first_finished(game.iter().map(|copy| &results[copy.1]));
-            for &(_, index) in game {
-                let copy = &results[index];
-                is_repeat[index] = first.is_some_and(|it| it != copy && is_same_game(it, copy));
+    /// Returns the games of one kind that a query asks for.
+    pub fn matching(storage: &mut Storage, kind: Kind, query: GameQuery) -> Self {
+        let mut copies = history::matching(storage, kind, query);
+        copies.extend(slots::open(storage, kind, query));
+        let mut games = Self::default();
+        for game in by_game(&mut copies.iter().map(|it| (it.identity(), it.series)))
+            .chunk_by(|a, b| a.0 == b.0)
+        {
+            match game {
+                [only] => games.file(copies[only.1].clone(), false),
+                _ => games.file_copies(game.iter().map(|copy| copies[copy.1].record()).collect()),
             }
         }
-        let mut is_repeat = is_repeat.into_iter();
-        let is_no_result = |record: &mut Record| {
-            is_repeat.next() == Some(true)
-                || !record.round.is_over()
-                || !record.provenance().is_score()
-        };
-        let (uncounted, unfinished) =
-            results.extract_if(.., is_no_result).partition(|record| record.round.is_over());
-        Self { results, uncounted, unfinished }
+        Self {
+            results: oldest_first(&games.results),
+            uncounted: oldest_first(&games.uncounted),
+            unfinished: oldest_first(&games.unfinished),
+        }
     }
 
-    /// Returns the result of a day's puzzle.
-    pub fn result_of(&self, date: Date) -> Option<&Record> {
-        self.results.iter().rev().find(|game| game.origin == Origin::Daily(date))
+    /// Adds one copy of a game to the list that it belongs in.
+    fn file(&mut self, game: SavedGame, is_repeat: bool) {
+        let list = match game.status.is_over() {
+            false => &mut self.unfinished,
+            true if is_repeat || !game.provenance().is_score() => &mut self.uncounted,
+            true => &mut self.results,
+        };
+        list.push(game);
+    }
+
+    /// Adds those of some copies of one game that no other includes.
+    fn file_copies(&mut self, copies: Vec<Record>) {
+        let copies = distinct(copies);
+        let first = first_finished(&copies);
+        for copy in &copies {
+            self.file(copy.into(), first.is_some_and(|it| it != copy && is_same_game(it, copy)));
+        }
     }
 
     /// Returns a day's result, or else its game in progress.
-    pub fn game_of(&self, date: Date) -> Option<&Record> {
-        self.all().find(|game| game.origin == Origin::Daily(date) && game.has_guesses())
+    pub fn game_of(&self, date: Date) -> Option<&SavedGame> {
+        let is_of_date = |game: &&SavedGame| game.origin == Origin::Daily(date) && game.guesses > 0;
+        // The days that are asked about are mostly recent.
+        let result = self.results.iter().rfind(is_of_date);
+        result.or_else(|| self.uncounted.iter().chain(&self.unfinished).find(is_of_date))
     }
 
     /// Returns every game: those that count, then the other finished ones, then the rest.
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Record> + Clone {
+    pub fn all(&self) -> impl Iterator<Item = &SavedGame> {
         self.results.iter().chain(&self.uncounted).chain(&self.unfinished)
     }
+
+    /// Returns every game in full, in that order.
+    pub fn records(&self) -> Vec<Record> {
+        self.all().map(SavedGame::record).collect()
+    }
+
+    /// Returns the summaries of the games that count.
+    pub fn counted(&self) -> impl DoubleEndedIterator<Item = &GameSummary> {
+        self.results.iter().map(|game| &**game)
+    }
+}
+
+/// Returns some games in the order in which they were last played.
+fn oldest_first(games: &[SavedGame]) -> Vec<SavedGame> {
+    let mut order: Vec<(u64, usize)> = games.iter().map(|game| game.at).zip(0..).collect();
+    order.sort_unstable();
+    order.into_iter().map(|(_, index)| games[index].clone()).collect()
 }
 
 /// Returns the saved game that an address names.
 pub fn find(storage: &mut Storage, kind: Kind, locator: Locator) -> Option<Record> {
-    let copies = SavedGames::matching(storage, kind, &locator.game.needle());
-    let on_branch = copies.all().rev().filter_map(|copy| Some((locator.distance(copy)?, copy)));
-    on_branch.min_by_key(|found| found.0).map(|found| found.1).or(copies.all().next()).cloned()
+    let copies = SavedGames::matching(storage, kind, GameQuery::Game(locator.game)).records();
+    let on_branch = copies.iter().rev().filter_map(|copy| Some((locator.distance(copy)?, copy)));
+    on_branch.min_by_key(|found| found.0).map(|found| found.1).or(copies.first()).cloned()
 }
 
 /// Returns where the result of one copy of a game came from.

@@ -2,13 +2,16 @@
 
 use super::copies::first_finished;
 use super::history;
-use crate::format::{Origin, QueryWriter, Record, Sender, Unreadable, puzzle};
+use super::query::GameQuery;
+use crate::format::{
+    GameSummary, Origin, QueryWriter, Record, Sender, Skimmer, Unreadable, puzzle,
+};
 use crate::games::Kind;
 use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
+use crate::player::store::{HistoryPage, SavedGame, unreadable};
 
 /// The start of the keys that hold games in progress.
-pub(crate) const OPEN: &str = "open:";
+pub(super) const OPEN: &str = "open:";
 
 /// Where a game in progress is kept: one for free play in each game, one for each daily puzzle and
 /// one for each challenge.
@@ -38,6 +41,11 @@ impl Slot {
         Self(format!("{}:{detail}", record.kind().name()))
     }
 
+    /// Returns what the keys of its game and its draft end in.
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
     /// Returns the key that holds the slot's game.
     fn key(&self) -> String {
         format!("{OPEN}{}", self.0)
@@ -46,31 +54,20 @@ impl Slot {
     /// Returns the game in progress in the slot. Free play keeps its last game after the end too.
     pub fn peek(&self, storage: &mut Storage) -> Option<Record> {
         let fits = |record: Record| (Self::holding(&record) == *self).then_some(record);
-        unreadable::read(storage, &self.key(), |line| {
-            fits(Record::parse(line)?).ok_or(Unreadable::Damaged)
-        })
+        let read = Record::parse(&storage.get(&self.key())?);
+        let read = read.and_then(|record| fits(record).ok_or(Unreadable::Damaged));
+        read.map_err(|cause| unreadable::protect(storage, &self.key(), cause)).ok()
     }
 
     /// Tells whether what is put in the slot is stored. It is not if a later release has the slot.
-    pub(crate) fn is_usable(&self, storage: &Storage) -> bool {
+    pub(super) fn is_usable(&self, storage: &Storage) -> bool {
         !storage.is_spared(&self.key())
     }
 
     /// Puts a game in the slot, or empties it if the game is over and is not free play's.
-    pub(crate) fn put(&self, storage: &mut Storage, record: &Record) {
+    pub(super) fn put(&self, storage: &mut Storage, record: &Record) {
         let is_kept = !record.round.is_over() || record.origin == Origin::Free;
         storage.set(&self.key(), is_kept.then(|| record.line()).as_deref());
-    }
-
-    /// Returns the half-entered guess.
-    pub fn draft(&self, storage: &Storage) -> String {
-        storage.get(&format!("draft:{}", self.0)).unwrap_or_default()
-    }
-
-    /// Saves the half-entered guess. It has its own key, so typing never overwrites a guess that
-    /// another tab has just made.
-    pub fn save_draft(&self, storage: &mut Storage, draft: Option<&str>) {
-        storage.set(&format!("draft:{}", self.0), draft);
     }
 
     /// Returns a slot for the draft of a game that is played on in the history.
@@ -93,15 +90,23 @@ pub fn current(storage: &mut Storage, record: &Record) -> Option<Record> {
     held.or_else(|| first_finished(&history::copies(storage, record)).cloned())
 }
 
-/// Returns the unfinished games of one kind whose lines contain some text, from every slot. A free
-/// game that has only been dealt is left out.
-pub fn open(storage: &mut Storage, kind: Kind, needle: &str) -> Vec<Record> {
-    let mut keys = storage.keys(&Slot::free(kind).key());
-    keys.retain(|key| storage.get(key).is_some_and(|line| line.contains(needle)));
-    let games = keys.iter().filter_map(|key| unreadable::read(storage, key, Record::parse));
-    let is_in_progress =
-        |game: &Record| !game.round.is_over() && (game.is_begun() || game.origin != Origin::Free);
-    games.filter(|game| game.kind() == kind && is_in_progress(game)).collect()
+/// Returns the unfinished games of one kind that a query asks for, from every slot. A free game that
+/// has only been dealt is left out.
+pub fn open(storage: &mut Storage, kind: Kind, query: GameQuery) -> Vec<SavedGame> {
+    let is_wanted = |game: &GameSummary| {
+        let is_only_dealt = game.origin == Origin::Free && game.guesses == 0 && !game.hinted;
+        game.series.kind == kind && !game.status.is_over() && !is_only_dealt && query.admits(game)
+    };
+    let (mut games, mut skimmer) = (Vec::new(), Skimmer::default());
+    for key in storage.keys(&Slot::free(kind).key()) {
+        let Some(line) = storage.get(&key) else { continue };
+        let slot = HistoryPage::read(line, &mut skimmer);
+        match slot.unreadable.first() {
+            Some(&(_, cause)) => unreadable::protect(storage, &key, cause),
+            None => slot.collect(&is_wanted, &mut games),
+        }
+    }
+    games
 }
 
 /// Tells whether the free game has a guess in it, and is not over.

@@ -6,8 +6,8 @@ use crate::format::{
 };
 use crate::games::Kind;
 use crate::play::Setup;
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
 use crate::scoring::{Clue, Code, Turn};
 
 /// How many removed guesses are remembered.
@@ -30,42 +30,13 @@ impl AssistantGame {
         Self { setup, turns: Vec::new(), removed: Vec::new() }
     }
 
-    /// Returns the key that holds a game's notes.
-    pub(crate) fn key(kind: Kind) -> String {
-        format!("notes:{}", kind.name())
-    }
-
     /// Returns a game's stored notes, or blank ones.
     pub fn load(storage: &mut Storage, kind: Kind) -> Self {
-        let stored = unreadable::read(storage, &Self::key(kind), |line| Self::parse(kind, line));
-        stored.unwrap_or(Self::new(Setup::usual(kind)))
-    }
-
-    /// Reads what `line` wrote, in this release or an earlier one.
-    pub(crate) fn parse(kind: Kind, line: &str) -> Result<Self, Unreadable> {
-        let query = Version::NEWEST.open(line)?;
-        let setup = read_setup(kind, &query).map_err(|_| Unreadable::Damaged)?;
-        let turns = read_turns(&setup.game, &query).ok_or(Unreadable::Damaged)?;
-        let removed = query.list("removed").into_iter().filter_map(Code::parse).collect();
-        Ok(Self { setup, turns, removed })
-    }
-
-    /// Writes the notes as one line.
-    pub(crate) fn line(&self) -> String {
-        let mut query = Version::holding(&self.setup).begin();
-        write_setup(&self.setup, &mut query);
-        write_turns(&self.turns, &mut query);
-        query.put_list("removed", self.removed.iter().copied());
-        query.finish()
-    }
-
-    /// Stores the notes.
-    pub fn save(&self, storage: &mut Storage) {
-        storage.set(&Self::key(self.setup.game.kind()), Some(&self.line()));
+        Self::named(storage, kind.name()).unwrap_or(Self::new(Setup::usual(kind)))
     }
 
     /// Tells whether the player has entered or chosen nothing.
-    pub(crate) fn is_blank(&self) -> bool {
+    fn is_blank(&self) -> bool {
         self.turns.is_empty() && self.setup == Setup::usual(self.setup.game.kind())
     }
 
@@ -74,18 +45,6 @@ impl AssistantGame {
         setup.game.read(&turn.guess.to_string()).is_ok()
             && setup.game.language() == self.setup.game.language()
             && setup.game.size().length == self.setup.game.size().length
-    }
-
-    /// Returns these notes, followed by the turns of others that these have never had.
-    pub fn joined(mut self, other: &Self) -> Self {
-        for turn in &other.turns {
-            let is_known = self.removed.contains(&turn.guess)
-                || self.turns.iter().any(|ours| ours.guess == turn.guess);
-            if !is_known && other.suits(turn, &self.setup) {
-                self.turns.push(*turn);
-            }
-        }
-        self
     }
 
     /// Returns the notes under other settings. The turns stay if they all still make sense.
@@ -143,5 +102,62 @@ impl AssistantGame {
             Clue::High => Clue::Correct,
             Clue::Correct => Clue::Low,
         };
+    }
+}
+
+impl Stored for AssistantGame {
+    const PREFIX: &str = "notes:";
+    const BACKUP_PART: Option<&str> = Some("notes");
+
+    fn name(&self) -> String {
+        self.setup.game.kind().name().into()
+    }
+
+    fn read(name: &str, text: &str) -> Result<Self, Unreadable> {
+        let (kind, query) =
+            (Kind::named(name).ok_or(Unreadable::Damaged)?, Version::NEWEST.open(text)?);
+        let setup = read_setup(kind, &query).map_err(|_| Unreadable::Damaged)?;
+        let turns = read_turns(&setup.game, &query).ok_or(Unreadable::Damaged)?;
+        let removed = query.list("removed").into_iter().filter_map(Code::parse).collect();
+        Ok(Self { setup, turns, removed })
+    }
+
+    fn write(&self) -> String {
+        let mut query = Version::holding(&self.setup).begin();
+        write_setup(&self.setup, &mut query);
+        write_turns(&self.turns, &mut query);
+        query.put_list("removed", self.removed.iter().copied());
+        query.finish()
+    }
+
+    /// The other copy's guesses follow, unless this one has had them.
+    fn merge(mut self, late: Self) -> Self {
+        for turn in &late.turns {
+            let is_known = self.removed.contains(&turn.guess)
+                || self.turns.iter().any(|ours| ours.guess == turn.guess);
+            if !is_known && late.suits(turn, &self.setup) {
+                self.turns.push(*turn);
+            }
+        }
+        self
+    }
+
+    /// Another device's clues are of another game, so they are taken only where there are none.
+    fn merge_imported(self, imported: Self) -> Self {
+        let has_room = self.is_blank() || (self.turns.is_empty() && !imported.turns.is_empty());
+        if has_room { imported } else { self }
+    }
+
+    fn is_worth_moving(&self) -> bool {
+        !self.is_blank()
+    }
+
+    fn to_backup(&self) -> String {
+        format!("{}:{}", self.name(), self.write())
+    }
+
+    fn from_backup(line: &str) -> Result<Self, Unreadable> {
+        let (name, text) = line.split_once(':').ok_or(Unreadable::Damaged)?;
+        Self::read(name, text)
     }
 }

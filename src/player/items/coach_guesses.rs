@@ -5,8 +5,7 @@ use crate::format::{
 };
 use crate::games::Kind;
 use crate::play::Setup;
-use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
+use crate::player::store::Stored;
 use crate::scoring::{Clue, Code, Turn};
 
 /// A game in which the coach guesses. It is never one of the player's results.
@@ -28,36 +27,14 @@ impl CoachGuesses {
         Self { setup, turns: Vec::new(), counts: Vec::new(), told: None }
     }
 
-    /// Returns the key that holds a game's game.
-    fn key(kind: Kind) -> String {
-        format!("yours:{}", kind.name())
-    }
-
-    /// Returns a game's stored game.
-    pub fn load(storage: &mut Storage, kind: Kind) -> Option<Self> {
-        unreadable::read(storage, &Self::key(kind), |line| {
-            Self::read(kind, &Version::NEWEST.open(line)?).ok_or(Unreadable::Damaged)
-        })
-    }
-
-    /// Reads what `save` wrote, unless a key is missing or wrong.
-    fn read(kind: Kind, query: &Query) -> Option<Self> {
+    /// Reads what `write` wrote, unless a key is missing or wrong.
+    fn from_query(kind: Kind, query: &Query) -> Option<Self> {
         let setup = read_setup(kind, query).ok().filter(Setup::takes_secret)?;
         let turns = read_turns(&setup.game, query)?;
         let counts: Vec<u32> =
             query.list("fields").iter().flat_map(|it| it.parse()).filter(|&it| it > 0).collect();
         let told = query.get("told").map(|told| setup.game.read(told)).transpose().ok()?;
         (counts.len() == turns.len()).then_some(Self { setup, turns, counts, told })
-    }
-
-    /// Stores the game.
-    pub fn save(&self, storage: &mut Storage) {
-        let mut query = Version::BOARDS.begin();
-        write_setup(&self.setup, &mut query);
-        write_turns(&self.turns, &mut query);
-        query.put_list("fields", self.counts.iter());
-        query.put_list("told", self.told.iter());
-        storage.set(&Self::key(self.setup.game.kind()), Some(&query.finish()));
     }
 
     /// Adds a guess that was made among so many secrets, with the player's answer.
@@ -99,5 +76,45 @@ impl CoachGuesses {
         let secret = self.secret().filter(|_| self.slip().is_none())?;
         let guesses: Vec<Code> = self.turns.iter().map(|turn| turn.guess).collect();
         ExternalGame::of_guesses(self.setup, secret, &guesses).ok()
+    }
+}
+
+impl Stored for CoachGuesses {
+    const PREFIX: &str = "yours:";
+    const BACKUP_PART: Option<&str> = Some("yours");
+
+    fn name(&self) -> String {
+        self.setup.game.kind().name().into()
+    }
+
+    fn read(name: &str, text: &str) -> Result<Self, Unreadable> {
+        let (kind, query) =
+            (Kind::named(name).ok_or(Unreadable::Damaged)?, Version::NEWEST.open(text)?);
+        Self::from_query(kind, &query).ok_or(Unreadable::Damaged)
+    }
+
+    fn write(&self) -> String {
+        let mut query = Version::BOARDS.begin();
+        write_setup(&self.setup, &mut query);
+        write_turns(&self.turns, &mut query);
+        query.put_list("fields", self.counts.iter());
+        query.put_list("told", self.told.iter());
+        query.finish()
+    }
+
+    /// Each guess follows from the answers before it, so the copy that has come further stands.
+    fn merge(self, late: Self) -> Self {
+        let progress = |game: &Self| (game.turns.len(), game.told.is_some());
+        if progress(&late) > progress(&self) { late } else { self }
+    }
+
+    /// A game that has been begun here gives way only to its own sequel.
+    fn merge_imported(self, imported: Self) -> Self {
+        let is_sequel = self.setup == imported.setup && imported.turns.starts_with(&self.turns);
+        if self.turns.is_empty() || is_sequel { self.merge(imported) } else { self }
+    }
+
+    fn is_worth_moving(&self) -> bool {
+        !self.turns.is_empty()
     }
 }

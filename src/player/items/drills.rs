@@ -7,12 +7,9 @@ use crate::format::{
 use crate::games::Kind;
 use crate::play::{Date, Habit, Mode, Situation};
 use crate::player::stats::skill::Recent;
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
 use crate::scoring::Code;
-
-/// The start of the keys that hold drills.
-pub(crate) const DRILL: &str = "drill:";
 
 /// A position to practise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,15 +54,34 @@ impl Drill {
         write_turns(turns, query);
     }
 
-    /// Returns the key that holds the drill, which its position alone decides.
-    pub(crate) fn key(&self) -> String {
-        let (kind, mut query) = (self.situation.setup.game.kind(), QueryWriter::default());
-        self.write_position(&mut query);
-        format!("{DRILL}{}:{:x}", kind.name(), fingerprint(&query.finish()))
+    /// Stores the drill, merged with any stored copy.
+    pub fn keep(self, storage: &mut Storage) {
+        self.save_merged(storage, Self::merge);
     }
 
-    /// Writes the drill as one line.
-    pub(crate) fn line(&self) -> String {
+    /// Tells whether the drill was last tried with this result.
+    pub fn was(&self, is_passed: bool) -> bool {
+        self.last_try.is_some_and(|last| last.is_passed == is_passed)
+    }
+
+    /// Tells whether the drill has yet to be tried, or was missed on another day.
+    pub fn is_due(&self, today: Date) -> bool {
+        self.last_try.is_none_or(|last| !last.is_passed && last.day != today)
+    }
+}
+
+impl Stored for Drill {
+    const PREFIX: &str = "drill:";
+    const BACKUP_PART: Option<&str> = Some("drills");
+
+    /// Its position alone decides its name.
+    fn name(&self) -> String {
+        let (kind, mut query) = (self.situation.setup.game.kind(), QueryWriter::default());
+        self.write_position(&mut query);
+        format!("{}:{:x}", kind.name(), fingerprint(&query.finish()))
+    }
+
+    fn write(&self) -> String {
         let mut query = Version::holding(&self.situation.setup).begin();
         self.write_position(&mut query);
         if let Some((guess, habit)) = self.mistake {
@@ -80,8 +96,7 @@ impl Drill {
         query.finish() + ";"
     }
 
-    /// Reads what `line` wrote.
-    pub(crate) fn parse(line: &str) -> Result<Self, Unreadable> {
+    fn read(_: &str, line: &str) -> Result<Self, Unreadable> {
         let whole = line.strip_suffix(';');
         let query = Version::NEWEST.open(whole.unwrap_or(line))?;
         let read = || {
@@ -108,43 +123,25 @@ impl Drill {
         read().ok_or(Unreadable::Damaged)
     }
 
-    /// Stores the drill, joined to any stored copy: the later try stands. Returns whether that
-    /// changed anything.
-    pub fn keep(&self, storage: &mut Storage) -> bool {
-        let key = self.key();
-        let stored = unreadable::read(storage, &key, Self::parse);
-        let mut joined = self.clone();
-        if let Some(stored) = &stored {
-            joined.mistake = stored.mistake.or(self.mistake);
-            let tries = [self.last_try, stored.last_try].into_iter().flatten();
-            joined.last_try = tries.max_by_key(|it| (it.at, it.is_passed));
-        }
-        let is_changed = stored.as_ref() != Some(&joined) && !storage.is_spared(&key);
-        if is_changed {
-            storage.set(&key, Some(&joined.line()));
-        }
-        is_changed
+    /// The later try stands.
+    fn merge(self, other: Self) -> Self {
+        let tries = [other.last_try, self.last_try].into_iter().flatten();
+        let last_try = tries.max_by_key(|it| (it.at, it.is_passed));
+        Self { mistake: self.mistake.or(other.mistake), last_try, ..self }
     }
 
-    /// Tells whether the drill was last tried with this result.
-    pub fn was(&self, is_passed: bool) -> bool {
-        self.last_try.is_some_and(|last| last.is_passed == is_passed)
+    fn to_backup(&self) -> String {
+        self.write()
     }
 
-    /// Tells whether the drill has yet to be tried, or was missed on another day.
-    pub fn is_due(&self, today: Date) -> bool {
-        self.last_try.is_none_or(|last| !last.is_passed && last.day != today)
+    fn from_backup(line: &str) -> Result<Self, Unreadable> {
+        Self::read("", line)
     }
 }
 
 /// Returns the stored drills of one game.
 pub fn stored(storage: &mut Storage, kind: Kind) -> Vec<Drill> {
-    // A browser lists its keys in any order.
-    let mut keys: Vec<String> = Vec::new();
-    for key in storage.keys(&format!("{DRILL}{}:", kind.name())) {
-        keys.insert(keys.partition_point(|other| *other < key), key);
-    }
-    keys.iter().filter_map(|key| unreadable::read(storage, key, Drill::parse)).collect()
+    Drill::all(storage, &format!("{}:", kind.name()))
 }
 
 /// Returns the drills that wait for the player: those added from a review, those that were missed,

@@ -1,9 +1,31 @@
-//! The things that are stored beside the games.
+//! The things that are stored beside the games, and the one list of all that is stored.
 
 pub mod assistant_game;
 pub mod coach_guesses;
+pub mod draft;
 pub mod drills;
 pub mod pass_the_phone;
 pub mod peg_notes;
 pub mod review_cache;
+mod set_aside;
 pub mod settings;
+
+use super::games::stored_games;
+use super::store::StoredType;
+
+/// Everything that is stored, in the order in which it is exported and imported.
+pub const STORED_TYPES: &[StoredType] = &[
+    StoredType::of::<stored_games::PastGames>(),
+    StoredType::of::<stored_games::OpenGame>(),
+    StoredType::of::<draft::SavedDraft>(),
+    StoredType::of::<drills::Drill>(),
+    StoredType::of::<assistant_game::AssistantGame>(),
+    StoredType::of::<pass_the_phone::PassThePhone>(),
+    StoredType::of::<coach_guesses::CoachGuesses>(),
+    StoredType::of::<peg_notes::SavedPegNotes>(),
+    StoredType::of::<review_cache::ReviewCache>(),
+    StoredType::of::<stored_games::LastOptions>(),
+    StoredType::of::<settings::Settings>(),
+    // This comes last, to include whatever could not be read of the others.
+    StoredType::of::<set_aside::SetAside>(),
+];

@@ -3,8 +3,8 @@
 use crate::format::{Query, Unreadable, Version, puzzle, read_setup, write_setup};
 use crate::games::Kind;
 use crate::play::{Round, Setup, Status};
-use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
+use crate::player::games::copies::joined_rounds;
+use crate::player::store::Stored;
 
 /// A stored count beyond this is damage, and could overflow.
 const MOST_COUNTED: u32 = 1_000_000_000;
@@ -28,20 +28,8 @@ impl PassThePhone {
         Self { setup, round: None, earlier: 0, banked: [0; 2] }
     }
 
-    /// Returns the key that holds a game's match.
-    fn key(kind: Kind) -> String {
-        format!("pass:{}", kind.name())
-    }
-
-    /// Returns a game's stored match.
-    pub fn load(storage: &mut Storage, kind: Kind) -> Option<Self> {
-        unreadable::read(storage, &Self::key(kind), |line| {
-            Self::read(kind, &Version::NEWEST.open(line)?).ok_or(Unreadable::Damaged)
-        })
-    }
-
-    /// Reads what `save` wrote, unless a key is missing or wrong.
-    fn read(kind: Kind, query: &Query) -> Option<Self> {
+    /// Reads what `write` wrote, unless a key is missing or wrong.
+    fn from_query(kind: Kind, query: &Query) -> Option<Self> {
         let count = |key| query.get(key)?.parse().ok().filter(|&count| count <= MOST_COUNTED);
         let setup = read_setup(kind, query).ok().filter(Setup::takes_secret)?;
         let round = match query.get("secret") {
@@ -50,22 +38,6 @@ impl PassThePhone {
         };
         let (earlier, banked) = (count("rounds")?, [count("first")?, count("second")?]);
         Some(Self { setup: setup.everyday(), round, earlier, banked })
-    }
-
-    /// Stores the match.
-    pub fn save(&self, storage: &mut Storage) {
-        let mut query = Version::BOARDS.begin();
-        match &self.round {
-            Some(round) => {
-                puzzle::write(round.puzzle(), &mut query);
-                puzzle::write_guesses(round, &mut query);
-            }
-            None => write_setup(&self.setup, &mut query),
-        }
-        query.put("rounds", &self.earlier);
-        query.put("first", &self.banked[0]);
-        query.put("second", &self.banked[1]);
-        storage.set(&Self::key(self.setup.game.kind()), Some(&query.finish()));
     }
 
     /// Tells whether a secret has ever been set.
@@ -96,10 +68,72 @@ impl PassThePhone {
         scores
     }
 
+    /// Tells whether another copy is at the same round of the same match.
+    fn is_at_same_round(&self, other: &Self) -> bool {
+        let mut puzzles = self.round.iter().zip(&other.round);
+        (self.earlier, self.banked) == (other.earlier, other.banked)
+            && puzzles.all(|(ours, theirs)| ours.puzzle() == theirs.puzzle())
+    }
+
     /// Swaps the players, if the round is over.
     pub fn swap(&mut self) {
         if self.round.as_ref().is_some_and(Round::is_over) {
             (self.banked, self.round, self.earlier) = (self.scores(), None, self.earlier + 1);
         }
+    }
+}
+
+impl Stored for PassThePhone {
+    const PREFIX: &str = "pass:";
+    const BACKUP_PART: Option<&str> = Some("pass");
+
+    fn name(&self) -> String {
+        self.setup.game.kind().name().into()
+    }
+
+    fn read(name: &str, text: &str) -> Result<Self, Unreadable> {
+        let (kind, query) =
+            (Kind::named(name).ok_or(Unreadable::Damaged)?, Version::NEWEST.open(text)?);
+        Self::from_query(kind, &query).ok_or(Unreadable::Damaged)
+    }
+
+    fn write(&self) -> String {
+        let mut query = Version::BOARDS.begin();
+        match &self.round {
+            Some(round) => {
+                puzzle::write(round.puzzle(), &mut query);
+                puzzle::write_guesses(round, &mut query);
+            }
+            None => write_setup(&self.setup, &mut query),
+        }
+        query.put("rounds", &self.earlier);
+        query.put("first", &self.banked[0]);
+        query.put("second", &self.banked[1]);
+        query.finish()
+    }
+
+    /// The copy that has come further stands, and takes the other's guesses at the same round.
+    fn merge(self, late: Self) -> Self {
+        let progress = |game: &Self| {
+            (game.earlier, game.round.as_ref().map(|it| (it.is_over(), it.turns().len())))
+        };
+        let (ahead, behind) =
+            if progress(&late) > progress(&self) { (late, self) } else { (self, late) };
+        let rounds = ahead.round.as_ref().zip(behind.round.as_ref());
+        let rounds = rounds.filter(|_| ahead.is_at_same_round(&behind));
+        let joined = rounds.and_then(|(first, second)| joined_rounds(first, second));
+        Self { round: joined.or(ahead.round), ..ahead }
+    }
+
+    /// A match that has been begun here gives way only to its own sequel.
+    fn merge_imported(self, imported: Self) -> Self {
+        let mut swapped = self.clone();
+        swapped.swap();
+        let is_sequel = self.is_at_same_round(&imported) || swapped.is_at_same_round(&imported);
+        if !self.is_begun() || is_sequel { self.merge(imported) } else { self }
+    }
+
+    fn is_worth_moving(&self) -> bool {
+        self.is_begun()
     }
 }

@@ -1,13 +1,13 @@
 //! The notes that a player makes on a game of pegs. They are the player's own: nothing checks them.
 
-use crate::format::{Locator, Record, Unreadable, Version};
+use crate::format::{Identity, Locator, Record, Unreadable, Version};
 use crate::games::Kind;
+use crate::player::games::GameQuery;
+use crate::player::games::saved_games::SavedGames;
+use crate::player::games::slots::Slot;
 use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
+use crate::player::store::{Added, Stored};
 use crate::scoring::LONGEST;
-
-/// The start of the keys that hold notes.
-const PEG_NOTES: &str = "jottings:";
 
 /// Some of the numbers 0 to 9, which stand for colours or for places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,77 +51,109 @@ pub struct PegNotes {
     pub held: DigitSet,
 }
 
-/// Returns the key that holds a game's notes. Every copy of the game has the same.
-fn key(game: &Record) -> String {
-    format!("{PEG_NOTES}{}:{}", game.kind().name(), Locator { game: game.identity(), branch: None })
-}
-
 impl PegNotes {
     /// Returns a game's stored notes, or blank ones.
     pub fn load(storage: &mut Storage, game: &Record) -> Self {
-        unreadable::read(storage, &key(game), Self::parse).unwrap_or_default()
+        let blank = SavedPegNotes::on(game, Self::default());
+        SavedPegNotes::named(storage, &blank.name()).unwrap_or(blank).notes
     }
 
     /// Stores the notes of a game. Blank ones take no room.
-    pub fn save(&self, storage: &mut Storage, game: &Record) {
-        let is_kept = *self != Self::default();
-        if is_kept || storage.get(&key(game)).is_some() {
-            storage.set(&key(game), is_kept.then(|| self.line()).as_deref());
+    pub fn save(self, storage: &mut Storage, game: &Record) {
+        let saved = SavedPegNotes::on(game, self);
+        if self != Self::default() {
+            saved.save(storage);
+        } else if storage.get(&saved.key()).is_some() {
+            storage.set(&saved.key(), None);
         }
-    }
-
-    /// Writes the notes as one line.
-    fn line(&self) -> String {
-        let mut query = Version::FIRST.begin();
-        query.put("crossed", &self.crossed.digits());
-        let places = self.pencilled.map(DigitSet::digits).join(".");
-        query.put("pencilled", &places.trim_end_matches('.'));
-        query.put("held", &self.held.digits());
-        query.finish()
-    }
-
-    /// Reads what `line` wrote.
-    fn parse(line: &str) -> Result<Self, Unreadable> {
-        let query = Version::NEWEST.open(line)?;
-        let (set, places) =
-            (|it: Option<&str>| DigitSet::parse(it.unwrap_or("")), query.list("pencilled"));
-        Ok(Self {
-            crossed: set(query.get("crossed")),
-            pencilled: std::array::from_fn(|place| set(places.get(place).copied())),
-            held: set(query.get("held")),
-        })
     }
 }
 
-/// One game's notes as a backup has them: the end of their key, a space, and their line.
-#[derive(Debug)]
-pub struct Exported(String, PegNotes);
+/// Some notes, and the game that they are on. Every copy of the game has the same.
+pub struct SavedPegNotes {
+    kind: Kind,
+    game: Identity,
+    notes: PegNotes,
+}
 
-impl Exported {
-    /// Returns the lines of all that are stored.
-    pub fn lines(storage: &Storage) -> Vec<String> {
-        let line = |key: String| {
-            let peg_notes = PegNotes::parse(&storage.get(&key)?).ok()?;
-            Some(format!("{} {}", &key[PEG_NOTES.len()..], peg_notes.line()))
-        };
-        storage.keys(PEG_NOTES).into_iter().filter_map(line).collect()
+impl SavedPegNotes {
+    /// Returns some notes as those of a game.
+    fn on(game: &Record, notes: PegNotes) -> Self {
+        Self { kind: game.kind(), game: game.identity(), notes }
     }
 
-    /// Reads one of those lines.
-    pub fn parse(line: &str) -> Result<Self, Unreadable> {
-        let is_game = |game: &str| {
-            let (kind, id) = game.split_once(':').unwrap_or_default();
-            Kind::named(kind).is_some() && Locator::parse(id).is_some()
-        };
-        let parts = line.split_once(' ').filter(|parts| is_game(parts.0));
-        let (game, line) = parts.ok_or(Unreadable::Damaged)?;
-        Ok(Self(format!("{PEG_NOTES}{game}"), PegNotes::parse(line)?))
+    /// Tells whether the game can still be played.
+    fn is_game_open(&self, storage: &mut Storage) -> bool {
+        let copies = SavedGames::matching(storage, self.kind, GameQuery::Game(self.game));
+        let is_ours = |free: Record| free.identity() == self.game && !free.round.is_over();
+        !copies.unfinished.is_empty()
+            || match self.game {
+                // A daily puzzle is not saved until it is begun.
+                Identity::Daily(_) => copies.results.is_empty(),
+                Identity::Id(_) => Slot::free(self.kind).peek(storage).is_some_and(is_ours),
+            }
+    }
+}
+
+impl Stored for SavedPegNotes {
+    const PREFIX: &str = "jottings:";
+    const BACKUP_PART: Option<&str> = Some("jottings");
+
+    fn name(&self) -> String {
+        format!("{}:{}", self.kind.name(), Locator { game: self.game, branch: None })
     }
 
-    /// Stores the notes, unless the game has some here.
-    pub fn keep(&self, storage: &mut Storage) {
-        if storage.get(&self.0).is_none() {
-            storage.set(&self.0, Some(&self.1.line()));
+    fn read(name: &str, text: &str) -> Result<Self, Unreadable> {
+        let (kind, game) = name.split_once(':').unwrap_or_default();
+        let (kind, locator) =
+            Kind::named(kind).zip(Locator::parse(game)).ok_or(Unreadable::Damaged)?;
+        let query = Version::NEWEST.open(text)?;
+        let (set, places) =
+            (|it: Option<&str>| DigitSet::parse(it.unwrap_or("")), query.list("pencilled"));
+        let notes = PegNotes {
+            crossed: set(query.get("crossed")),
+            pencilled: std::array::from_fn(|place| set(places.get(place).copied())),
+            held: set(query.get("held")),
+        };
+        Ok(Self { kind, game: locator.game, notes })
+    }
+
+    fn write(&self) -> String {
+        let (PegNotes { crossed, pencilled, held }, mut query) =
+            (self.notes, Version::FIRST.begin());
+        query.put("crossed", &crossed.digits());
+        query.put("pencilled", &pencilled.map(DigitSet::digits).join(".").trim_end_matches('.'));
+        query.put("held", &held.digits());
+        query.finish()
+    }
+
+    /// Every mark of either copy stands.
+    fn merge(mut self, late: Self) -> Self {
+        self.notes.crossed.0 |= late.notes.crossed.0;
+        self.notes.held.0 |= late.notes.held.0;
+        for (ours, theirs) in self.notes.pencilled.iter_mut().zip(late.notes.pencilled) {
+            ours.0 |= theirs.0;
+        }
+        self
+    }
+
+    /// A backup must not bring back a mark that has been rubbed out here.
+    fn merge_imported(self, _: Self) -> Self {
+        self
+    }
+
+    /// Notes count as part of their game, so they are not reported.
+    fn import(imported: Vec<Self>, storage: &mut Storage, _: &mut Added) {
+        for notes in imported {
+            notes.save_merged(storage, Self::merge_imported);
+        }
+    }
+
+    fn clean_up(storage: &mut Storage) {
+        for notes in Self::all(storage, "") {
+            if !notes.is_game_open(storage) {
+                storage.set(&notes.key(), None);
+            }
         }
     }
 }

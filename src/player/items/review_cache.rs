@@ -2,9 +2,10 @@
 //!
 //! Reviews are slow, so their summaries are cached. Losing the cache loses nothing.
 
-use crate::format::{Query, QueryWriter, fingerprint, puzzle};
+use crate::format::{Query, QueryWriter, Unreadable, fingerprint, puzzle};
 use crate::games::Kind;
 use crate::play::{Habit, Round};
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
 /// How many summaries of each game are kept.
@@ -43,15 +44,13 @@ impl ReviewSummary {
 }
 
 /// The cached summaries of one game, a line each, newest first.
-pub struct ReviewCache(String);
-
-/// Returns the key of a game's cache.
-fn key(kind: Kind) -> String {
-    format!("cache:reviews:{}", kind.name())
+pub struct ReviewCache {
+    kind: Kind,
+    lines: String,
 }
 
 /// Returns the start of a round's line, which stands for its puzzle and its guesses.
-fn name(round: &Round) -> String {
+fn line_start(round: &Round) -> String {
     let mut query = QueryWriter::default();
     puzzle::write(round.puzzle(), &mut query);
     puzzle::write_guesses(round, &mut query);
@@ -60,14 +59,14 @@ fn name(round: &Round) -> String {
 
 impl ReviewCache {
     /// Returns what is cached of a game.
-    pub fn load(storage: &Storage, kind: Kind) -> Self {
-        Self(storage.get(&key(kind)).unwrap_or_default())
+    pub fn load(storage: &mut Storage, kind: Kind) -> Self {
+        Self::named(storage, kind.name()).unwrap_or(Self { kind, lines: String::new() })
     }
 
     /// Returns the summary of a round, if it is cached and whole.
     pub fn of(&self, round: &Round) -> Option<ReviewSummary> {
-        let name = name(round);
-        let query = Query::new(self.0.lines().find(|line| line.starts_with(&name))?);
+        let name = line_start(round);
+        let query = Query::new(self.lines.lines().find(|line| line.starts_with(&name))?);
         let slip = |text: &str| {
             let (turn, rest) = text.split_once(':')?;
             let (cost, habit) = rest.split_once(':')?;
@@ -88,14 +87,38 @@ impl ReviewCache {
         if cached.of(round).as_ref() == Some(summary) {
             return;
         }
-        let (name, mut query) = (name(round), QueryWriter::default());
+        let mut query = QueryWriter::default();
         query.put("skill", &summary.skill);
         query.put("opener", &summary.opener);
         let slip = |it: &Slip| format!("{}:{}:{}", it.turn, it.cost, it.habit.name());
         query.put_list("slips", summary.slips.iter().map(slip));
-        let line = format!("{name}{}", query.finish());
-        let others = cached.0.lines().filter(|line| !line.starts_with(&name));
-        let lines: Vec<&str> = [line.as_str()].into_iter().chain(others).take(MOST_KEPT).collect();
-        storage.set(&key(kind), Some(&lines.join("\n")));
+        cached.merge(Self { kind, lines: line_start(round) + &query.finish() }).save(storage);
+    }
+}
+
+impl Stored for ReviewCache {
+    const PREFIX: &str = "cache:reviews:";
+    const BACKUP_PART: Option<&str> = None;
+
+    fn name(&self) -> String {
+        self.kind.name().into()
+    }
+
+    fn read(name: &str, text: &str) -> Result<Self, Unreadable> {
+        Ok(Self { kind: Kind::named(name).ok_or(Unreadable::Damaged)?, lines: text.into() })
+    }
+
+    fn write(&self) -> String {
+        self.lines.clone()
+    }
+
+    /// The other copy's lines come first, in place of any for the same rounds.
+    fn merge(self, newer: Self) -> Self {
+        let is_replaced = |line: &str| {
+            newer.lines.lines().any(|other| other.split('&').next() == line.split('&').next())
+        };
+        let others = self.lines.lines().filter(|line| !is_replaced(line));
+        let lines: Vec<&str> = newer.lines.lines().chain(others).take(MOST_KEPT).collect();
+        Self { kind: self.kind, lines: lines.join("\n") }
     }
 }

@@ -2,13 +2,9 @@
 
 use crate::format::{Name, Unreadable, Version};
 use crate::games::{Kind, Series, Strictness};
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
-use crate::player::store::unreadable;
 use crate::words::Language;
-
-/// The key that holds the settings. The page's start-up script reads it too, for the theme and
-/// the languages.
-pub(crate) const KEY: &str = "settings";
 
 /// One thing that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,40 +160,57 @@ impl Setting {
     }
 }
 
-/// All that the player has chosen.
+/// Why a setting has its value. A later cause outranks an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// Nothing has set it.
+    Default,
+    /// It was taken from the browser.
+    Detected,
+    /// The player chose it.
+    Chosen,
+}
+
+/// The key of the stored settings that lists those which were detected.
+const DETECTED: &str = "detected";
+
+/// The player's preferences.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// The choices that are not the default, in the order of `Setting::all`.
-    choices: Vec<(Setting, Choice)>,
+    /// The settings that have been chosen or detected, in the order of `Setting::all`.
+    values: Vec<(Setting, Choice, Cause)>,
     /// What the player signs challenges with.
     pub name: Option<Name>,
 }
 
 impl Settings {
-    /// Returns the settings in which each has the value that `choose` gives it.
-    fn from_fn(name: Option<Name>, mut choose: impl FnMut(Setting) -> Choice) -> Self {
-        let all = Setting::all().map(|setting| (setting, choose(setting)));
-        let choices = all.filter(|(setting, choice)| *choice != setting.choices()[0]).collect();
-        Self { choices, name }
+    /// Returns the settings in which each has the value that `value` gives it.
+    fn from_fn(name: Option<Name>, value: &dyn Fn(Setting) -> (Choice, Cause)) -> Self {
+        let mut values = Vec::new();
+        for setting in Setting::all() {
+            let (choice, cause) = value(setting);
+            values.extend((cause != Cause::Default).then_some((setting, choice, cause)));
+        }
+        Self { values, name }
     }
 
     /// Returns the stored settings, or the defaults.
     pub fn load(storage: &mut Storage) -> Self {
-        unreadable::read(storage, KEY, Self::parse).unwrap_or_default()
-    }
-
-    /// Stores the settings.
-    pub fn save(&self, storage: &mut Storage) {
-        storage.set(KEY, Some(&self.line()));
+        Self::named(storage, "").unwrap_or_default()
     }
 
     /// Changes one setting, keeping what other tabs have changed, and returns them all.
-    pub fn choose(storage: &mut Storage, setting: Setting, choice: Choice) -> Self {
+    fn set(storage: &mut Storage, setting: Setting, value: (Choice, Cause)) -> Self {
         let stored = Self::load(storage);
-        let choose = |other| if other == setting { choice } else { stored.get(other) };
-        let settings = Self::from_fn(stored.name.clone(), choose);
+        let values = |other| if other == setting { value } else { stored.value(other) };
+        let settings = Self::from_fn(stored.name.clone(), &values);
         settings.save(storage);
         settings
+    }
+
+    /// Stores the player's choice for one setting, and returns them all.
+    pub fn choose(storage: &mut Storage, setting: Setting, choice: Choice) -> Self {
+        Self::set(storage, setting, (choice, Cause::Chosen))
     }
 
     /// Changes the player's name, keeping what other tabs have changed, and returns the settings.
@@ -207,45 +220,21 @@ impl Settings {
         settings
     }
 
-    /// Reads what `line` wrote, in this release or an earlier one. A setting whose value is unknown
-    /// takes its default.
-    pub fn parse(line: &str) -> Result<Self, Unreadable> {
-        let query = Version::NEWEST.open(line)?;
-        let read = |setting: Setting| query.choice(setting.key(), setting.choices(), Choice::name);
-        Ok(Self::from_fn(Name::read(&query), |setting| {
-            read(setting).unwrap_or(setting.choices()[0])
-        }))
-    }
-
-    /// Returns the lowest version of the format that holds the settings.
-    pub fn version(&self) -> Version {
-        Version::FIRST
-    }
-
-    /// Writes the settings as one line.
-    pub fn line(&self) -> String {
-        let mut query = self.version().begin();
-        for (setting, choice) in &self.choices {
-            query.put(setting.key(), &choice.name());
-        }
-        Name::write(self.name.as_ref(), &mut query);
-        query.finish()
-    }
-
-    /// Returns the choice that was made for a setting, unless it has its default.
-    fn chosen(&self, setting: Setting) -> Option<Choice> {
-        self.choices.iter().find(|chosen| chosen.0 == setting).map(|chosen| chosen.1)
+    /// Returns a setting's value, and why it has it.
+    pub fn value(&self, setting: Setting) -> (Choice, Cause) {
+        let set = self.values.iter().find(|value| value.0 == setting);
+        set.map_or((setting.choices()[0], Cause::Default), |value| (value.1, value.2))
     }
 
     /// Returns a setting's value.
     pub fn get(&self, setting: Setting) -> Choice {
-        self.chosen(setting).unwrap_or(setting.choices()[0])
+        self.value(setting).0
     }
 
-    /// Returns these settings, with any that are at their default taken from `other`.
-    pub fn filled_from(&self, other: &Self) -> Self {
-        let name = self.name.clone().or(other.name.clone());
-        Self::from_fn(name, |setting| self.chosen(setting).unwrap_or(other.get(setting)))
+    /// Tells whether a choice is news: it has another value, or confirms one that was detected.
+    pub fn is_changed_by(&self, setting: Setting, choice: Choice) -> bool {
+        let (current, cause) = self.value(setting);
+        current != choice || cause == Cause::Detected
     }
 
     /// Tells whether a setting that is off by default has been turned on.
@@ -272,10 +261,72 @@ impl Settings {
     /// Gives a new player a language for the words, and for the page if that can speak it.
     pub fn begin_in(storage: &mut Storage, language: Language) {
         if language != Language::ENGLISH {
-            Self::choose(storage, Setting::WordsLanguage, Choice::In(language));
+            let detected = (Choice::In(language), Cause::Detected);
+            Self::set(storage, Setting::WordsLanguage, detected);
             if language.is_translated() {
-                Self::choose(storage, Setting::PageLanguage, Choice::In(language));
+                Self::set(storage, Setting::PageLanguage, detected);
             }
         }
+    }
+}
+
+/// The page's start-up script reads this key too, for the theme and the languages.
+impl Stored for Settings {
+    const PREFIX: &str = "settings";
+    const BACKUP_PART: Option<&str> = Some("settings");
+
+    fn name(&self) -> String {
+        String::new()
+    }
+
+    /// A setting whose value is unknown takes its default.
+    fn read(_: &str, text: &str) -> Result<Self, Unreadable> {
+        let query = Version::NEWEST.open(text)?;
+        let detected = query.list(DETECTED);
+        Ok(Self::from_fn(Name::read(&query), &|setting| {
+            let is_named = |choice: &&Choice| query.get(setting.key()) == Some(choice.name());
+            match setting.choices().iter().find(is_named) {
+                Some(&choice) if detected.contains(&setting.key()) => (choice, Cause::Detected),
+                Some(&choice) => (choice, Cause::Chosen),
+                None => (setting.choices()[0], Cause::Default),
+            }
+        }))
+    }
+
+    fn write(&self) -> String {
+        let mut query = Version::FIRST.begin();
+        for (setting, choice, _) in &self.values {
+            query.put(setting.key(), &choice.name());
+        }
+        let detected = self.values.iter().filter(|value| value.2 == Cause::Detected);
+        query.put_list(DETECTED, detected.map(|value| value.0.key()));
+        Name::write(self.name.as_ref(), &mut query);
+        query.finish()
+    }
+
+    /// Of two choices, the late one stands, as its tab is showing it.
+    fn merge(self, late: Self) -> Self {
+        late.merge_imported(self)
+    }
+
+    /// A value is taken only if it has a better cause than the one here.
+    fn merge_imported(self, imported: Self) -> Self {
+        Self::from_fn(self.name.clone().or(imported.name.clone()), &|setting| {
+            let (ours, theirs) = (self.value(setting), imported.value(setting));
+            if theirs.1 > ours.1 { theirs } else { ours }
+        })
+    }
+
+    fn is_worth_moving(&self) -> bool {
+        *self != Self::default()
+    }
+
+    fn from_backup(line: &str) -> Result<Self, Unreadable> {
+        Self::read("", line)
+    }
+
+    /// Every backup has this part.
+    fn export(storage: &mut Storage) -> Vec<String> {
+        vec![Self::load(storage).write()]
     }
 }

@@ -2,7 +2,7 @@
 
 use super::skill::Recent;
 use super::statistics::Filter;
-use crate::format::Record;
+use crate::format::{GameSummary, Record};
 use crate::games::Game;
 use crate::play::{Mode, Status};
 use crate::scoring::Code;
@@ -27,30 +27,31 @@ pub struct Opener {
 
 impl Opener {
     /// Returns the openers of the one-board classic games that a filter admits, most played first.
-    pub fn favourites(results: &[Record], filter: &Filter) -> Vec<Self> {
-        let key = |game: &Game, guess: Code| {
-            (guess, game.size().range, game.size().repeats, game.language())
+    pub fn favourites<'a>(
+        results: impl DoubleEndedIterator<Item = &'a GameSummary>,
+        filter: &Filter,
+    ) -> Vec<Self> {
+        let mut all: Vec<((Code, u32, bool, u32), Self)> = Vec::new();
+        let counts = |game: &&GameSummary| {
+            game.setup.mode == Mode::Classic && game.setup.boards == 1 && filter.admits(game)
         };
-        let mut all: Vec<Self> = Vec::new();
-        let counts = |game: &&Record| {
-            let setup = game.round.setup();
-            setup.mode == Mode::Classic && !setup.has_several_boards() && filter.admits(game)
-        };
-        for round in results.iter().rev().filter(counts).map(|game| &game.round) {
-            let (Some(first), game) = (round.turns().first(), *round.game()) else { continue };
-            let (guess, wanted) = (first.guess, key(&game, first.guess));
-            let at = all.binary_search_by_key(&wanted, |it| key(&it.game, it.guess));
-            let at = at.unwrap_or_else(|at| {
-                all.insert(at, Self { game, guess, played: 0, won: 0, guesses: 0 });
+        for summary in results.rev().filter(counts) {
+            let (Some(guess), game, size) = (summary.opener, summary.setup.game, summary.size)
+            else {
+                continue;
+            };
+            let key = (guess, size.range, size.repeats, size.language.index());
+            let at = all.binary_search_by(|opener| opener.0.cmp(&key)).unwrap_or_else(|at| {
+                all.insert(at, (key, Self { game, guess, played: 0, won: 0, guesses: 0 }));
                 at
             });
-            let is_won = u32::from(round.status() == Status::Won);
-            all[at].played += 1;
-            all[at].won += is_won;
-            all[at].guesses += is_won * round.turns().len() as u32;
+            let (opener, is_won) = (&mut all[at].1, u32::from(summary.status == Status::Won));
+            opener.played += 1;
+            opener.won += is_won;
+            opener.guesses += is_won * summary.guesses as u32;
         }
         let mut favourites: Vec<Self> = Vec::new();
-        for opener in all {
+        for (_, opener) in all {
             favourites.insert(favourites.partition_point(|it| it.played >= opener.played), opener);
             favourites.truncate(MOST_REPORTED);
         }

@@ -1,8 +1,9 @@
 //! What the reviews of recent games say of the player, with the luck taken out.
 
-use crate::format::Record;
+use crate::format::{GameSummary, Record};
 use crate::play::{Habit, Provenance};
 use crate::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
+use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
 use crate::words::Dictionary;
 
@@ -26,21 +27,25 @@ pub struct HabitCost {
 }
 
 /// Tells whether a game shows the player's own skill: it was played to the end without hints.
-fn is_in_trend(game: &Record) -> bool {
-    !game.round.is_given_up() && game.provenance() == Provenance::Unaided
+fn is_in_trend(game: &GameSummary) -> bool {
+    !game.is_given_up && game.provenance() == Provenance::Unaided
 }
 
 impl Recent {
     /// Returns the latest of some results that are wanted, as far as the cache knows them.
-    pub fn of(results: &[Record], is_wanted: &dyn Fn(&Record) -> bool, storage: &Storage) -> Self {
-        let has_par = |game: &&Record| game.round.setup().is_studied() && game.has_guesses();
+    pub fn of(
+        results: &[SavedGame],
+        is_wanted: &dyn Fn(&GameSummary) -> bool,
+        storage: &mut Storage,
+    ) -> Self {
+        let has_par = |game: &&SavedGame| game.setup.is_studied() && game.guesses > 0;
         let (mut recent, mut in_trend) = (Self::default(), 0);
         for game in results.iter().rev().filter(has_par).filter(|game| is_wanted(game)) {
             if in_trend == GAMES {
                 break;
             } else if recent.0.len() < GAMES || is_in_trend(game) {
                 in_trend += usize::from(is_in_trend(game));
-                recent.0.insert(0, (game.clone(), None));
+                recent.0.insert(0, (game.record(), None));
             }
         }
         recent.catch_up(storage);
@@ -48,7 +53,7 @@ impl Recent {
     }
 
     /// Takes in the summaries that have been cached since.
-    pub fn catch_up(&mut self, storage: &Storage) {
+    pub fn catch_up(&mut self, storage: &mut Storage) {
         for (game, summary) in self.0.iter_mut().filter(|game| game.1.is_none()) {
             *summary = ReviewCache::load(storage, game.kind()).of(&game.round);
         }
@@ -71,7 +76,7 @@ impl Recent {
 
     /// Returns the skill of each game that was played to the end without hints, oldest first.
     pub fn trend(&self) -> Vec<(&Record, u32)> {
-        let games = self.reviewed().filter(|(game, _)| is_in_trend(game));
+        let games = self.reviewed().filter(|(game, _)| is_in_trend(&GameSummary::of(game)));
         games.map(|(game, summary)| (game, summary.skill)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Statistics, worked out from the history each time and never stored.
 
-use crate::format::{Origin, Record};
+use crate::format::{GameSummary, Origin};
 use crate::games::Size;
 use crate::play::{Date, Mode, Status};
 
@@ -19,9 +19,9 @@ pub enum Category {
 
 impl Category {
     /// Returns the heading that a game is counted under.
-    pub fn of(record: &Record) -> Self {
-        let setup = record.round.setup();
-        match record.origin {
+    pub fn of(game: &GameSummary) -> Self {
+        let setup = game.setup;
+        match game.origin {
             Origin::Free if setup.has_several_boards() => Self::Boards(setup.boards),
             Origin::Free => Self::Free(setup.mode.as_offered()),
             Origin::Daily(_) => Self::Daily(setup.boards),
@@ -32,11 +32,11 @@ impl Category {
 
 /// Returns the categories and the sizes that some games are in, as they first come.
 pub fn categories_and_sizes<'a>(
-    games: impl Iterator<Item = &'a Record>,
+    games: impl Iterator<Item = &'a GameSummary>,
 ) -> (Vec<Category>, Vec<Size>) {
     let (mut categories, mut sizes) = (Vec::new(), Vec::new());
-    for record in games {
-        let (category, size) = (Category::of(record), record.round.game().size());
+    for game in games {
+        let (category, size) = (Category::of(game), game.size);
         if !categories.contains(&category) {
             categories.push(category);
         }
@@ -66,10 +66,10 @@ impl Filter {
     }
 
     /// Tells whether a game is one of those asked for.
-    pub fn admits(&self, record: &Record) -> bool {
-        let category = Category::of(record);
+    pub fn admits(&self, game: &GameSummary) -> bool {
+        let category = Category::of(game);
         self.category.map_or(category != Category::Challenge, |wanted| wanted == category)
-            && self.size.is_none_or(|wanted| wanted == record.round.game().size())
+            && self.size.is_none_or(|wanted| wanted == game.size)
     }
 }
 
@@ -115,22 +115,26 @@ pub struct Totals {
 
 impl Totals {
     /// Adds up the games that a filter admits. `results` is oldest first.
-    pub fn of(results: &[Record], filter: &Filter, today: Date) -> Self {
+    pub fn of<'a>(
+        results: impl IntoIterator<Item = &'a GameSummary>,
+        filter: &Filter,
+        today: Date,
+    ) -> Self {
         let mut totals = Self::default();
-        for record in results.iter().filter(|game| filter.admits(game)) {
-            let (won, taken) = (record.round.status() == Status::Won, record.round.turns().len());
+        for game in results.into_iter().filter(|game| filter.admits(game)) {
+            let (won, taken) = (game.status == Status::Won, game.guesses);
             totals.played += 1;
-            totals.given_up += u32::from(record.round.is_given_up());
+            totals.given_up += u32::from(game.is_given_up);
             // A game that was played with the clock ahead would always be the latest.
-            if !record.is_late() && record.day <= today {
+            if !game.is_late() && game.day <= today {
                 totals.streak.count(won);
             }
             totals.won += u32::from(won);
-            totals.won_with_hints += u32::from(won && record.hinted);
-            totals.won_late += u32::from(won && record.is_late());
-            if won && record.round.setup().mode.is_riddle() {
+            totals.won_with_hints += u32::from(won && game.hinted);
+            totals.won_late += u32::from(won && game.is_late());
+            if won && game.setup.mode.is_riddle() {
                 totals.riddles_solved += 1;
-            } else if won && record.round.setup().boards != filter.boards() {
+            } else if won && game.setup.boards != filter.boards() {
                 totals.won_on_boards += 1;
             } else if won {
                 totals.wins_by_turn.resize(totals.wins_by_turn.len().max(taken), 0);
@@ -160,12 +164,12 @@ pub fn percent(part: u32, whole: u32) -> u32 {
 
 /// Returns the run of days, up to today, whose puzzle was opened on the day and won. Today's puzzle
 /// may still be to come.
-pub fn daily_streak<'a>(results: impl IntoIterator<Item = &'a Record>, today: Date) -> Streak {
-    let on_time = |game: &Record| game.is_on_time() && game.day <= today;
+pub fn daily_streak<'a>(results: impl IntoIterator<Item = &'a GameSummary>, today: Date) -> Streak {
+    let on_time = |game: &GameSummary| game.is_on_time() && game.day <= today;
     let day_number = |date: Date| (i64::from(date.index()) + (1 << 32)) as u64;
     let mut days: Vec<(u64, usize)> = Vec::new();
     for game in results.into_iter().filter(|game| on_time(game)) {
-        days.push((day_number(game.day), usize::from(game.round.status() == Status::Won)));
+        days.push((day_number(game.day), usize::from(game.status == Status::Won)));
     }
     days.sort_unstable();
     let (mut streak, mut previous) = (Streak::default(), 0);

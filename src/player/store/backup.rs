@@ -1,23 +1,23 @@
-//! Writing a backup, and reading one back.
+//! One JSON file with everything, for moving to another device.
 
+use super::added::Added;
+use super::clean_up::clean_up;
 use super::storage::{Storage, StorageProblem};
-use super::unreadable;
-use crate::format::{Record, Unreadable, Version};
-use crate::games::Kind;
-use crate::play::Setup;
-use crate::player::games::history;
-use crate::player::games::slots::{self, Slot};
-use crate::player::items::assistant_game::AssistantGame;
-use crate::player::items::drills::{self, Drill};
-use crate::player::items::peg_notes::Exported;
-use crate::player::items::settings::Settings;
-use miniserde::{Deserialize, Serialize, json};
+use super::stored::Import;
+use crate::format::{Query, Unreadable, Version};
+use crate::player::items::STORED_TYPES;
+use miniserde::json::{self, Number, Object, Value};
 
 /// How much a browser lets one site store.
 pub const ROOM_MEGABYTES: usize = 5;
+
 /// A larger file cannot fit that room, even if it is indented and in UTF-16, so it is not read.
 pub const LARGEST_MEGABYTES: usize = 4 * ROOM_MEGABYTES;
+
 const FORMAT: &str = "hunch-backup";
+
+/// The parts that every release reads, and so the ones that decide a backup's version.
+const VERSIONED_PARTS: [&str; 3] = ["settings", "games", "open"];
 
 /// Why a file cannot be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,81 +38,29 @@ pub enum BackupError {
     Newer,
     /// It lacks one of its parts.
     PartMissing,
-    /// Its settings cannot be read.
-    DamagedSettings,
-    /// The assistant's notes in it, or the player's on a game, cannot be read.
-    DamagedNotes,
-    /// One of its drills, counting from 1, cannot be read.
-    DamagedDrill(usize),
-    /// One of its finished games, counting from 1, cannot be read.
-    DamagedGame(usize),
-    /// One of its games in progress, counting from 1, cannot be read.
-    DamagedOpenGame(usize),
+    /// A line of this part, counting from 1, cannot be read.
+    Damaged(&'static str, usize),
     /// Storage would not take all of it.
     NotStored(StorageProblem),
-}
-
-/// The part of a file that every version of the backup has.
-#[derive(Deserialize)]
-struct Label {
-    format: Option<String>,
-    version: Option<u32>,
-}
-
-/// A backup as it is written. Each game is a line in the saved format.
-#[derive(Serialize, Deserialize)]
-struct File {
-    format: String,
-    version: u32,
-    settings: String,
-    games: Vec<String>,
-    open: Vec<String>,
-    unread: Vec<String>,
-    /// Each free game that is not in progress, for its options. The first release has none.
-    options: Option<Vec<String>>,
-    /// The assistant's notes, each after its game's name. The first release has none.
-    notes: Option<Vec<String>>,
-    /// The drills. The first release has none.
-    drills: Option<Vec<String>>,
-    /// The notes on games in progress. The first release has none.
-    jottings: Option<Vec<String>>,
-}
-
-/// Returns a game's last free board, if that is all that remembers the options which it was given.
-fn last_options(storage: &mut Storage, kind: Kind) -> Option<Record> {
-    Slot::free(kind)
-        .peek(storage)
-        .filter(|it| !it.is_in_play() && *it.round.setup() != Setup::usual(kind))
 }
 
 /// Writes everything that is stored, or waiting to be, as JSON, in the lowest version that holds
 /// it.
 pub fn export(storage: &mut Storage) -> String {
-    let (mut games, mut open, mut options, mut notes) = (vec![], vec![], vec![], vec![]);
-    let mut drills = Vec::new();
-    for kind in Kind::ALL {
-        drills.extend(drills::stored(storage, kind).iter().map(Drill::line));
-        games.extend(history::all(storage, kind));
-        open.extend(slots::open(storage, kind, ""));
-        options.extend(last_options(storage, kind));
-        let ours = Some(AssistantGame::load(storage, kind)).filter(|notes| !notes.is_blank());
-        notes.extend(ours.map(|notes| format!("{}:{}", kind.name(), notes.line())));
+    let (mut version, mut parts) = (Version::FIRST, String::new());
+    for stored in STORED_TYPES {
+        let Some(part) = stored.backup_part else { continue };
+        let lines = (stored.export)(storage);
+        for line in lines.iter().filter(|_| VERSIONED_PARTS.contains(&part)) {
+            version = version.max(Version::named_in(&Query::new(line)).unwrap_or(version));
+        }
+        let value = match &lines[..] {
+            [line] if stored.has_one_key() => json::to_string(line),
+            _ => json::to_string(&lines),
+        };
+        parts += &format!(r#","{part}":{value}"#);
     }
-    let settings = Settings::load(storage);
-    let versions = games.iter().chain(&open).map(Record::version);
-    let lines = |records: &[Record]| records.iter().map(Record::line).collect();
-    json::to_string(&File {
-        format: FORMAT.into(),
-        version: versions.fold(settings.version(), Version::max).0,
-        settings: settings.line(),
-        games: lines(&games),
-        open: lines(&open),
-        unread: [history::newer_lines(storage), unreadable::unread(storage)].concat(),
-        options: Some(lines(&options)),
-        notes: Some(notes),
-        drills: Some(drills),
-        jottings: Some(Exported::lines(storage)),
-    })
+    format!(r#"{{"format":"{FORMAT}","version":{}{parts}}}"#, version.0)
 }
 
 /// Refuses a file that is too large to be a backup.
@@ -120,81 +68,73 @@ pub fn check_size(bytes: usize) -> Result<(), BackupError> {
     if bytes > LARGEST_MEGABYTES * 1_000_000 { Err(BackupError::TooLarge) } else { Ok(()) }
 }
 
-/// Returns the error for a part of a file that cannot be read, which is `damaged` unless it is
-/// newer.
-fn blame(cause: Unreadable, damaged: BackupError) -> BackupError {
-    if cause == Unreadable::Newer { BackupError::Newer } else { damaged }
-}
-
-/// Reads some of a file's lines. `damaged` makes the error that names one by its number.
-fn read_lines<T>(
-    lines: &[String],
-    parse: fn(&str) -> Result<T, Unreadable>,
-    damaged: fn(usize) -> BackupError,
-) -> Result<Vec<T>, BackupError> {
-    let read = |(number, line): (usize, &String)| {
-        parse(line).map_err(|cause| blame(cause, damaged(number)))
-    };
-    (1..).zip(lines).map(read).collect()
-}
-
-/// Reads the assistant's notes on one game.
-fn read_notes(text: &str) -> Result<AssistantGame, BackupError> {
-    let named = text.split_once(':').and_then(|(name, line)| Some((Kind::named(name)?, line)));
-    let (kind, line) = named.ok_or(BackupError::DamagedNotes)?;
-    AssistantGame::parse(kind, line).map_err(|cause| blame(cause, BackupError::DamagedNotes))
-}
-
-/// A backup that has been checked in full.
-#[derive(Debug)]
-pub struct Backup {
-    pub(crate) settings: Settings,
-    /// The finished games, and then those in progress.
-    pub(crate) games: Vec<Record>,
-    pub(crate) options: Vec<Record>,
-    pub(crate) notes: Vec<AssistantGame>,
-    pub(crate) drills: Vec<Drill>,
-    pub(crate) peg_notes: Vec<Exported>,
-    pub(crate) unread: Vec<String>,
-}
-
-impl Backup {
-    /// Reads a file's text, or names what is wrong with it.
-    pub fn parse(text: &str) -> Result<Self, BackupError> {
-        check_size(text.len())?;
-        let text = text.trim_ascii();
-        let label: Label = json::from_str(text).map_err(|_| match text.as_bytes() {
+/// Returns the parts of a file, if it is a backup in a version that this release reads.
+fn open(text: &str) -> Result<Object, BackupError> {
+    let Ok(Value::Object(file)) = json::from_str(text) else {
+        return Err(match text.as_bytes() {
             [] => BackupError::Empty,
             [b'{', .., b'}'] if text.contains(FORMAT) => BackupError::Invalid,
             [b'{', .., b'}'] => BackupError::Foreign,
             [b'{', ..] => BackupError::CutOff,
             _ => BackupError::Foreign,
-        })?;
-        if label.format.as_deref() != Some(FORMAT) {
-            return Err(BackupError::Foreign);
+        });
+    };
+    if file.get("format").and_then(text_of) != Some(FORMAT) {
+        return Err(BackupError::Foreign);
+    }
+    match file.get("version") {
+        Some(&Value::Number(Number::U64(it))) if it > Version::NEWEST.0.into() => {
+            Err(BackupError::Newer)
         }
-        if label.version > Some(Version::NEWEST.0) {
-            return Err(BackupError::Newer);
+        Some(Value::Number(_)) if VERSIONED_PARTS.iter().all(|&it| file.contains_key(it)) => {
+            Ok(file)
         }
-        let file: File = json::from_str(text).map_err(|_| BackupError::PartMissing)?;
-        let settings = Settings::parse(&file.settings);
-        let mut games = read_lines(&file.games, Record::parse, BackupError::DamagedGame)?;
-        games.extend(read_lines(&file.open, Record::parse, BackupError::DamagedOpenGame)?);
-        let (options, notes) = (file.options.unwrap_or_default(), file.notes.unwrap_or_default());
-        Ok(Self {
-            settings: settings.map_err(|cause| blame(cause, BackupError::DamagedSettings))?,
-            games,
-            options: read_lines(&options, Record::parse, |_| BackupError::DamagedSettings)?,
-            notes: notes.iter().map(|text| read_notes(text)).collect::<Result<_, _>>()?,
-            drills: read_lines(
-                &file.drills.unwrap_or_default(),
-                Drill::parse,
-                BackupError::DamagedDrill,
-            )?,
-            peg_notes: read_lines(&file.jottings.unwrap_or_default(), Exported::parse, |_| {
-                BackupError::DamagedNotes
-            })?,
-            unread: file.unread,
-        })
+        _ => Err(BackupError::PartMissing),
+    }
+}
+
+/// Returns a value that is text.
+fn text_of(value: &Value) -> Option<&str> {
+    if let Value::String(text) = value { Some(text) } else { None }
+}
+
+/// Returns the lines of a part, unless it holds anything else.
+fn lines_of(part: &Value) -> Option<Vec<&str>> {
+    match part {
+        Value::Array(lines) => lines.iter().map(text_of).collect(),
+        line => Some(vec![text_of(line)?]),
+    }
+}
+
+/// A backup that has been checked in full.
+pub struct Backup(Vec<Import>);
+
+impl Backup {
+    /// Reads a file's text, or names what is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, BackupError> {
+        check_size(text.len())?;
+        let (file, mut parts) = (open(text.trim_ascii())?, Vec::new());
+        for stored in STORED_TYPES {
+            let named = stored.backup_part.and_then(|part| Some((part, file.get(part)?)));
+            let Some((part, value)) = named else { continue };
+            let lines = lines_of(value).ok_or(BackupError::PartMissing)?;
+            parts.push((stored.check)(&lines).map_err(|(number, cause)| match cause {
+                Unreadable::Newer => BackupError::Newer,
+                Unreadable::Damaged => BackupError::Damaged(part, number),
+            })?);
+        }
+        Ok(Self(parts))
+    }
+
+    /// Adds all that the backup has and storage lacks, and returns what that was. If storage will
+    /// not take it all, nothing changes. It removes no game.
+    pub fn merge_into(self, storage: &mut Storage) -> Result<Added, BackupError> {
+        let add_all = |storage: &mut Storage| {
+            let mut added = Added::default();
+            self.0.into_iter().for_each(|import| import(storage, &mut added));
+            clean_up(storage);
+            added
+        };
+        storage.all_or_nothing(add_all).map_err(BackupError::NotStored)
     }
 }

@@ -1,7 +1,16 @@
-//! Storage, and what is done with everything in it: retrying writes, export and import.
+//! Storage, and what is done with everything in it: retrying writes, export, import and clean-up.
 
+mod added;
 pub mod backup;
-pub mod import;
-pub mod retry;
+mod clean_up;
+mod pages;
+mod retry;
 pub mod storage;
+mod stored;
 pub mod unreadable;
+
+pub use added::Added;
+pub use clean_up::clean_up;
+pub use pages::{HistoryPage, SavedGame};
+pub use retry::retry;
+pub use stored::{Stored, StoredType};

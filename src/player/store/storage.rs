@@ -1,6 +1,8 @@
 //! Storage that never fails its caller: what cannot be written is kept in memory.
 
+use super::pages::{HistoryPage, PageCache};
 use crate::format::Unreadable;
+use std::rc::Rc;
 
 /// Other sites share the origin, so every key of ours begins with this. It follows from the site's
 /// name.
@@ -23,8 +25,8 @@ pub trait KeyValueStore {
     fn get(&self, key: &str) -> Option<String>;
     /// Stores text under a key, or removes the key.
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem>;
-    /// Returns every key, whoever stored it.
-    fn keys(&self) -> Vec<String>;
+    /// Returns the keys that begin with some text.
+    fn keys(&self, start: &str) -> Vec<String>;
 }
 
 /// A change that the store has not taken.
@@ -46,13 +48,24 @@ pub struct Storage {
     journal: Option<Vec<(String, Option<String>)>>,
     failure: Option<StorageProblem>,
     finding: Option<Unreadable>,
+    has_been_full: bool,
+    pages: PageCache,
 }
 
 impl Storage {
     /// Opens our part of a store.
     pub fn new(store: Box<dyn KeyValueStore>) -> Self {
-        let (unsaved, spared) = (Vec::new(), Vec::new());
-        Self { store, unsaved, spared, journal: None, failure: None, finding: None }
+        let (unsaved, spared, pages) = Default::default();
+        Self {
+            store,
+            unsaved,
+            spared,
+            journal: None,
+            failure: None,
+            finding: None,
+            has_been_full: false,
+            pages,
+        }
     }
 
     /// Returns what the store itself has under a key.
@@ -61,8 +74,10 @@ impl Storage {
     }
 
     /// Changes the store itself.
-    fn write(&self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
-        self.store.set(&format!("{PREFIX}{key}"), value)
+    fn write(&mut self, key: &str, value: Option<&str>) -> Result<(), StorageProblem> {
+        let written = self.store.set(&format!("{PREFIX}{key}"), value);
+        self.has_been_full |= written == Err(StorageProblem::Full);
+        written
     }
 
     /// Returns the text under a key.
@@ -83,6 +98,24 @@ impl Storage {
         let found = earlier.and_then(|index| self.unsaved.remove(index).found);
         self.unsaved.push(Change { key: key.into(), value: value.map(String::from), found });
         self.flush();
+    }
+
+    /// Returns the page of the history under a key.
+    pub fn history_page(&mut self, key: &str) -> Option<Rc<HistoryPage>> {
+        let mut pages = std::mem::take(&mut self.pages);
+        let page = pages.get(key, &|| self.get(key));
+        self.pages = pages;
+        page
+    }
+
+    /// Removes a stored value, and puts a shorter one under another key if one is given. That needs
+    /// no room, so it does not wait behind the writes that do.
+    pub(crate) fn shrink(&mut self, key: &str, shorter: Option<(String, String)>) {
+        let Some(before) = self.read(key) else { return };
+        let _ = self.write(key, None);
+        if shorter.is_some_and(|(key, value)| self.write(&key, Some(&value)).is_err()) {
+            let _ = self.write(key, Some(&before));
+        }
     }
 
     /// Writes a change in a way that can be taken back, unless an earlier one has failed.
@@ -152,7 +185,7 @@ impl Storage {
     /// Returns the keys that begin with some text.
     pub fn keys(&self, start: &str) -> Vec<String> {
         let mut keys = Vec::new();
-        for key in self.store.keys() {
+        for key in self.store.keys(&format!("{PREFIX}{start}")) {
             let ours = key.strip_prefix(PREFIX);
             keys.extend(
                 ours.filter(|&key| self.unsaved.iter().all(|c| c.key != key)).map(String::from),
@@ -162,6 +195,20 @@ impl Storage {
         keys.extend(added.map(|change| change.key.clone()));
         keys.retain(|key| key.starts_with(start));
         keys
+    }
+
+    /// Returns the keys that begin with some text, in order. A browser lists them in any.
+    pub fn sorted_keys(&self, start: &str) -> Vec<String> {
+        let mut sorted: Vec<String> = Vec::new();
+        for key in self.keys(start) {
+            sorted.insert(sorted.partition_point(|other| *other < key), key);
+        }
+        sorted
+    }
+
+    /// Tells whether any write has been refused for lack of room since the page opened.
+    pub fn has_been_full(&self) -> bool {
+        self.has_been_full
     }
 
     /// Tells whether the store took every change that it was offered.

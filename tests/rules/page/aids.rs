@@ -8,10 +8,6 @@ use hunch::player::items::peg_notes::PegNotes;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::export;
 
-fn peg_notes(page: &Page) -> PegNotes {
-    page.activity().guessing().unwrap().1.notes_editor.peg_notes
-}
-
 #[test]
 fn a_word_is_pasted_whole_or_refused() {
     for (pasted, draft, is_refused) in [
@@ -49,21 +45,21 @@ fn notes_stay_with_their_game_and_go_at_its_end() {
     let (browser, link) = (Browser::default(), challenge("pegs", "secret=0123"));
     let mut page = Page::open(&browser, &link);
     page.press("x 1 6 p 2 3 arrowright 4 escape".split(' '));
-    let notes = peg_notes(&page);
+    let notes = page.peg_notes();
     let sets = [notes.crossed, notes.pencilled[0], notes.pencilled[1]];
     assert_eq!(sets.map(|set| set.iter().collect::<Vec<_>>()), [&[0, 5][..], &[1, 2], &[3]]);
     assert!(page.activity().row().draft.is_blank());
-    assert_eq!(peg_notes(&Page::open(&browser, &link)), notes);
-    assert_eq!(peg_notes(&Page::open(&browser, "#/pegs")), PegNotes::default());
+    assert_eq!(Page::open(&browser, &link).peg_notes(), notes);
+    assert_eq!(Page::open(&browser, "#/pegs").peg_notes(), PegNotes::default());
 
     let other = browser.other_device();
     Page::open(&other, "#/settings").act(Action::Import(Ok(export(&mut browser.storage()))));
-    assert_eq!(peg_notes(&Page::open(&other, &link)), notes);
+    assert_eq!(Page::open(&other, &link).peg_notes(), notes);
 
     // A colour that is crossed out wrongly can still be played, and no note is a hint.
     page.play(&["0123"]);
     assert!(page.share_text().contains("1/10\n"));
-    assert_eq!(browser.values("jottings:"), [""; 0]);
+    assert_eq!(browser.values("hunch:jottings:"), [""; 0]);
 }
 
 #[test]

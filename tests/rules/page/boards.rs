@@ -1,7 +1,7 @@
 //! Several boards at once.
 
 use super::tab::{Page, challenge};
-use crate::support::{Browser, code, guesses, round};
+use crate::support::{Browser, code, guesses, round, summaries};
 use hunch::Status;
 use hunch::format::{ParseError, Record, Route, Version, puzzle};
 use hunch::games::Kind;
@@ -145,7 +145,7 @@ fn wins_on_several_boards_count_but_not_among_the_guesses_of_one() {
     let versions: Vec<_> = games.iter().map(Record::version).collect();
     assert_eq!(versions, [Version::FIRST, Version::BOARDS]);
     let totals = |category| {
-        let totals = Totals::of(&games, &Filter { category, size: None }, games[0].day);
+        let totals = Totals::of(&summaries(&games), &Filter { category, size: None }, games[0].day);
         (totals.won, totals.wins_and_guesses())
     };
     assert_eq!((totals(None), totals(Some(Category::Boards(2)))), ((2, (1, 1)), (1, (1, 2))));

@@ -15,15 +15,31 @@ use proptest::prelude::*;
 
 const DAILY: &str = "#/numbers/daily";
 
-fn saved_games(browser: &Browser) -> SavedGames {
-    SavedGames::load(&mut browser.storage(), Kind::Numbers)
+/// The saved games of Numbers, in full.
+struct Games {
+    results: Vec<Record>,
+    uncounted: Vec<Record>,
+    unfinished: Vec<Record>,
+}
+
+impl Games {
+    fn all(&self) -> impl Iterator<Item = &Record> {
+        self.results.iter().chain(&self.uncounted).chain(&self.unfinished)
+    }
+}
+
+fn saved_games(browser: &Browser) -> Games {
+    let games = SavedGames::load(&mut browser.storage(), Kind::Numbers);
+    let [results, uncounted, unfinished] = [games.results, games.uncounted, games.unfinished]
+        .map(|list| list.iter().map(|game| game.record()).collect());
+    Games { results, uncounted, unfinished }
 }
 
 /// Imports one device's backup on another, and returns whether that added a game.
 fn carry(from: &Browser, to: &Browser) -> bool {
     let mut page = Page::open(to, "#/settings");
-    page.act(Action::Import(Ok(export(&mut from.storage()))));
-    matches!(page.state.screen, Screen::Settings(Some(Ok(added))) if added.games + added.open > 0)
+    page.import(export(&mut from.storage()));
+    matches!(&page.state.screen, Screen::Settings(Some(Ok(added))) if added.0.iter().any(|part| ["games", "open"].contains(&part.0)))
 }
 
 fn secret(page: &Page) -> String {
@@ -91,7 +107,7 @@ fn a_daily_played_on_two_phones_counts_as_it_was_first_finished() {
     win(&mut Page::open(&second, DAILY));
     assert!(carry(&first, &second) && carry(&second, &first));
     for phone in [&first, &second] {
-        let SavedGames { results, uncounted, .. } = saved_games(phone);
+        let Games { results, uncounted, .. } = saved_games(phone);
         let taken =
             |games: &[Record]| Vec::from_iter(games.iter().map(|it| it.round.turns().len()));
         assert_eq!((taken(&results), taken(&uncounted)), (vec![10], vec![1]));
@@ -111,7 +127,7 @@ fn each_copy_of_a_game_continued_on_two_phones_opens_its_own_board() {
     Page::open(&first, "#/numbers").play(&["7", "42"]);
     Page::open(&second, "#/numbers").play(&["8", "9", "42"]);
     carry(&second, &first);
-    let SavedGames { results, uncounted, .. } = saved_games(&first);
+    let Games { results, uncounted, .. } = saved_games(&first);
     let counted = Route::Past(Kind::Numbers, Locator::of_game(&results[0])).hash();
     assert_eq!(Page::open(&first, &counted).guesses(), ["50", "7", "42"]);
     assert_eq!(open_copy(&first, &uncounted[0]).guesses(), ["50", "8", "9", "42"]);
@@ -140,7 +156,7 @@ fn a_daily_keeps_the_day_on_which_it_was_begun() {
     Page::open(&browser, DAILY).act(Move::replace("5".into()));
     browser.wait_days(1);
     win(&mut Page::open(&browser, "#/numbers/daily/2026-06-10"));
-    assert!(!saved_games(&browser).results[0].is_late());
+    assert!(saved_games(&browser).results[0].is_on_time());
 }
 
 #[test]
@@ -216,7 +232,7 @@ fn take(step: Step, tab: &mut Page, device: &Browser, devices: &[Browser]) {
                 SavedGames::load(&mut tab.state.env.storage, Kind::Numbers).unfinished.pop()
             {
                 tab.act(Action::Navigate(
-                    Route::Past(Kind::Numbers, Locator::of_copy(&copy)).hash(),
+                    Route::Past(Kind::Numbers, Locator::of_copy(&copy.record())).hash(),
                 ));
             }
         }
@@ -265,7 +281,7 @@ proptest! {
             prop_assert!(counted[0].at <= game.at);
         }
         let lines = |device| {
-            let SavedGames { results, uncounted, unfinished } = saved_games(device);
+            let Games { results, uncounted, unfinished } = saved_games(device);
             [results, uncounted, unfinished].map(|games| {
                 let begun = games.iter().filter(|game| game.has_guesses());
                 begun.map(Record::line).collect::<std::collections::BTreeSet<_>>()

@@ -14,6 +14,7 @@ mod replaying;
 mod returning;
 mod reviewing;
 mod sheet;
+mod stored;
 pub mod tab;
 mod today;
 mod two_players;

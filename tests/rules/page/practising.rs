@@ -112,7 +112,13 @@ fn drills_travel_in_a_backup_and_the_later_try_stands() {
     let away = location.other_device();
     let carry = |from: &Browser, to: &Browser| {
         let backup = Backup::parse(&backup::export(&mut from.storage())).unwrap();
-        backup.merge_into(&mut to.storage()).unwrap().drills
+        backup
+            .merge_into(&mut to.storage())
+            .unwrap()
+            .0
+            .iter()
+            .find(|part| part.0 == "drills")
+            .map_or(0, |part| part.1)
     };
     assert_eq!((carry(&location, &away), carry(&location, &away)), (1, 0));
     away.wait_days(1);
@@ -122,7 +128,7 @@ fn drills_travel_in_a_backup_and_the_later_try_stands() {
     assert!(stored[0] == stored[1] && stored[0][0].was(true));
 
     let damaged = backup::export(&mut location.storage()).replace("&passed=1;", "&pas");
-    assert_eq!(Backup::parse(&damaged).unwrap_err(), BackupError::DamagedDrill(1));
+    assert_eq!(Backup::parse(&damaged).err().unwrap(), BackupError::Damaged("drills", 1));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use hunch::page::{
     Action, Activity, Answering, Change, Download, Effect, Move, PlayScreen, Reviewing, Screen,
     State, Typed,
 };
+use hunch::player::items::peg_notes::PegNotes;
 use hunch::text::Text;
 
 pub struct Page {
@@ -59,6 +60,26 @@ impl Page {
         for key in keys {
             self.act(Move::of_key(&self.activity().row().game, key).expect("a key of the game"));
         }
+    }
+
+    /// Imports the text of a backup, on the settings screen.
+    pub fn import(&mut self, file: String) {
+        self.act(Action::Import(Ok(file)));
+    }
+
+    pub fn import_message(&self) -> String {
+        let Screen::Settings(Some(Ok(added))) = &self.state.screen else { panic!("no import") };
+        Text::ENGLISH.imported(added)
+    }
+
+    pub fn peg_notes(&self) -> PegNotes {
+        self.activity().guessing().unwrap().1.notes_editor.peg_notes
+    }
+
+    /// Returns a guess at Pegs that is not the secret.
+    pub fn miss(&self) -> String {
+        let secret = self.activity().round().unwrap().puzzle().secret.unwrap();
+        if secret.as_str() == "0000" { "1111" } else { "0000" }.into()
     }
 
     pub fn draft(&self) -> String {

@@ -3,7 +3,7 @@
 use super::{attempt, navigator, property};
 use gloo::utils::window;
 use hunch::player::store::storage::{KeyValueStore, StorageProblem};
-use js_sys::Object;
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 use yew::platform::spawn_local;
@@ -64,8 +64,8 @@ impl KeyValueStore for LocalStorage {
         })
     }
 
-    fn keys(&self) -> Vec<String> {
-        let keys = self.0.as_ref().map(|storage| Object::keys(storage));
-        keys.map_or(Vec::new(), |keys| keys.iter().filter_map(|key| key.as_string()).collect())
+    fn keys(&self, start: &str) -> Vec<String> {
+        let keys = self.0.as_ref().map_or_else(Array::new, |storage| Object::keys(storage));
+        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(start)).collect()
     }
 }

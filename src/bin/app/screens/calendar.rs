@@ -1,7 +1,7 @@
 //! The calendar of daily puzzles.
 
 use crate::widgets::{countdown, game_links, sends, variables};
-use hunch::format::{Record, Route};
+use hunch::format::{GameSummary, Route};
 use hunch::games::Series;
 use hunch::page::{Action, Calendar};
 use hunch::play::{Date, Status, daily};
@@ -66,7 +66,7 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
                     for (class, meaning) in key { <span><span {class}>{"8"}</span>{meaning}</span> }
                 </p>
             </div>
-            <p>{text.calendar_caption(daily_streak(&games.results, props.today).current)}</p>
+            <p>{text.calendar_caption(daily_streak(games.counted(), props.today).current)}</p>
             {countdown(text, props.minutes_to_midnight)}
             if let Some(several) = series.on_several_boards().filter(|it| it != series) {
                 <p>
@@ -80,9 +80,9 @@ pub fn CalendarScreen(props: &CalendarProps) -> Html {
 }
 
 /// Returns the classes that mark a day by its game.
-pub fn day_class(game: Option<&Record>) -> &'static str {
-    match game.map(|game| game.round.status()) {
-        Some(Status::Won) if game.is_some_and(Record::is_late) => "day won late",
+pub fn day_class(game: Option<&GameSummary>) -> &'static str {
+    match game.map(|game| game.status) {
+        Some(Status::Won) if game.is_some_and(GameSummary::is_late) => "day won late",
         Some(Status::Won) => "day won",
         Some(Status::Lost) => "day lost",
         Some(_) => "day begun",
@@ -96,10 +96,10 @@ fn day(props: &CalendarProps, date: Date) -> Html {
     if daily::check(date, props.today).is_err() {
         return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
     }
-    let game = props.calendar.games.game_of(date);
+    let game = props.calendar.games.game_of(date).map(|game| &**game);
     let name = text.date(date);
-    let label = match game.map(|game| (game.round.status(), game.round.turns().len())) {
-        Some((Status::Won, taken)) if game.is_some_and(Record::is_late) => {
+    let label = match game.map(|game| (game.status, game.guesses)) {
+        Some((Status::Won, taken)) if game.is_some_and(GameSummary::is_late) => {
             text.day_won_late(taken, &name)
         }
         Some((Status::Won, taken)) => text.day_won(taken, &name),

@@ -6,6 +6,7 @@ use hunch::format::{Locator, Origin, Record, Route};
 use hunch::page::{Action, Statistics};
 use hunch::play::{Mode, Status};
 use hunch::player::stats::statistics::Category;
+use hunch::player::store::SavedGame;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -58,14 +59,14 @@ impl Lists<'_> {
     }
 
     /// Returns those of some games that the filter admits.
-    fn admitted<'a>(&self, games: &'a [Record]) -> Vec<&'a Record> {
+    fn admitted<'a>(&self, games: &'a [SavedGame]) -> Vec<&'a SavedGame> {
         games.iter().filter(|game| self.statistics.filter.admits(game)).collect()
     }
 
     /// Draws the latest of some games, and the way to more.
-    fn latest(&self, games: Vec<&Record>, locate: fn(&Record) -> Locator) -> Html {
+    fn latest(&self, games: Vec<&SavedGame>, locate: fn(&Record) -> Locator) -> Html {
         let (text, listed) = (self.text, self.statistics.listed);
-        let entries = games.iter().rev().take(listed).map(|game| entry(text, game, locate(game)));
+        let entries = games.iter().rev().take(listed).map(|game| entry(text, game, locate));
         html! {
             <>
                 <ol class="past">{for entries}</ol>
@@ -80,8 +81,9 @@ impl Lists<'_> {
 }
 
 /// Draws one game.
-fn entry(text: Text, game: &Record, locator: Locator) -> Html {
-    let (round, taken) = (&game.round, game.round.turns().len());
+fn entry(text: Text, game: &SavedGame, locate: fn(&Record) -> Locator) -> Html {
+    let record = game.record();
+    let (round, taken, locator) = (&record.round, game.guesses, locate(&record));
     let result = match round.status() {
         Status::Won if round.setup().mode.is_riddle() => text.solved_riddle(taken),
         Status::Won => text.won_in(taken),
@@ -102,7 +104,7 @@ fn entry(text: Text, game: &Record, locator: Locator) -> Html {
     let (setup, tag) = (text.setup(round.setup()), text.provenance_tag(game.provenance().name()));
     html! {
         <li>
-            <a href={Route::Past(game.kind(), locator).hash()}>
+            <a href={Route::Past(game.series.kind, locator).hash()}>
                 if round.is_over() {
                     <span class="answers">
                         for it in round.all_revealed() {

@@ -26,6 +26,13 @@ pub fn notices(state: &State, text: Text, on_action: &Callback<Action>) -> Html 
                     }
                 </div>
             }
+            if let Some(games) = &state.old_games {
+                <div id="make-room" class="notice news">
+                    <p role="status">{text.make_room(games.count())}</p>
+                    {button("quiet", text.remove_old_games(), on_action, Action::RemoveOldGames)}
+                    {button("quiet", text.keep_old_games(), on_action, Action::Dismiss)}
+                </div>
+            }
             if let Some((language, _)) = state.awaited_language.filter(|it| it.1.has_failed()) {
                 <div class="notice">
                     <NotLoaded message={text.language_not_loaded(language.name())} {text}>

@@ -151,7 +151,7 @@ impl Page<'_> {
             Screen::Settings(outcome) => html! {
                 <SettingsScreen
                     settings={state.settings.clone()}
-                    outcome={*outcome}
+                    outcome={outcome.clone()}
                     offline_copy={state.offline_copy}
                     installing={safekeeping::installing(text, on_action)}
                     {text}

@@ -5,8 +5,8 @@ use crate::widgets::focus::use_focus_on;
 use crate::widgets::{button, check_box, choices, languages, sends};
 use hunch::page::{Action, OfflineCopy};
 use hunch::player::items::settings::{Choice, Setting, Settings};
+use hunch::player::store::Added;
 use hunch::player::store::backup::{BackupError, ROOM_MEGABYTES};
-use hunch::player::store::import::Added;
 use hunch::text::Text;
 use hunch::words::Language;
 use yew::platform::spawn_local;
@@ -40,8 +40,8 @@ pub struct SettingsProps {
 #[function_component]
 pub fn SettingsScreen(props: &SettingsProps) -> Html {
     let SettingsProps { outcome, text, on_action, .. } = props;
-    let added = outcome.and_then(Result::ok).map(|added| text.imported(added));
-    let refusal = outcome.and_then(Result::err).map(|error| text.backup_error(error));
+    let added = outcome.iter().flatten().next().map(|added| text.imported(added));
+    let refusal = outcome.as_ref().and_then(|it| Some(text.backup_error(*it.as_ref().err()?)));
     let groups = [(text.look_and_feel(), LOOK_AND_FEEL), (text.playing_words(), LETTERS)];
     let alert = use_focus_on(refusal.clone());
     html! {

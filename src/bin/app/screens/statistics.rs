@@ -27,7 +27,7 @@ pub struct StatisticsProps {
 #[function_component]
 pub fn StatisticsScreen(props: &StatisticsProps) -> Html {
     let (Statistics { kind, games, filter, .. }, text) = (&props.statistics, props.text);
-    let totals = Totals::of(&games.results, filter, props.today);
+    let totals = Totals::of(games.counted(), filter, props.today);
     let lists = Lists { statistics: &props.statistics, text, on_action: &props.on_action };
     let waiting = props.coach.as_ref().map(|it| coach_progress(text, it, &props.on_action));
     let has_games = !games.results.is_empty() || !games.uncounted.is_empty();
@@ -126,7 +126,8 @@ fn nothing_yet(props: &StatisticsProps, has_other_games: bool) -> Html {
 /// Draws the menus that narrow the games that are counted.
 fn filters(props: &StatisticsProps) -> Html {
     let (Statistics { kind, games, filter, .. }, text) = (&props.statistics, props.text);
-    let (categories, sizes) = categories_and_sizes(games.results.iter().chain(&games.uncounted));
+    let (categories, sizes) =
+        categories_and_sizes(games.results.iter().chain(&games.uncounted).map(|game| &**game));
     let mut by_category =
         vec![(text.all_but_challenges().into(), Filter { category: None, ..*filter })];
     for category in categories {

@@ -2,7 +2,7 @@
 
 use crate::boards;
 use crate::screens::calendar::day_class;
-use hunch::format::{Record, Route};
+use hunch::format::{GameSummary, Record, Route};
 use hunch::page::DailyCard;
 use hunch::play::{Date, Status};
 use hunch::text::{Text, caption};
@@ -59,7 +59,7 @@ fn week(text: Text, days: &[(Date, Option<Record>)]) -> Html {
     html! {
         <span class="week" role="img" aria-label={text.card_week(won, days.len())}>
             for (date, game) in days {
-                <span class={day_class(game.as_ref())}>
+                <span class={day_class(game.as_ref().map(GameSummary::of).as_ref())}>
                     {text.weekday_abbreviation(date.weekday() + 1)}
                 </span>
             }
