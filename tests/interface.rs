@@ -117,3 +117,11 @@ fn every_mode_is_played() {
         assert_eq!((round.status(), round.turns().len()), (Status::Won, guesses.len()));
     }
 }
+
+#[test]
+fn several_secrets_are_played_in_one_round() {
+    let mut round = played("words", "secrets=those.crane", &["slate", "those"]);
+    assert_eq!(round.status(), Status::Playing);
+    assert_eq!(round.play("crane", &Dictionary::default()).unwrap().to_string(), "22222");
+    assert_eq!((round.status(), round.turns().len()), (Status::Won, 3));
+}

@@ -91,7 +91,7 @@ pub fn read_guesses(puzzle: Puzzle, query: &Query) -> Result<Round, ParseError> 
 
 /// Adds a round's guesses to a query, with what it takes to give the adversary's clues again.
 pub fn write_guesses(round: &Round, query: &mut QueryWriter) {
-    query.put_list("guesses", round.turns().iter().map(|turn| turn.guess));
+    query.put_list("guesses", round.guesses());
     if let Some(witness) = &round.witness() {
         query.put("witness", witness);
     }

@@ -36,7 +36,7 @@ impl Reviewing {
     /// Returns the words of the game, its answer included, that our list lacks.
     pub fn unknown_words(&self, dictionary: &Dictionary) -> Vec<Code> {
         let (round, mut unknown) = (&self.finished.game.round, Vec::new());
-        for word in round.turns().iter().map(|turn| turn.guess).chain(round.all_revealed()) {
+        for word in round.guesses().chain(round.all_revealed()) {
             if round.game().is_unlisted(&word, dictionary) && !unknown.contains(&word) {
                 unknown.push(word);
             }
@@ -47,7 +47,7 @@ impl Reviewing {
     /// Adds the game's faulted guesses to the player's drills.
     pub(super) fn add_drills(&self, review: &Review, storage: &mut Storage) {
         let game = Situation::of(&self.finished.game.round, self.finished.game.has_external_secret);
-        let summary = review.summary().filter(|_| !game.setup.has_several_boards());
+        let summary = review.summary().filter(|_| game.setup.is_studied());
         for slip in summary.iter().flat_map(ReviewSummary::drills) {
             Drill::of(&game, slip).keep(storage);
         }

@@ -2,6 +2,7 @@
 
 pub mod adversary;
 mod attempt;
+mod board;
 pub mod daily;
 mod date;
 mod habit;
@@ -15,6 +16,7 @@ mod setup;
 mod situation;
 
 pub use attempt::{Attempt, Provenance};
+pub use board::{Board, ListedGuess};
 pub use date::Date;
 pub use habit::Habit;
 pub use mode::{Level, MOST_CLUES, Mode};

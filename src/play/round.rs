@@ -1,6 +1,7 @@
 //! One game being played. This is the only place that ends a game.
 
 use super::adversary::ClueCount;
+use super::board::{Board, ListedGuess};
 use super::liar;
 use super::mode::Mode;
 use super::puzzle::Puzzle;
@@ -44,13 +45,12 @@ pub struct Refusal {
     pub objection: Objection,
 }
 
-/// A puzzle and the guesses made at it.
+/// A puzzle and the guesses made at it. Each guess is scored once, on each board that is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     puzzle: Puzzle,
-    /// What guesses are scored against: the puzzle's secret, or the adversary's latest witness.
-    secret: Option<Code>,
-    turns: Vec<Turn>,
+    /// A board for each secret. There is always one.
+    boards: Vec<Board>,
     /// How many secrets the adversary had left after each turn.
     dodges: Vec<u32>,
     given_up: bool,
@@ -59,8 +59,13 @@ pub struct Round {
 impl Round {
     /// Starts a round.
     pub fn new(puzzle: Puzzle) -> Self {
-        let secret = puzzle.secret;
-        Self { puzzle, secret, turns: Vec::new(), dodges: Vec::new(), given_up: false }
+        let secrets = [puzzle.secret].into_iter().chain(puzzle.further.iter().copied().map(Some));
+        Self {
+            boards: secrets.map(Board::new).collect(),
+            puzzle,
+            dodges: Vec::new(),
+            given_up: false,
+        }
     }
 
     /// Plays a guess and returns its clue. A refused guess changes nothing.
@@ -71,26 +76,28 @@ impl Round {
                 return self.record(guess);
             }
             let mut count = ClueCount::new(guess);
-            count.advance(&game, &self.turns, dictionary, u32::MAX);
+            count.advance(&game, self.turns(), dictionary, u32::MAX);
             self.dodge(&count)
         });
         played.map_err(|objection| Refusal { game, objection })
     }
 
-    /// Returns the guesses so far, with their clues. Of several boards, each clue is that of the
-    /// board which the guess solved, or else of the first.
+    /// Returns the guesses so far, with their clues. Of several boards, the clues are those of the
+    /// first that has had every guess.
     pub fn turns(&self) -> &[Turn] {
-        &self.turns
+        self.boards.iter().rev().map(Board::turns).max_by_key(|turns| turns.len()).unwrap_or(&[])
     }
 
     /// Returns how far the round has come.
     pub fn status(&self) -> Status {
-        let is_found = |secret: &Code| self.turns.iter().any(|turn| turn.guess == *secret);
-        match self.turns.last() {
-            Some(_) if self.secret.iter().chain(&self.puzzle.further).all(is_found) => Status::Won,
-            _ if self.given_up || self.turns_left() == Some(0) => Status::Lost,
-            Some(_) => Status::Playing,
-            None => Status::Started,
+        if self.boards.iter().all(Board::is_solved) {
+            Status::Won
+        } else if self.given_up || self.turns_left() == Some(0) {
+            Status::Lost
+        } else if self.turns().is_empty() {
+            Status::Started
+        } else {
+            Status::Playing
         }
     }
 }
@@ -99,13 +106,12 @@ impl Round {
 impl Round {
     /// Starts a round in which the adversary's clues are to be given again, from its last witness.
     pub fn witnessed(puzzle: Puzzle, witness: Code, dodges: Vec<u32>) -> Self {
-        Self { secret: Some(witness), dodges, ..Self::new(puzzle) }
+        Self { boards: vec![Board::new(Some(witness))], dodges, ..Self::new(puzzle) }
     }
 
     /// Plays some guesses again. Only their shape is checked, so a change to a word list never
     /// breaks an old game.
     pub fn replay(mut self, guesses: &[&str]) -> Result<Self, Objection> {
-        self.turns.reserve_exact(guesses.len());
         for guess in guesses {
             self.record(self.game().read(guess)?)?;
         }
@@ -115,23 +121,27 @@ impl Round {
     /// Returns the round as it stood after some of its turns.
     pub fn rewound(&self, turns: usize) -> Self {
         let mut round = Self { given_up: false, ..self.clone() };
-        round.turns.truncate(turns);
+        round.boards.iter_mut().for_each(|board| board.turns.truncate(turns));
         round.dodges.truncate(turns);
         round
     }
 
-    /// Returns each board as a round of its own, which has no guess after the one that solved it.
-    pub fn boards(&self) -> Vec<Self> {
-        if !self.setup().has_several_boards() {
-            return vec![self.clone()];
-        }
-        let board = |secret| {
-            let mut board = Self::new(Puzzle::new(Setup { boards: 1, ..*self.setup() }, secret));
-            _ = self.turns.iter().try_for_each(|turn| board.record(turn.guess).map(drop));
-            board.given_up = self.given_up && !board.is_over();
-            board
-        };
-        self.puzzle.secrets().into_iter().map(board).collect()
+    /// Returns the boards.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    /// Returns the guesses so far.
+    pub fn guesses(&self) -> impl Iterator<Item = Code> {
+        self.turns().iter().map(|turn| turn.guess)
+    }
+
+    /// Tells whether the round began with all the turns of another.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        self.boards
+            .iter()
+            .zip(&other.boards)
+            .all(|(ours, theirs)| ours.turns.starts_with(&theirs.turns))
     }
 
     /// Returns the guess that some text stands for, if it may be played now.
@@ -147,7 +157,7 @@ impl Round {
         }
         if self.setup().is_own() {
             self.setup().strictness().check(self.game().scoring(), &guess, &clues)?;
-        } else if Some(guess) != self.secret && !self.puzzle.further.contains(&guess) {
+        } else if self.boards.iter().all(|board| board.secret != Some(guess)) {
             // The secret is always playable, even if a daily word has since left the list.
             let is_bound = self.setup().strictness() != Strictness::Normal;
             self.game().allow(&guess, if is_bound { &clues } else { &[] }, dictionary)?;
@@ -155,34 +165,40 @@ impl Round {
         Ok(guess)
     }
 
-    /// Scores a well-shaped guess and adds it to the turns. An adversary with no witness concedes.
+    /// Scores a well-shaped guess on each open board. Returns the clue of the board that it solved,
+    /// or else of the first that is open. An adversary with no witness concedes.
     pub fn record(&mut self, guess: Code) -> Result<Clue, Objection> {
         if self.is_over() {
             return Err(Objection::GameOver);
         }
-        let secret = *self.secret.get_or_insert(guess);
-        let secret = if self.puzzle.further.contains(&guess) { guess } else { secret };
-        let mut clue = self.game().score(&guess, &secret);
-        if self.puzzle.lie == Some(self.turns.len()) {
-            clue = liar::flipped(clue);
+        let (scoring, is_lie) =
+            (self.game().scoring(), self.puzzle.lie == Some(self.turns().len()));
+        let mut heard = None;
+        for board in self.boards.iter_mut().filter(|board| !board.is_solved()) {
+            let clue = scoring.score(&guess, board.secret.get_or_insert(guess));
+            let clue = if is_lie { liar::flipped(clue) } else { clue };
+            board.turns.push(Turn { guess, clue });
+            if heard.is_none() || board.is_solved() {
+                heard = Some(clue);
+            }
         }
-        self.turns.push(Turn { guess, clue });
-        Ok(clue)
+        heard.ok_or(Objection::GameOver)
     }
 
     /// Plays the guess of a finished count, with the clue that the adversary chooses.
     pub fn dodge(&mut self, count: &ClueCount) -> Result<Clue, Objection> {
         // If a word list has changed so that nothing fits, the last witness still does.
         let choice = count.choice().filter(|_| !self.is_over());
-        self.secret = choice.map(|group| group.witness).or(self.secret);
+        let board = &mut self.boards[0];
+        board.secret = choice.map(|group| group.witness).or(board.secret);
         let clue = self.record(count.guess)?;
-        self.dodges.resize(self.turns.len(), choice.map_or(1, |group| group.size));
+        self.dodges.resize(self.turns().len(), choice.map_or(1, |group| group.size));
         Ok(clue)
     }
 
     /// Returns the adversary's witness, once it has given a clue: a code that fits them all.
     pub fn witness(&self) -> Option<Code> {
-        self.secret.filter(|_| self.puzzle.secret.is_none() && !self.turns.is_empty())
+        self.boards[0].secret.filter(|_| self.puzzle.secret.is_none() && !self.turns().is_empty())
     }
 
     /// Returns how many secrets the adversary had left after each turn.
@@ -190,20 +206,38 @@ impl Round {
         &self.dodges
     }
 
-    /// Returns every clue on the board: a riddle's own, and then those of the guesses.
+    /// Returns every clue on one board: a riddle's own, and then those of the guesses.
+    pub fn clues_on(&self, board: &Board) -> Vec<Turn> {
+        [&self.puzzle.given[..], &board.turns].concat()
+    }
+
+    /// Returns a riddle's own clues, and then the turns.
     pub fn clues(&self) -> Vec<Turn> {
-        [&self.puzzle.given[..], &self.turns].concat()
+        [&self.puzzle.given[..], self.turns()].concat()
+    }
+
+    /// Returns some turns at this puzzle, anyone's, as a list of the whole round shows them.
+    pub fn listed(&self, turns: &[Turn]) -> Vec<ListedGuess> {
+        let listed = |&turn @ Turn { guess, .. }: &Turn| match &self.boards[..] {
+            [_] => ListedGuess { guess, turn: Some(turn) },
+            boards => {
+                let solves = boards.iter().any(|board| board.secret == Some(guess));
+                let win = Turn { guess, clue: self.game().score(&guess, &guess) };
+                ListedGuess { guess, turn: solves.then_some(win) }
+            }
+        };
+        turns.iter().map(listed).collect()
     }
 
     /// Returns the index of the turn that was a lie, once the round is over.
     pub fn revealed_lie(&self) -> Option<usize> {
         let index = self.puzzle.lie?;
-        (self.revealed()? != self.turns.get(index)?.guess).then_some(index)
+        (self.revealed()? != self.turns().get(index)?.guess).then_some(index)
     }
 
     /// Ends the round as a loss, unless it is already over or has no secret yet to uncover.
     pub fn give_up(&mut self) {
-        self.given_up |= !self.is_over() && self.secret.is_some();
+        self.given_up |= !self.is_over() && self.boards[0].secret.is_some();
     }
 
     /// Tells whether the round ended because the player left it.
@@ -218,28 +252,27 @@ impl Round {
 
     /// Returns how many guesses remain, if there is a limit.
     pub fn turns_left(&self) -> Option<u32> {
-        Some(self.setup().limit?.saturating_sub(self.turns.len() as u32))
+        Some(self.setup().limit?.saturating_sub(self.turns().len() as u32))
     }
 
-    /// Returns the secret of each board, once the round is over.
-    pub fn all_revealed(&self) -> Vec<Code> {
-        self.revealed().map_or(Vec::new(), |first| [&[first], &self.puzzle.further[..]].concat())
-    }
-
-    /// Returns the secrets that were not found, once the round is over.
-    pub fn missed(&self) -> Vec<Code> {
-        let is_missed = |secret: &Code| self.turns.iter().all(|turn| turn.guess != *secret);
-        self.all_revealed().into_iter().filter(is_missed).collect()
-    }
-
-    /// Returns how many of its boards are solved.
-    pub fn solved_boards(&self) -> usize {
-        self.boards().iter().filter(|board| board.status() == Status::Won).count()
+    /// Returns the secret of one board, once the round is over.
+    pub fn revealed_on(&self, board: &Board) -> Option<Code> {
+        board.secret.filter(|_| self.is_over())
     }
 
     /// Returns the secret, or that of the first board, once the round is over.
     pub fn revealed(&self) -> Option<Code> {
-        self.secret.filter(|_| self.is_over())
+        self.revealed_on(&self.boards[0])
+    }
+
+    /// Returns the secret of each board, once the round is over.
+    pub fn all_revealed(&self) -> Vec<Code> {
+        self.boards.iter().filter_map(|board| self.revealed_on(board)).collect()
+    }
+
+    /// Returns the secret of one board if it was not found, once the round is over.
+    pub fn missed_on(&self, board: &Board) -> Option<Code> {
+        self.revealed_on(board).filter(|_| !board.is_solved())
     }
 
     /// Returns the puzzle, secret and all.

@@ -29,7 +29,8 @@ impl Situation {
 
     /// Returns what the player of a round can see of each of its boards.
     pub fn of_boards(round: &Round) -> Vec<Self> {
-        round.boards().iter().map(|board| Self::of(board, false)).collect()
+        let setup = Setup { boards: 1, ..*round.setup() };
+        round.boards().iter().map(|board| Self::new(setup, round.clues_on(board))).collect()
     }
 
     /// Tells whether the last clue says that its guess is the secret.

@@ -11,7 +11,7 @@ impl Text {
     /// Returns the message that stands above a round's board.
     pub fn headline(self, round: &Round) -> String {
         let (text, mode) = (self.of(round.game()), round.setup().mode);
-        if round.setup().has_several_boards() {
+        if round.boards().len() > 1 {
             return text.boards_headline(round);
         }
         let Some(secret) = round.revealed() else {

@@ -5,20 +5,20 @@ use super::pieces::{caption, sentences};
 use crate::coach::protocol::Prospect;
 use crate::games::Game;
 use crate::page::Pane;
-use crate::play::{Round, Status};
+use crate::play::{Board, Round, Status};
 use crate::scoring::{Mark, best_mark, known_letter};
 
 impl Text {
     /// Returns the message that stands above several boards.
     pub(super) fn boards_headline(self, round: &Round) -> String {
         let (all, taken) = (round.setup().boards, round.turns().len());
-        let found = round.solved_boards();
+        let found = round.boards().iter().filter(|board| board.is_solved()).count();
         let tally = self.boards_solved(found, all);
         match round.status() {
             Status::Started => self.boards_invitation(all),
             Status::Playing => {
                 let is_just_solved =
-                    |board: &Round| board.is_over() && board.turns().len() == taken;
+                    |board: &Board| board.is_solved() && board.turns().len() == taken;
                 let solved = round.boards().iter().position(is_just_solved);
                 let news = solved.map_or(tally, |index| self.board_solved(index + 1));
                 let (open, left) = (all - found as u32, round.turns_left());

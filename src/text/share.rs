@@ -6,7 +6,7 @@ use crate::coach::protocol::Review;
 use crate::format::{Challenge, Origin, Record, Route};
 use crate::games::Series;
 use crate::page::Today;
-use crate::play::{Attempt, Date, Round, Status, halving};
+use crate::play::{Attempt, Board, Date, Round, Status, halving};
 use crate::scoring::{Clue, Turn};
 use crate::words::Language;
 
@@ -30,11 +30,11 @@ fn symbols(turn: &Turn) -> String {
 }
 
 /// Draws one of several boards on a line: a mark for each guess, and how many it took.
-fn board_line(board: &Round) -> String {
+fn board_line(board: &Board) -> String {
     let ([wrong, _, correct], taken) = (MARKS, board.turns().len());
-    match board.status() {
-        Status::Won => format!("{}{correct} {taken}", wrong.repeat(taken - 1)),
-        _ => format!("{} X", wrong.repeat(taken)),
+    match board.is_solved() {
+        true => format!("{}{correct} {taken}", wrong.repeat(taken - 1)),
+        false => format!("{} X", wrong.repeat(taken)),
     }
 }
 
@@ -109,9 +109,9 @@ impl Text {
             }
             _ => symbols(turn),
         };
-        let rows: Vec<String> = match round.setup().has_several_boards() {
-            true => round.boards().iter().map(board_line).collect(),
-            false => round.turns().iter().enumerate().map(row).collect(),
+        let rows: Vec<String> = match round.boards() {
+            [only] => only.turns().iter().enumerate().map(row).collect(),
+            several => several.iter().map(board_line).collect(),
         };
         let skill = skill.map_or(String::new(), |score| self.share_skill(score));
         let halving = if halving::is_perfect(round) { self.perfect_halving() } else { "" };

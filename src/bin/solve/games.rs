@@ -56,7 +56,7 @@ pub fn play(path: &str, start: &Candidates, options: &Options) -> Result<String,
             if options.has_own_limit { Some(options.turns) } else { setup.suggested_limit() };
         let round = player.play(Puzzle::of_boards(Setup { limit, ..setup }, &secrets));
         lost += usize::from(round.status() != Status::Won);
-        lines.push(round.turns().iter().map(|turn| turn.guess).collect::<Vec<_>>());
+        lines.push(round.guesses().collect::<Vec<_>>());
         if lines.len().is_multiple_of(REPORTED) {
             machine::progress(&format!("{} games played", lines.len()));
         }

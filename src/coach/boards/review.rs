@@ -28,7 +28,7 @@ pub struct BoardsReviewer {
     boards: OpenBoards,
     graded: Vec<GradedTurn>,
     review: Option<Review>,
-    /// The boards of the coach's own game, and its turns so far.
+    /// The boards of the coach's own game, and its guesses with their clues on the first.
     own_game: (OpenBoards, Vec<Turn>),
 }
 
@@ -148,8 +148,7 @@ impl BoardsReviewer {
         let ((boards, turns), setup) = (&mut self.own_game, self.game.setup);
         while !boards.is_solved() && setup.limit != Some(turns.len() as u32) {
             let guess = boards.hinted_guess(evaluator)?;
-            let secret = if self.secrets.contains(&guess) { guess } else { self.secrets[0] };
-            turns.push(Turn { guess, clue: setup.game.score(&guess, &secret) });
+            turns.push(Turn { guess, clue: setup.game.score(&guess, &self.secrets[0]) });
             *boards = boards.after(guess, &self.secrets);
         }
         Some(turns.clone())

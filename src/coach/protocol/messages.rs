@@ -49,11 +49,12 @@ impl Request {
 
     /// Asks for the review of a round, if it is over.
     pub fn review(round: &Round, has_external_secret: bool) -> Option<Self> {
-        let (game, secret) = (Situation::of(round, has_external_secret), round.revealed()?);
-        Some(match round.setup().has_several_boards() {
-            true => Self::ReviewBoards(game, round.all_revealed()),
-            false => Self::Review(game, secret),
-        })
+        let game = Situation::of(round, has_external_secret);
+        match round.all_revealed()[..] {
+            [] => None,
+            [secret] => Some(Self::Review(game, secret)),
+            ref secrets => Some(Self::ReviewBoards(game, secrets.into())),
+        }
     }
 
     /// Asks for advice on some boards, one of which is chosen. The last to be open is a game like

@@ -13,7 +13,7 @@ use super::row::ActiveRow;
 use crate::format::{Challenge, ExternalGame, Origin, Record};
 use crate::page::environment::Moment;
 use crate::page::finished::Finished;
-use crate::play::{Attempt, Provenance, Round, Setup, Situation, Status};
+use crate::play::{Attempt, Board, Provenance, Round, Setup, Situation, Status};
 
 /// What the player is doing at a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,9 +114,9 @@ impl Activity {
         self.guessing().and_then(|(round, guessing)| guessing.picked.chosen(round))
     }
 
-    /// Returns the chosen board, or else the first, as a round of its own.
-    pub fn board_in_view(&self) -> Option<Round> {
-        self.round()?.boards().into_iter().nth(self.chosen().unwrap_or(0))
+    /// Returns the chosen board, or else the first.
+    pub fn board_in_view(&self) -> Option<&Board> {
+        self.round()?.boards().get(self.chosen().unwrap_or(0))
     }
 
     /// Returns the rules and the clues, unless a secret is being set.

@@ -10,7 +10,7 @@ pub struct Picked(Option<usize>);
 /// Returns the boards that can be looked at: the open ones, or after the end, all.
 fn on_offer(round: &Round) -> Vec<usize> {
     let boards = round.boards();
-    (0..boards.len()).filter(|&index| round.is_over() || !boards[index].is_over()).collect()
+    (0..boards.len()).filter(|&index| round.is_over() || !boards[index].is_solved()).collect()
 }
 
 impl Picked {

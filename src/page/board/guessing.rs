@@ -7,7 +7,7 @@ use crate::games::{Edit, Game, Strictness};
 use crate::page::action::Input;
 use crate::page::environment::{Environment, Moment};
 use crate::play::adversary::ClueCount;
-use crate::play::{Mode, Round};
+use crate::play::{Board, Mode, Round};
 use crate::player::items::settings::{Setting, Settings};
 use crate::scoring::{Code, Scoring};
 
@@ -107,10 +107,10 @@ impl Guessing {
     /// it did. In a riddle, each warning would be a free try.
     fn warn_against(&mut self, guess: &Code, round: &Round, env: &mut Environment) -> bool {
         let (scoring, boards) = (round.game().scoring(), round.boards());
-        let check = |board: &Round| Strictness::Strict.check(scoring, guess, board.turns());
+        let check = |board: &Board| Strictness::Strict.check(scoring, guess, board.turns());
         if matches!(scoring, Scoring::Marks { .. })
             && !round.setup().mode.is_riddle()
-            && boards.iter().all(|board| board.is_over() || check(board).is_err())
+            && boards.iter().all(|board| board.is_solved() || check(board).is_err())
             && let Err(objection) = check(&boards[self.picked.chosen(round).unwrap_or(0)])
             && Settings::load(&mut env.storage).is_on(Setting::Caution)
         {

@@ -171,13 +171,14 @@ impl PlayScreen {
     /// Returns what the moves since the board was as `before` have come to, if anything.
     pub(in crate::page) fn cue_since(&self, before: &Activity) -> Option<Cue> {
         let turns = |activity: &Activity| activity.round().map_or(0, |round| round.turns().len());
-        let (row, last) =
-            (self.activity.row(), self.activity.round().and_then(|it| it.turns().last()));
+        let row = self.activity.row();
         if turns(&self.activity) > turns(before) {
             // Of several boards, the one that was solved is heard, or else the chosen one.
             let solves = |turn: &Turn| row.game.scoring().is_win(turn);
             let chosen = self.activity.board_in_view().and_then(|it| it.turns().last().copied());
-            let heard = last.copied().filter(solves).or(chosen);
+            let boards = self.activity.round()?.boards().iter();
+            let newest = boards.filter_map(|board| board.turns().get(turns(before)));
+            let heard = newest.copied().find(solves).or(chosen);
             heard.map(|turn| Cue::Turn(turn.clue, self.activity.status()))
         } else if row.refusals > before.row().refusals {
             Some(Cue::Refusal)

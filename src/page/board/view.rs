@@ -3,7 +3,7 @@
 use super::activity::Activity;
 use super::notes_editor::PegNotesEditor;
 use super::row::ActiveRow;
-use crate::play::{Mode, Round, Status};
+use crate::play::{Board, Mode, Round, Status};
 use crate::scoring::{Code, Mark, Turn, best_mark};
 
 /// What the player may see of one of several boards.
@@ -20,10 +20,10 @@ pub struct Pane {
 impl Pane {
     /// Returns what the player may see of each of a round's boards.
     fn all_of(round: &Round) -> Vec<Self> {
-        let pane = |board: &Round| {
-            let is_solved = board.status() == Status::Won;
-            let missed = board.revealed().filter(|_| !is_solved);
-            Self { turns: board.turns().into(), is_solved, missed }
+        let pane = |board: &Board| Self {
+            turns: board.turns().into(),
+            is_solved: board.is_solved(),
+            missed: round.missed_on(board),
         };
         round.boards().iter().map(pane).collect()
     }
@@ -66,15 +66,16 @@ impl BoardView {
             Activity::Drilling(it) => {
                 (it.drill.situation.turns.clone(), it.drill.situation.turns_left())
             }
-            _ => (activity.board_in_view())
-                .map_or((Vec::new(), Some(1)), |board| (board.clues(), board.turns_left())),
+            _ => round
+                .zip(activity.board_in_view())
+                .map_or((Vec::new(), Some(1)), |(round, board)| {
+                    (round.clues_on(board), round.turns_left())
+                }),
         };
         Self {
             mode: activity.setup().mode,
             turns,
-            panes: round
-                .filter(|it| it.setup().has_several_boards())
-                .map_or(Vec::new(), Pane::all_of),
+            panes: round.filter(|it| it.boards().len() > 1).map_or(Vec::new(), Pane::all_of),
             chosen: activity.chosen(),
             given: round.map_or(0, |round| round.puzzle().given.len()),
             turns_left,

@@ -91,7 +91,7 @@ impl State {
             Screen::Review(page) => page.finished.record.as_ref(),
             _ => self.pending_game(),
         };
-        let game = game.filter(|game| !game.round.setup().has_several_boards());
+        let game = game.filter(|game| game.round.setup().is_studied());
         let Some(round) = game.map(|game| game.round.clone()) else { return };
         ReviewCache::keep(&mut self.env.storage, &round, &summary);
         match &mut self.screen {

@@ -38,8 +38,10 @@ impl State {
 
     /// Returns what the secret of the finished game on the board means, if that is known.
     pub fn meaning(&self) -> Vec<Sense> {
-        let round = self.board().and_then(|board| board.activity.board_in_view());
-        let word = round.and_then(|round| length_with_meanings(round.game()).and(round.revealed()));
+        let board =
+            self.board().and_then(|it| it.activity.round().zip(it.activity.board_in_view()));
+        let word = board
+            .and_then(|(it, board)| length_with_meanings(it.game()).and(it.revealed_on(board)));
         word.map_or(Vec::new(), |word| self.meanings.of(&word))
     }
 

@@ -4,6 +4,7 @@
 use crate::format::{Identity, Origin, Record};
 use crate::games::Series;
 use crate::play::{Mode, Round};
+use crate::scoring::Code;
 
 /// A copy is compared with at most this many others of its game, so that any file is read in linear
 /// time. A real game has two or three.
@@ -33,19 +34,25 @@ fn can_reorder(round: &Round) -> bool {
     matches!(round.setup().mode, Mode::Classic | Mode::Riddle(_))
 }
 
+/// Tells whether a round has had a guess.
+fn has_guess(round: &Round, guess: Code) -> bool {
+    round.guesses().any(|other| other == guess)
+}
+
 /// Tells whether a record holds all that another does, so that the other need not be kept.
 pub fn includes(ours: &Record, theirs: &Record) -> bool {
-    let (our_turns, their_turns) = (ours.round.turns(), theirs.round.turns());
     let rank = |round: &Round| u8::from(round.is_over()) * (2 - u8::from(round.is_given_up()));
     if !is_same_game(ours, theirs) || ours.round.puzzle() != theirs.round.puzzle() {
         return false;
     }
     if theirs.round.is_over() && !theirs.round.is_given_up() {
-        return (ours.id, ours.hinted, our_turns) == (theirs.id, theirs.hinted, their_turns)
+        return (ours.id, ours.hinted) == (theirs.id, theirs.hinted)
+            && ours.round.starts_with(&theirs.round)
             && is_no_later(ours, theirs);
     }
-    let has_guesses = our_turns.starts_with(their_turns)
-        || (can_reorder(&ours.round) && their_turns.iter().all(|turn| our_turns.contains(turn)));
+    let has_guesses = ours.round.starts_with(&theirs.round)
+        || (can_reorder(&ours.round)
+            && theirs.round.guesses().all(|it| has_guess(&ours.round, it)));
     let progress = |copy: &Record| (copy.round.turns().len(), rank(&copy.round), copy.hinted);
     has_guesses
         && ours.hinted >= theirs.hinted
@@ -56,12 +63,11 @@ pub fn includes(ours: &Record, theirs: &Record) -> bool {
 /// Returns a round at the puzzle of two others that has the guesses of the first, and then any more
 /// of the second. There is none if that would change a clue or end the round.
 pub fn joined_rounds(first: &Round, second: &Round) -> Option<Round> {
-    let (first_turns, second_turns) = (first.turns(), second.turns());
-    let mut round = if second_turns.starts_with(first_turns) { second } else { first }.clone();
-    if !round.turns().starts_with(second_turns) {
+    let mut round = if second.starts_with(first) { second } else { first }.clone();
+    if !round.starts_with(second) {
         can_reorder(&round).then_some(())?;
-        for turn in second_turns.iter().filter(|turn| !first_turns.contains(turn)) {
-            round.record(turn.guess).ok()?;
+        for guess in second.guesses().filter(|&guess| !has_guess(first, guess)) {
+            round.record(guess).ok()?;
         }
     }
     Some(round).filter(|round| !round.is_over() && first.puzzle() == second.puzzle())

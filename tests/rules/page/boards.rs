@@ -1,11 +1,12 @@
 //! Several boards at once.
 
 use super::tab::{Page, challenge};
-use crate::support::{Browser, code, guesses, round, summaries};
+use crate::support::{Browser, code, record, round, summaries};
 use hunch::Status;
 use hunch::format::{ParseError, Record, Route, Version, puzzle};
 use hunch::games::Kind;
 use hunch::page::{Action, BoardView, Change, Move, Pick, Screen};
+use hunch::player::games::copies::{includes, joined};
 use hunch::player::games::history;
 use hunch::player::stats::statistics::{Category, Filter, Totals};
 use hunch::player::store::backup::{Backup, export};
@@ -24,10 +25,24 @@ fn each_guess_is_played_on_every_board_that_is_open() {
     let boards = round.boards();
     let clues =
         |at: usize| boards[at].turns().iter().map(|it| it.clue.to_string()).collect::<Vec<_>>();
-    assert_eq!(guesses(&boards[1]), ["slate", "crane"]);
+    assert_eq!(clues(1), ["00202", "22222"]);
     assert_eq!(clues(0), ["10012", "00002", "22222"]);
     assert_eq!(clues(2), ["10010", "00000", "10120"]);
     assert_eq!((round.status(), round.turns_left()), (Status::Playing, Some(6)));
+    assert_eq!(round.turns(), boards[0].turns(), "the clues are all of one board");
+    let solved =
+        round.listed(round.turns()).into_iter().map(|it| it.turn.map(|it| it.clue.to_string()));
+    assert_eq!(Vec::from_iter(solved), [None, Some("22222".into()), Some("22222".into())]);
+}
+
+#[test]
+fn copies_that_solved_different_boards_are_joined() {
+    let copy =
+        |id, guesses| Record { at: id, round: round("words", FOUR, guesses), ..record(1, &[]) };
+    let both =
+        joined(&copy(1, &["slate", "those", "fuzzy"]), &copy(2, &["fuzzy", "crane"])).unwrap();
+    assert_eq!(both.round, round("words", FOUR, &["slate", "those", "fuzzy", "crane"]));
+    assert!(includes(&both, &copy(2, &["fuzzy", "crane"])));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub use common::{BoardProps, scored};
 use crate::widgets::variables;
 use common::Look;
 use hunch::games::{Game, Kind, Series};
-use hunch::play::Setup;
+use hunch::play::{ListedGuess, Round};
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -42,10 +42,9 @@ pub fn small(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html 
     }
 }
 
-/// Draws a turn of a whole game in small. Of several boards, only a clue that solved one is shown.
-pub fn played(text: Text, setup: &Setup, turn: &Turn) -> Html {
-    let is_shown = !setup.has_several_boards() || setup.game.scoring().is_win(turn);
-    small(text, &setup.game, &turn.guess, is_shown.then_some(turn))
+/// Draws a guess of a whole round in small.
+pub fn played(text: Text, game: &Game, listed: &ListedGuess) -> Html {
+    small(text, game, &listed.guess, listed.turn.as_ref())
 }
 
 /// Draws a few turns that stand for a game, in the page's language.
@@ -65,8 +64,8 @@ pub fn emblem(text: Text, kind: Kind) -> Html {
     }
 }
 
-/// Draws some goes at one game side by side, each under its heading, below a sentence.
-pub fn side_by_side(text: Text, setup: &Setup, lead: &str, sides: &[(String, &[Turn])]) -> Html {
+/// Draws some goes at the puzzle of a round side by side, each under its heading, below a sentence.
+pub fn side_by_side(text: Text, round: &Round, lead: &str, sides: &[(String, &[Turn])]) -> Html {
     let lengths = sides.iter().flat_map(|side| side.1).map(|turn| turn.guess.symbols().len());
     html! {
         <div class="part rivals" ~style={variables(&[("columns", lengths.max().unwrap_or(1))])}>
@@ -74,7 +73,7 @@ pub fn side_by_side(text: Text, setup: &Setup, lead: &str, sides: &[(String, &[T
             for (heading, turns) in sides {
                 <div>
                     <h2>{heading}</h2>
-                    for turn in *turns { {played(text, setup, turn)} }
+                    for listed in round.listed(turns) { {played(text, round.game(), &listed)} }
                 </div>
             }
         </div>

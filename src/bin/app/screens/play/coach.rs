@@ -7,8 +7,7 @@ use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, 
 use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining, Scope};
 use hunch::games::Game;
 use hunch::page::{Action, Asked, CoachReply, Move};
-use hunch::play::Setup;
-use hunch::scoring::Turn;
+use hunch::play::{ListedGuess, Setup};
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -18,7 +17,7 @@ pub struct CoachProps {
     pub progress: CoachReply,
     pub setup: Setup,
     /// The clues on the board. The assistant, whose clues are in its notes, has none.
-    pub clues: Option<Vec<Turn>>,
+    pub clues: Option<Vec<ListedGuess>>,
     /// The number of the assistant's newest guess, while a clue may still be being set.
     pub unset: Option<usize>,
     /// The board that the count and the list are of, if there are several.

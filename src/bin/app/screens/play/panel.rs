@@ -7,7 +7,7 @@ use crate::boards;
 use crate::screens::sharing::{InvitationPart, SharedPart};
 use crate::widgets::{button, quick_button};
 use hunch::page::{Action, Activity, Asked, Move, Panel};
-use hunch::play::{Attempt, Round};
+use hunch::play::Attempt;
 use hunch::text::caption;
 use yew::prelude::*;
 
@@ -45,7 +45,7 @@ pub fn panel(props: &PlayProps) -> Html {
             } else if asked != Asked::Nothing {
                 <CoachPanel
                     setup={board.activity.setup()}
-                    clues={board.activity.round().map(Round::clues)}
+                    clues={board.activity.round().map(|round| round.listed(&round.clues()))}
                     progress={props.coach.clone()}
                     main={&props.main}
                     {asked}
@@ -93,5 +93,5 @@ fn comparison(props: &PlayProps, ours: &Attempt, theirs: &Attempt) -> Html {
     let finished = sides.into_iter().filter(|side| side.1.round.is_over());
     let sides: Vec<_> =
         finished.map(|(name, it)| (caption(&[name, &text.score(it)]), it.round.turns())).collect();
-    boards::side_by_side(text, ours.round.setup(), &text.contest(ours, theirs, friend), &sides)
+    boards::side_by_side(text, &ours.round, &text.contest(ours, theirs, friend), &sides)
 }

@@ -76,10 +76,13 @@ pub fn ending(props: &PlayProps, body: Html, shared: String, onward: Html) -> Ht
 
 /// Draws the secret with its meaning.
 fn definition(props: &PlayProps, text: Text) -> Html {
-    let Some(round) = props.board.activity.board_in_view() else { return Html::default() };
+    let activity = &props.board.activity;
+    let Some((round, board)) = activity.round().zip(activity.board_in_view()) else {
+        return Html::default();
+    };
     html! {
         <p id="definition">
-            <b translate="no">{round.revealed().map(|secret| text.code(round.game(), &secret))}</b>
+            <b translate="no">{round.revealed_on(board).map(|secret| text.code(round.game(), &secret))}</b>
             for sense in &props.meaning {
                 {" "}<i>{text.part_of_speech(&sense.part)}</i>
                 <span lang="en">{format!(" {}.", sense.gloss)}</span>

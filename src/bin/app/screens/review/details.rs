@@ -15,7 +15,7 @@ pub fn details(&Turns { setup, clues, review, text, .. }: &Turns) -> Html {
             <p>{text.summary(game, review)}</p>
             for (index, (reviewed, turn)) in review.turns.iter().zip(clues).enumerate() {
                 <div class="verdict">
-                    {boards::played(text, setup, turn)}
+                    {boards::played(text, game, turn)}
                     if let Some((found, &figures)) = reviewed.graded_guess().zip(figures.get(index)) {
                         <p>{text.figures(figures, found.certainty)}</p>
                         if found.coached != turn.guess {

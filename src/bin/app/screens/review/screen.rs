@@ -40,7 +40,9 @@ pub fn ReviewScreen(props: &ReviewProps) -> Html {
     let back = if is_form { text.back_to_the_guesses() } else { text.back_to_the_game() };
     let place = if *has_external_secret { text.played_elsewhere() } else { "" };
     let outcome = text.outcome(round.turns(), round.status() == Status::Won);
-    let missed = (1u32..).zip(round.all_revealed()).filter(|it| round.missed().contains(&it.1));
+    let missed = (1u32..)
+        .zip(round.boards())
+        .filter_map(|(number, it)| Some((number, round.missed_on(it)?)));
     html! {
         <>
             <div class="about">
@@ -80,7 +82,8 @@ fn findings(props: &ReviewProps, review: &Review) -> Html {
     let (finished, on_action) = (&props.reviewing.finished, &props.on_action);
     let (round, balance) = (&finished.game.round, review.balance());
     let (clues, text) = (round.clues(), props.text.of(round.game()));
-    let turns = Turns { setup: round.setup(), clues: &clues, review, text, on_action };
+    let listed = round.listed(&clues);
+    let turns = Turns { setup: round.setup(), clues: &listed, review, text, on_action };
     html! {
         <div
             id="review"
@@ -111,7 +114,7 @@ fn both_games(props: &ReviewProps, ours: &[Turn], coached: &[Turn]) -> Html {
         .map(|(name, turns)| (caption(&[name, &text.outcome(turns, has_won(turns))]), turns));
     let is_stumped = !has_won(coached) && round.setup().limit != Some(coached.len() as u32);
     let lead = if is_stumped { text.coach_gave_up() } else { text.coachs_game() };
-    html! { <div class="card both">{boards::side_by_side(text, round.setup(), lead, &sides)}</div> }
+    html! { <div class="card both">{boards::side_by_side(text, round, lead, &sides)}</div> }
 }
 
 /// Draws what the player can do next.

@@ -7,8 +7,8 @@ use hunch::coach::protocol::{
 };
 use hunch::games::Game;
 use hunch::page::Action;
-use hunch::play::Setup;
-use hunch::scoring::{Code, Turn};
+use hunch::play::{ListedGuess, Setup};
+use hunch::scoring::Code;
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ pub fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
 pub struct Turns<'a> {
     pub setup: &'a Setup,
     /// The clues on the board.
-    pub clues: &'a [Turn],
+    pub clues: &'a [ListedGuess],
     pub review: &'a Review,
     pub text: Text,
     pub on_action: &'a Callback<Action>,
@@ -58,10 +58,10 @@ impl Turns<'_> {
     }
 
     /// Draws one turn.
-    fn turn(&self, index: usize, turn: &Turn, reviewed: &TurnReview) -> Html {
+    fn turn(&self, index: usize, turn: &ListedGuess, reviewed: &TurnReview) -> Html {
         let (game, text, graded_guess) = (&self.setup.game, self.text, reviewed.graded_guess());
         let is_board_left = self.setup.has_several_boards() && reviewed.narrowing.after.count > 0;
-        let has_won = game.scoring().is_win(turn) && !is_board_left;
+        let has_won = turn.turn.is_some_and(|it| game.scoring().is_win(&it)) && !is_board_left;
         let aftermath = text.aftermath(game, reviewed, has_won);
         let drawn = match &reviewed.narrowing.named {
             Some(Listing::Drawn(codes)) if !has_won => &codes[..],
@@ -77,7 +77,7 @@ impl Turns<'_> {
             >
                 <div class="played">
                     <span class="turn">{format!("{}.", index + 1)}</span>
-                    {boards::played(text, self.setup, turn)}
+                    {boards::played(text, game, turn)}
                     if let Some(grade) = reviewed.grade() { {grade_badge(text, grade)} }
                 </div>
                 <p>{prose(&text.comment(game, reviewed, has_won))}</p>

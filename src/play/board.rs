@@ -1,0 +1,37 @@
+//! One secret, and the clues that guesses have earned against it.
+
+use crate::scoring::{Code, Turn};
+
+/// One board of a round. It has no guess after the one that solved it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// What guesses are scored against: a secret of the puzzle, or the adversary's latest witness.
+    pub(super) secret: Option<Code>,
+    pub(super) turns: Vec<Turn>,
+}
+
+impl Board {
+    /// Returns a board that has had no guess.
+    pub(super) fn new(secret: Option<Code>) -> Self {
+        Self { secret, turns: Vec::new() }
+    }
+
+    /// Returns its guesses, with their clues.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Tells whether its secret has been guessed.
+    pub fn is_solved(&self) -> bool {
+        self.turns.last().is_some_and(|turn| Some(turn.guess) == self.secret)
+    }
+}
+
+/// A guess as a list of a whole round shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListedGuess {
+    /// The guess.
+    pub guess: Code,
+    /// The guess with its clue. On several boards it has one only if it solved a board.
+    pub turn: Option<Turn>,
+}
