@@ -79,16 +79,24 @@ impl CoachClient {
     }
 
     /// Counts a second, and gives the question up if the worker has been silent for too long.
-    pub(super) fn tick(&mut self) {
-        if self.is_busy() {
+    /// Returns whether the player may see a difference.
+    pub(super) fn tick(&mut self) -> bool {
+        let is_busy = self.is_busy();
+        if is_busy {
             self.silence.tick();
             self.progress.ticks = self.progress.ticks.saturating_add(1);
             self.progress.has_failed = self.silence.has_failed();
         }
+        is_busy && !self.is_working_ahead()
+    }
+
+    /// Tells whether the coach is getting ahead with a review, which the player does not see.
+    pub(super) fn is_working_ahead(&self) -> bool {
+        matches!(self.question, Some(Request::Study(_)))
     }
 
     /// Tells whether a question is open, and has neither been answered nor failed.
-    pub(super) fn is_busy(&self) -> bool {
+    fn is_busy(&self) -> bool {
         self.question.is_some() && self.answer().is_none() && !self.progress.has_failed
     }
 

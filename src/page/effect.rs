@@ -57,7 +57,7 @@ pub enum Effect {
     ThinkSoon,
     /// Opens the share sheet with some text, or failing that, copies it.
     Share(String),
-    /// Copies some text, to come back as `Move::Shared`.
+    /// Copies some text, to come back as `Action::Shared`.
     Copy(String),
     /// Hands the player a file to keep.
     SaveFile {

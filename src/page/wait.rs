@@ -14,7 +14,7 @@ impl Wait {
     pub const FAILED: Self = Self { seconds: PATIENCE };
 
     /// Counts a second.
-    pub(super) fn tick(&mut self) {
+    pub fn tick(&mut self) {
         self.seconds = PATIENCE.min(self.seconds + 1);
     }
 

@@ -2,7 +2,7 @@
 //! the catalogue, so a missing message or a wrong argument does not compile.
 
 use crate::games::{Game, Kind};
-use crate::page::{Catalogue, State};
+use crate::page::{Catalogue, Page};
 use crate::words::{Language, Spellings};
 use std::sync::LazyLock;
 
@@ -96,8 +96,8 @@ impl Text {
     }
 
     /// Returns the language that a page speaks.
-    pub fn of_page(state: &State) -> Self {
-        Self::new(state.catalogue, state.spellings)
+    pub fn of_page(page: &Page) -> Self {
+        Self::new(page.downloads.catalogue, page.downloads.spellings)
     }
 
     /// Returns which language it is.

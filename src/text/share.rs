@@ -5,7 +5,7 @@ use super::pieces::caption;
 use crate::coach::protocol::Review;
 use crate::format::{Challenge, Origin, Record, Route};
 use crate::games::Series;
-use crate::page::Today;
+use crate::page::screens::today::Today;
 use crate::play::{Attempt, Board, Date, Round, Status, halving};
 use crate::scoring::{Clue, Turn};
 use crate::words::Language;

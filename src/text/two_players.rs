@@ -5,7 +5,7 @@ use super::pieces::{caption, sentences};
 use super::share::with_link;
 use crate::format::Route;
 use crate::games::Size;
-use crate::page::{Answering, Stage};
+use crate::page::screens::play::{Answering, Stage};
 use crate::play::Status;
 use crate::player::items::coach_guesses::CoachGuesses;
 use crate::player::items::pass_the_phone::PassThePhone;

@@ -7,7 +7,7 @@ use hunch::coach::Coach;
 use hunch::coach::protocol::{Finding, Request};
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
-use hunch::page::{Fate, Move, Playing};
+use hunch::page::screens::play::{Fate, Move, Playing};
 use hunch::play::adversary::ClueCount;
 use hunch::player::games::merging;
 use hunch::player::games::saved_games::SavedGames;

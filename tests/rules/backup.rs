@@ -3,7 +3,7 @@
 use crate::support::{Browser, code, config, guesses, play, record, round, start};
 use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
-use hunch::page::Playing;
+use hunch::page::screens::play::Playing;
 use hunch::play::Setup;
 use hunch::player::games::{history, slots};
 use hunch::player::items::assistant_game::AssistantGame;

@@ -9,7 +9,7 @@ use crate::sweeps::stride;
 use hunch::coach::puzzles::riddle::RiddleMaker;
 use hunch::format::{Challenge, Name, Origin, Record, Route, Sender};
 use hunch::games::{Kind, Objection, Strictness};
-use hunch::page::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
+use hunch::page::screens::play::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
 use hunch::play::{Attempt, Mode, Provenance, Setup};
 use hunch::player::items::coach_guesses::CoachGuesses;
 use hunch::player::items::pass_the_phone::PassThePhone;

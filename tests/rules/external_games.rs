@@ -5,17 +5,23 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Status;
 use hunch::format::{ExternalGame, ParseError, Route, Subject};
-use hunch::page::{ExternalGameForm, Screen, State};
+use hunch::page::screens::external_game::ExternalGameForm;
+use hunch::page::{Screen, State};
 use hunch::text::Text;
 use proptest::prelude::*;
 
 /// Returns the game that some text tells, or in English, why it tells none.
 fn told(game: &str, text: &str, answer: &str) -> Result<ExternalGame, String> {
     let (state, _) = State::open(Browser::default().tab(), format!("#/{game}/review"));
-    let Screen::ExternalGame(form) = state.screen else { panic!("no form") };
+    let Screen::ExternalGame(form) = state.screen() else { panic!("no form") };
     let (usual, form) = (
-        state.kind.usual(),
-        ExternalGameForm { guesses: text.into(), answer: answer.into(), ..*form },
+        state.page.kind.usual(),
+        ExternalGameForm {
+            guesses: text.into(),
+            answer: answer.into(),
+            form: form.form.clone(),
+            refusals: 0,
+        },
     );
     let text = Text::ENGLISH.of(&usual);
     form.game(&text.colour_names(&usual)).map_err(|error| text.external_game_error(&error))

@@ -4,7 +4,7 @@ use crate::support::{Browser, TODAY, config, date, guesses, play, record, round,
 use hunch::Status;
 use hunch::format::{Locator, Origin, Record, Sender, Unreadable};
 use hunch::games::{Edit, Kind};
-use hunch::page::{Move, Playing};
+use hunch::page::screens::play::{Move, Playing};
 use hunch::player::games::copies::joined;
 use hunch::player::games::{history, saved_games, slots};
 use hunch::player::items::settings::{Choice, Setting, Settings};

@@ -2,7 +2,8 @@
 
 use hunch::format::{Challenge, GameSummary, Origin, Query, Record, Route, read_setup};
 use hunch::games::Kind;
-use hunch::page::{Clock, Environment, Fate, Move, Playing};
+use hunch::page::screens::play::{Fate, Move, Playing};
+use hunch::page::{Clock, Environment};
 use hunch::play::{Attempt, Date, Provenance, Setup};
 use hunch::player::games::history;
 use hunch::player::items::STORED_TYPES;

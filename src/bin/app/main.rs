@@ -2,15 +2,16 @@
 
 mod boards;
 mod browser;
+mod drawing;
+mod frame;
 mod root;
 mod screens;
 mod widgets;
 
 use browser::{host, page};
-use root::{Root, RootProps};
+use root::Root;
 
 fn main() {
     yew::set_custom_panic_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    let props = RootProps { painted: host::take_over() };
-    yew::Renderer::<Root>::with_root_and_props(page::mount_point(), props).render();
+    yew::Renderer::<Root>::with_root(page::mount_point()).render();
 }

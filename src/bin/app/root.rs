@@ -3,22 +3,18 @@
 use crate::browser::history::{self, Places};
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{clock, double_tap, events, files, host, page, share};
-use crate::screens::{self, Page};
+use crate::drawing::Drawing;
+use crate::frame::{frame, title};
 use crate::widgets::focus;
 use gloo::timers::callback::Timeout;
-use hunch::page::{Action, Effect, Environment, Move, PaintedBoard, PlayScreen, State};
+use hunch::page::screens::play::Move;
+use hunch::page::{Action, Effect, Environment, Redraw, State, Update};
 use hunch::player::items::settings::{Setting, Settings};
 use hunch::player::store::storage::Storage;
 use hunch::text::Text;
 use hunch::words::Language;
 use yew::platform::spawn_local;
 use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct RootProps {
-    /// What was entered before the app was live.
-    pub painted: Vec<PaintedBoard>,
-}
 
 /// The whole page.
 pub struct Root {
@@ -47,7 +43,7 @@ impl Root {
             Effect::ShowActiveRow => self.reveals += 1,
             // What came with the app is taken before anything is drawn without it.
             Effect::Fetch(download) if let Some(text) = host::take_early(&download.name()) => {
-                self.take(Action::Fetched(download, Some(text)));
+                _ = self.take(Action::Fetched(download, Some(text)));
             }
             Effect::Fetch(download) => spawn_local(async move {
                 on_action.emit(Action::Fetched(download, files::fetch(download).await));
@@ -70,23 +66,26 @@ impl Root {
         }
     }
 
-    /// Gives the state an action, and carries out its effects.
-    fn take(&mut self, action: Action) {
-        self.state.update(action).into_iter().for_each(|effect| self.run(effect));
+    /// Gives the state an action, carries out its effects, and returns what must be drawn again.
+    fn take(&mut self, action: Action) -> Redraw {
+        let Update { effects, redraw } = self.state.update(action);
+        effects.into_iter().for_each(|effect| self.run(effect));
+        redraw
     }
 
-    /// Returns all that the screens are drawn from.
-    fn page(&self) -> Page<'_> {
-        let Self { state, on_action, main, reveals, .. } = self;
-        Page { state, text: Text::of_page(state), on_action, main, reveals: *reveals }
+    /// Returns what the screens are drawn with.
+    fn drawing(&self) -> Drawing<'_> {
+        let Self { state: State { page, .. }, on_action, main, reveals, .. } = self;
+        Drawing { page, text: Text::of_page(page), on_action, main, reveals: *reveals }
     }
 }
 
 impl Component for Root {
     type Message = Action;
-    type Properties = RootProps;
+    type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
+        let painted = host::take_over();
         let on_action = context.link().callback(|action| action);
         events::listen(&on_action);
         double_tap::guard();
@@ -95,13 +94,13 @@ impl Component for Root {
             Settings::begin_in(&mut storage, language);
         }
         let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
-        let (mut state, mut effects) =
-            State::take_over(environment, history::hash(), &context.props().painted);
+        let (mut state, mut effects) = State::take_over(environment, history::hash(), painted);
+        state.page.device = host::device();
         if history::revisit() {
-            effects.extend(state.update(Action::Reloaded));
+            effects.extend(state.update(Action::Reloaded).effects);
         }
         if storage::is_apart() {
-            effects.extend(state.update(Action::OwnStorage));
+            effects.extend(state.update(Action::OwnStorage).effects);
         }
         let (main, places) = (NodeRef::default(), Places::default());
         let mut root = Self { state, on_action, main, reveals: 0, places };
@@ -110,26 +109,19 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        let time = |state: &State| (state.today, state.minutes_to_midnight);
-        let (is_idle, before) =
-            (action == Action::Tick && self.state.is_at_rest(), time(&self.state));
-        // The coach works ahead in many small steps, and a key must not wait for each to be drawn.
-        let is_unseen = matches!(action, Action::Heard(_))
-            && self.state.board().is_some_and(PlayScreen::is_coach_unseen);
-        self.take(action);
-        !(is_idle || is_unseen) || time(&self.state) != before
+        self.take(action) != Redraw::Nothing
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        screens::frame(&self.page())
+        frame(&self.state, &self.drawing())
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
-            page::set_look(setting.key(), self.state.settings.get(setting).name());
+            page::set_look(setting.key(), self.state.page.settings.get(setting).name());
         }
-        page::set_language(self.state.catalogue.language.code());
-        page::set_title(&self.page().title());
+        page::set_language(self.state.page.downloads.catalogue.language.code());
+        page::set_title(&title(&self.state, &self.drawing()));
         self.places.settle();
         if focus::is_lost() {
             focus::give(&self.main);

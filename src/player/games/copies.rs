@@ -91,17 +91,21 @@ pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
     Some(Record { day, at, hinted, round, rival, friend, ..*first })
 }
 
-/// Returns the indices of some copies, each beside a number that the copies of a game share, in the
-/// order of those numbers.
-pub fn by_game(copies: &mut dyn Iterator<Item = (Identity, Series)>) -> Vec<(u64, usize)> {
-    let number = |(identity, series): (Identity, Series)| match identity {
+/// Returns a number that the copies of a game share.
+pub fn game_number(identity: Identity, series: Series) -> u64 {
+    match identity {
         Identity::Daily(date) => {
             let series = u64::from(series.language.index()) << 8 | u64::from(series.boards);
             !(series << 32 | u64::from(date.index() as u32))
         }
         Identity::Id(id) => id,
-    };
-    let mut numbered: Vec<(u64, usize)> = copies.map(number).zip(0..).collect();
+    }
+}
+
+/// Returns the indices of some copies, each beside its game's number, in the order of those numbers.
+pub fn by_game(copies: &mut dyn Iterator<Item = (Identity, Series)>) -> Vec<(u64, usize)> {
+    let numbers = copies.map(|(identity, series)| game_number(identity, series));
+    let mut numbered: Vec<(u64, usize)> = numbers.zip(0..).collect();
     numbered.sort_unstable();
     numbered
 }

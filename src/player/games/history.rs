@@ -99,6 +99,11 @@ pub fn copies(storage: &mut Storage, record: &Record) -> Vec<Record> {
     distinct(found.iter().map(SavedGame::record).filter(|it| is_same_game(it, record)).collect())
 }
 
+/// Returns a number that changes whenever the history of one kind does.
+pub fn fingerprint_of(storage: &Storage, kind: Kind) -> u64 {
+    storage.keys(&prefix(kind)).iter().fold(0, |sum, key| sum.wrapping_add(fingerprint(key)))
+}
+
 /// Tells whether there is no game of any kind.
 pub fn is_empty(storage: &Storage) -> bool {
     storage.keys(PAST).is_empty()

@@ -1,6 +1,6 @@
 //! The saved games of one kind, sorted by whether they count.
 
-use super::copies::{by_game, distinct, first_finished, is_same_game};
+use super::copies::{by_game, distinct, first_finished, game_number, is_same_game};
 use super::query::GameQuery;
 use super::{history, slots};
 use crate::format::{GameSummary, Identity, Locator, Origin, Record};
@@ -41,6 +41,24 @@ impl SavedGames {
     pub fn matching(storage: &mut Storage, kind: Kind, query: GameQuery) -> Self {
         let mut copies = history::matching(storage, kind, query);
         copies.extend(slots::open(storage, kind, query));
+        Self::of(&copies)
+    }
+
+    /// Returns the games of one kind that can be played on, without sorting the rest.
+    pub fn unfinished(storage: &mut Storage, kind: Kind) -> Vec<SavedGame> {
+        let mut copies = history::matching(storage, kind, GameQuery::All);
+        copies.extend(slots::open(storage, kind, GameQuery::All));
+        let open = copies.iter().filter(|copy| !copy.status.is_over());
+        let open = by_game(&mut open.map(|copy| (copy.identity(), copy.series)));
+        copies.retain(|copy| {
+            let number = game_number(copy.identity(), copy.series);
+            open.binary_search_by_key(&number, |game| game.0).is_ok()
+        });
+        Self::of(&copies).unfinished
+    }
+
+    /// Sorts some copies of games.
+    fn of(copies: &[SavedGame]) -> Self {
         let mut games = Self::default();
         for game in by_game(&mut copies.iter().map(|it| (it.identity(), it.series)))
             .chunk_by(|a, b| a.0 == b.0)

@@ -3,7 +3,9 @@
 use super::tab::{Page, challenge};
 use crate::support::Browser;
 use hunch::games::Edit;
-use hunch::page::{Action, Cue, Effect, Input, Move};
+use hunch::page::screens::play::{Input, Move};
+use hunch::page::screens::settings::SettingsAction;
+use hunch::page::{Action, Cue, Effect};
 use hunch::player::items::peg_notes::PegNotes;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::export;
@@ -53,7 +55,8 @@ fn notes_stay_with_their_game_and_go_at_its_end() {
     assert_eq!(Page::open(&browser, "#/pegs").peg_notes(), PegNotes::default());
 
     let other = browser.other_device();
-    Page::open(&other, "#/settings").act(Action::Import(Ok(export(&mut browser.storage()))));
+    Page::open(&other, "#/settings")
+        .act(SettingsAction::Import(Ok(export(&mut browser.storage()))));
     assert_eq!(Page::open(&other, &link).peg_notes(), notes);
 
     // A colour that is crossed out wrongly can still be played, and no note is a hint.

@@ -5,12 +5,13 @@ use crate::support::Browser;
 use hunch::Status;
 use hunch::coach::protocol::Finding;
 use hunch::games::{Edit, Kind, Strictness};
-use hunch::page::{Action, Activity, Change, Download, Move};
+use hunch::page::screens::play::{Activity, Move, PlayAction};
+use hunch::page::{Action, Change, Download, Redraw};
 use hunch::player::store::storage::StorageProblem;
 
 fn count(page: &mut Page) -> u32 {
     page.hear_out();
-    let Some(Finding::Advice(advice)) = page.state.coach.answer() else { panic!("no advice") };
+    let Some(Finding::Advice(advice)) = page.state.page.coach.answer() else { panic!("no advice") };
     advice.remaining.count
 }
 
@@ -31,7 +32,7 @@ fn the_assistant_follows_the_clues_and_keeps_them() {
 fn cleared_notes_can_be_brought_back() {
     let mut page = Page::open(&Browser::default(), "#/numbers/assistant");
     page.play(&["30"]);
-    page.act(Action::NewGame);
+    page.act(PlayAction::NewGame);
     assert_eq!(count(&mut page), 100);
     page.act(Move::Undo);
     assert_eq!(count(&mut page), 70);
@@ -99,9 +100,9 @@ fn no_change_loses_a_note_without_undo_or_touches_the_free_game() {
     let options = Kind::Words.usual().options().0;
     let start_with = |page: &mut Page, key: &str, value| {
         let (parameter, _) = options.iter().find(|option| option.0.key == key).unwrap();
-        page.act(Action::OpenSheet);
-        page.act(Action::Fill(Change::Pick(parameter, value)));
-        page.act(Action::Start);
+        page.act(PlayAction::OpenSheet);
+        page.act(PlayAction::Fill(Change::Pick(parameter, value)));
+        page.act(PlayAction::Start);
     };
     start_with(&mut page, "rule", Strictness::Hard as u32);
     assert_eq!(page.activity().setup().strictness(), Strictness::Hard);
@@ -125,7 +126,7 @@ fn the_assistant_waits_for_a_clue_to_be_set() {
     assert!(awaits(&page));
     page.act(Move::Cycle(0, 1));
     page.act(Action::Tick);
-    assert!(awaits(&page) && !page.state.is_at_rest());
+    assert!(awaits(&page) && page.redraw == Redraw::Page);
     (0..2).for_each(|_| page.act(Action::Tick));
     assert!(!awaits(&page));
     page.play(&["fuzzy"]);
@@ -142,9 +143,9 @@ fn a_solved_game_is_offered_for_review_unless_its_clues_disagree() {
     (0..2).for_each(|_| page.act(Move::Cycle(1, 0)));
     assert_eq!(page.activity().finished(), None, "70 is not too low for 62");
     page.act(Move::Cycle(0, 0));
-    page.act(Action::Review);
+    page.act(PlayAction::Review);
     page.hear_out();
-    assert_eq!(page.state.coach.review().unwrap().turns.len(), 2);
-    assert_eq!(page.reviewing().back, "#/numbers/assistant");
+    assert_eq!(page.state.page.coach.review().unwrap().turns.len(), 2);
+    assert_eq!(page.reviewing().back(), "#/numbers/assistant");
     assert!(page.reviewing().finished.game.has_external_secret && browser.past().is_empty());
 }

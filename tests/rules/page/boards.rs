@@ -4,8 +4,10 @@ use super::tab::{Page, challenge};
 use crate::support::{Browser, code, record, round, summaries};
 use hunch::Status;
 use hunch::format::{ParseError, Record, Route, Version, puzzle};
-use hunch::games::Kind;
-use hunch::page::{Action, BoardView, Change, Move, Pick, Screen};
+use hunch::games::{Kind, Series};
+use hunch::page::screens::play::{BoardView, Move, Pick, PlayAction};
+use hunch::page::{Action, Change, Screen};
+use hunch::play::Setup;
 use hunch::player::games::copies::{includes, joined};
 use hunch::player::games::history;
 use hunch::player::stats::statistics::{Category, Filter, Totals};
@@ -53,7 +55,10 @@ fn words_has_five_guesses_more_than_boards_in_every_language() {
             &challenge("words", &format!("lang={language}&mode=adversary")),
         );
         page.deliver();
-        page.act(Action::TryBoards(Kind::Words, boards));
+        page.act(Action::Start(
+            Setup::usual(Series::new(Kind::Words, crate::support::language(language)))
+                .on_boards(boards),
+        ));
         page.deliver();
         let puzzle = page.activity().round().unwrap().puzzle();
         assert_eq!((puzzle.secrets().len() as u32, puzzle.setup.limit), (boards, Some(boards + 5)));
@@ -130,13 +135,14 @@ fn the_daily_on_four_boards_is_kept_apart_from_the_three() {
     let mut page = Page::open(&browser, "#/words/4/daily");
     assert_eq!(page.guesses(), [""; 0]);
     page.win_after(&[]);
-    assert_eq!((page.activity().status(), page.state.done.count()), (Status::Won, 0));
+    assert_eq!((page.activity().status(), page.state.page.day.done.count()), (Status::Won, 0));
     assert_eq!(Page::open(&browser, "#/words/daily").guesses(), ["fuzzy"]);
 
     let other = browser.other_device();
     let backup = Backup::parse(&export(&mut browser.storage())).unwrap();
     backup.merge_into(&mut other.storage()).unwrap();
-    let Screen::Today(today) = Page::open(&other, "#/today").state.screen else { panic!() };
+    let page = Page::open(&other, "#/today");
+    let Screen::Today(today) = page.state.screen() else { panic!() };
     assert_eq!((today.cards[0].streak, today.several[0].streak), (0, 1));
     assert_eq!(today.cards[0].game().unwrap().round.status(), Status::Playing);
     for hash in ["#/words/4/daily/2026-03-09", "#/words/de/4/daily", "#/words/4/calendar"] {
@@ -152,9 +158,9 @@ fn wins_on_several_boards_count_but_not_among_the_guesses_of_one() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/pegs");
     page.win_after(&[]);
-    page.act(Action::OpenSheet);
-    page.act(Action::Fill(Change::Boards(2)));
-    page.act(Action::Start);
+    page.act(PlayAction::OpenSheet);
+    page.act(PlayAction::Fill(Change::Boards(2)));
+    page.act(PlayAction::Start);
     page.win_after(&[]);
     let games = history::all(&mut browser.storage(), Kind::Pegs);
     let versions: Vec<_> = games.iter().map(Record::version).collect();
@@ -164,6 +170,6 @@ fn wins_on_several_boards_count_but_not_among_the_guesses_of_one() {
         (totals.won, totals.wins_and_guesses())
     };
     assert_eq!((totals(None), totals(Some(Category::Boards(2)))), ((2, (1, 1)), (1, (1, 2))));
-    page.act(Action::NewGame);
+    page.act(PlayAction::NewGame);
     assert_eq!(page.activity().setup().boards, 2);
 }

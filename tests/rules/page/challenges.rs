@@ -7,7 +7,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Status;
 use hunch::format::{Locator, Route};
 use hunch::games::Kind;
-use hunch::page::{Action, Asked, Fate, Move, Playing, Problem, Screen};
+use hunch::page::Action;
+use hunch::page::screens::play::{Asked, Fate, Move, PlayAction, Playing};
+use hunch::page::screens::problem::Problem;
+use hunch::page::screens::review::ReviewAction;
 use hunch::player::games::challenges::unfinished;
 use hunch::player::games::saved_games::SavedGames;
 use hunch::player::store::backup::export;
@@ -22,7 +25,7 @@ fn first_form(game: &str, query: &str) -> String {
 
 fn send(page: &mut Page) -> String {
     page.act(Move::Challenge(true));
-    page.board().panel.invitation.clone().unwrap().hash(page.state.settings.name.clone())
+    page.board().panel.invitation.clone().unwrap().hash(page.state.page.settings.name.clone())
 }
 
 fn secret(page: &Page) -> String {
@@ -81,7 +84,7 @@ fn two_friends_adversaries_are_two_games() {
 fn a_reply_is_compared_with_the_game_that_was_really_played() {
     let (browser, mut ours) = free_numbers(&["50", "25", "42"]);
     let reply = send(&mut won(&Browser::default(), &send(&mut ours), &["40"]));
-    ours.act(Action::NewGame);
+    ours.act(PlayAction::NewGame);
     ours.play(&["1"]);
     let page = Page::open(&browser, &reply);
     assert_eq!(page.guesses(), ["50", "25", "42"]);
@@ -128,7 +131,7 @@ fn a_friend_who_is_a_day_ahead_does_not_spoil_tomorrow() {
     ahead.wait_days(1);
     let browser = Browser::default();
     let mut page = Page::open(&browser, &send(&mut won(&ahead, DAILY, &[])));
-    assert!(matches!(page.state.screen, Screen::Problem(Problem::NoPuzzle(_))));
+    assert!(matches!(page.problem(), Problem::NoPuzzle(_)));
     browser.wait_days(1);
     page.act(Action::Tick);
     page.play(&[&secret(&page)]);
@@ -147,8 +150,8 @@ fn giving_up_cannot_be_undone_once_it_has_shown_the_friends_game() {
 #[test]
 fn a_replay_is_marked_and_is_no_score_to_beat() {
     let (_, mut page) = free_numbers(&["50", "25", "42"]);
-    page.act(Action::Review);
-    page.act(Action::Replay(0));
+    page.act(PlayAction::Review);
+    page.act(ReviewAction::Replay(0));
     page.play(&["42"]);
     assert!(page.share_text().contains("1 (par 7) · replay"));
     assert_eq!(won(&Browser::default(), &send(&mut page), &[]).activity().rival(), None);

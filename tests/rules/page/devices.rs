@@ -5,7 +5,8 @@ use crate::support::{Browser, config, date, guesses, record};
 use crate::sweeps::stride;
 use hunch::format::{Locator, Origin, Record, Route};
 use hunch::games::Kind;
-use hunch::page::{Action, Move, Screen};
+use hunch::page::Action;
+use hunch::page::screens::play::{Move, PlayAction};
 use hunch::player::games::saved_games::SavedGames;
 use hunch::player::games::slots;
 use hunch::player::store::backup::export;
@@ -39,7 +40,7 @@ fn saved_games(browser: &Browser) -> Games {
 fn carry(from: &Browser, to: &Browser) -> bool {
     let mut page = Page::open(to, "#/settings");
     page.import(export(&mut from.storage()));
-    matches!(&page.state.screen, Screen::Settings(Some(Ok(added))) if added.0.iter().any(|part| ["games", "open"].contains(&part.0)))
+    page.added().is_some_and(|added| added.0.iter().any(|part| ["games", "open"].contains(&part.0)))
 }
 
 fn secret(page: &Page) -> String {
@@ -76,7 +77,7 @@ fn a_waiting_write_is_made_within_a_second_of_there_being_room() {
     browser.fail(None);
     page.act(Action::Tick);
     assert_eq!(Page::open(&browser, DAILY).guesses(), ["1"]);
-    assert_eq!(page.state.env.storage.problem(), None);
+    assert_eq!(page.state.page.env.storage.problem(), None);
 }
 
 #[test]
@@ -201,7 +202,8 @@ enum Step {
 fn any_step() -> impl Strategy<Value = Step> {
     // The puzzle is secret=42&turns=4&id=7.
     let places = [DAILY, DAILY, "#/numbers", "#/numbers/puzzle/c2VjcmV0PTQyJnR1cm5zPTQmaWQ9Nzs"];
-    let actions = [Action::Sync, Action::Tick, Action::NewGame, Move::Undo.into()];
+    let actions =
+        [Action::Sync, Action::Tick, Action::from(PlayAction::NewGame), Move::Undo.into()];
     prop_oneof![
         4 => prop::sample::select(places.to_vec()).prop_map(Step::Open),
         12 => (0..100u32).prop_map(Step::Guess),
@@ -229,7 +231,7 @@ fn take(step: Step, tab: &mut Page, device: &Browser, devices: &[Browser]) {
         Step::Act(action) => tab.act(action),
         Step::ResumeUnfinished => {
             if let Some(copy) =
-                SavedGames::load(&mut tab.state.env.storage, Kind::Numbers).unfinished.pop()
+                SavedGames::load(&mut tab.state.page.env.storage, Kind::Numbers).unfinished.pop()
             {
                 tab.act(Action::Navigate(
                     Route::Past(Kind::Numbers, Locator::of_copy(&copy.record())).hash(),
@@ -238,7 +240,7 @@ fn take(step: Step, tab: &mut Page, device: &Browser, devices: &[Browser]) {
         }
         Step::Fill(is_full) => device.fail(is_full.then_some(StorageProblem::Full)),
         Step::ImportFrom(other) => _ = carry(&devices[other], device),
-        Step::Midnight if date("2026-06-12") > tab.state.today => device.wait_days(1),
+        Step::Midnight if date("2026-06-12") > tab.state.page.day.date => device.wait_days(1),
         Step::Midnight => {}
     }
 }

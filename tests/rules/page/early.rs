@@ -13,7 +13,7 @@ fn painted(hash: &str, rows: &[&str]) -> PaintedBoard {
 }
 
 fn take_over(browser: &Browser, hash: &str, boards: &[PaintedBoard]) -> Page {
-    Page::new(State::take_over(browser.tab(), hash.into(), boards))
+    Page::new(State::take_over(browser.tab(), hash.into(), boards.into()))
 }
 
 #[test]

@@ -7,7 +7,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Status;
 use hunch::coach::protocol::Finding;
 use hunch::games::Kind;
-use hunch::page::{Action, Asked, Download, Effect, Move, Screen};
+use hunch::page::screens::external_game::ExternalGameAction;
+use hunch::page::screens::play::{Asked, Move, PlayAction};
+use hunch::page::screens::settings::SettingsAction;
+use hunch::page::{Action, Download, Effect, Screen};
 use hunch::player::games::saved_games::SavedGames;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::export;
@@ -32,11 +35,11 @@ fn spanish() -> Browser {
 fn the_page_and_the_words_are_chosen_apart() {
     let browser = spanish();
     let mut page = Page::online(&browser, "#/words");
-    let hint = |page: &Page| Text::of_page(&page.state).hint();
+    let hint = |page: &Page| Text::of_page(&page.state.page).hint();
     assert_eq!((words_in(&page), hint(&page)), ("es", "Hint"));
     choose(&mut page, Setting::PageLanguage, "de");
     page.act(Action::Fetched(Download::Catalogue(language("de")), Some("<html>\n".into())));
-    assert!(page.state.awaited_language.unwrap().1.has_failed());
+    assert_eq!(page.state.page.failed_language(), Some(language("de")));
     page.effects.clear();
     page.act(Action::Retry);
     page.deliver();
@@ -58,7 +61,7 @@ fn a_game_in_progress_keeps_its_language_and_the_next_has_the_new_one() {
     choose(&mut Page::open(&browser, "#/settings"), Setting::WordsLanguage, "fr");
     let mut page = Page::online(&browser, "#/words");
     assert_eq!((words_in(&page), page.guesses()), ("en", vec!["fuzzy"]));
-    page.act(Action::NewGame);
+    page.act(PlayAction::NewGame);
     page.deliver();
     assert_eq!(words_in(&page), "fr");
 }
@@ -77,7 +80,7 @@ fn each_language_has_its_own_daily_and_streak() {
     let browser = spanish();
     Page::online(&browser, "#/words/daily").win_after(&["hotel"]);
     let mut page = Page::online(&browser, "#/words/es/daily");
-    assert_eq!((page.activity().status(), page.state.done.count()), (Status::Started, 0));
+    assert_eq!((page.activity().status(), page.state.page.day.done.count()), (Status::Started, 0));
     page.win_after(&["hotel"]);
     assert!(page.share_text().starts_with("Hunch Words #161 · Español · 2/6"));
     assert_eq!(SavedGames::load(&mut browser.storage(), Kind::Words).results.len(), 2);
@@ -113,7 +116,7 @@ fn only_what_an_older_release_would_misread_is_in_a_newer_version() {
     let mut drill = Page::online(&browser, "#/words/practice");
     drill.hear_out();
     // The first drill is from the English daily.
-    drill.act(Action::NextDrill);
+    drill.act(PlayAction::NextDrill);
     drill.hear_out();
     drill.play(&["schön"]);
     drill.hear_out();
@@ -123,7 +126,7 @@ fn only_what_an_older_release_would_misread_is_in_a_newer_version() {
     assert!(lines.iter().all(|line| is_new(&line) == line.starts_with("v=3&")), "{lines:?}");
 
     let (file, other) = (export(&mut browser.storage()), browser.other_device());
-    Page::open(&other, "#/settings").act(Action::Import(Ok(file.clone())));
+    Page::open(&other, "#/settings").act(SettingsAction::Import(Ok(file.clone())));
     assert!(file.contains(r#""version":3,"#));
     assert_eq!(export(&mut other.storage()), file);
 }
@@ -137,16 +140,18 @@ fn the_coach_plays_reviews_and_retells_in_each_language() {
         while !page.activity().status().is_over() {
             page.act(Move::Ask(Asked::NUDGE));
             page.hear_out();
-            let Some(Finding::Advice(advice)) = page.state.coach.answer() else { panic!("{code}") };
+            let Some(Finding::Advice(advice)) = page.state.page.coach.answer() else {
+                panic!("{code}")
+            };
             page.play(&[&advice.best.unwrap().guess.to_string()]);
         }
         page.hear_out();
         assert_eq!(page.activity().status(), Status::Won);
-        assert_eq!(page.state.coach.review().unwrap().balance().unwrap().skill_score, 100);
+        assert_eq!(page.state.page.coach.review().unwrap().balance().unwrap().skill_score, 100);
     }
     let mut page = Page::online(&spanish(), "#/words/review");
-    page.act(Action::TellGuesses("1. ÁRBOL\n2. sen\u{303}or".into()));
-    page.act(Action::ReviewExternalGame(Vec::new()));
-    let Screen::Review(review) = &page.state.screen else { panic!("no review") };
+    page.act(ExternalGameAction::Guesses("1. ÁRBOL\n2. sen\u{303}or".into()));
+    page.act(ExternalGameAction::Review(Vec::new()));
+    let Screen::Review(review) = page.state.screen() else { panic!("no review") };
     assert_eq!(review.finished.game.round.revealed().unwrap().to_string(), "señor");
 }

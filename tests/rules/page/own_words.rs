@@ -5,15 +5,17 @@ use crate::support::Browser;
 use hunch::Status;
 use hunch::coach::protocol::Finding;
 use hunch::format::{Route, SetView};
-use hunch::page::{Action, Asked, Move, Screen, SetChange, SetError, SetMaker};
+use hunch::page::Screen;
+use hunch::page::screens::play::{Asked, Move, PlayAction};
+use hunch::page::screens::set_maker::{SetChange, SetError, SetMaker};
 use hunch::play::Vocabulary;
 
 /// Returns a form that has had some changes.
 fn form(changes: Vec<SetChange>) -> SetMaker {
     let mut page = Page::open(&Browser::default(), "#/words/set");
-    changes.into_iter().for_each(|change| page.act(Action::DraftSet(change)));
-    let Screen::MakeSet(form) = page.state.screen else { panic!("no form") };
-    *form
+    changes.into_iter().for_each(|change| page.act(change));
+    let Screen::SetMaker(form) = page.state.screen() else { panic!("no form") };
+    (**form).clone()
 }
 
 /// Returns a list of so many different words.
@@ -55,13 +57,13 @@ fn the_friend_may_guess_any_letters_and_the_coach_knows_its_limits() {
     page.play(&["prima"]);
     page.act(Move::Ask(Asked::NUDGE));
     page.hear_out();
-    assert!(matches!(page.state.coach.answer(), Some(Finding::Conflict(_))));
+    assert!(matches!(page.state.page.coach.answer(), Some(Finding::Conflict(_))));
     page.play(&["priya"]);
     page.hear_out();
-    assert_eq!((page.activity().status(), page.state.coach.review()), (Status::Won, None));
-    page.act(Action::Review);
+    assert_eq!((page.activity().status(), page.state.page.coach.review()), (Status::Won, None));
+    page.act(PlayAction::Review);
     page.hear_out();
-    assert_eq!(page.state.coach.review().unwrap().turns.len(), 3);
+    assert_eq!(page.state.page.coach.review().unwrap().turns.len(), 3);
 }
 
 #[test]
@@ -70,8 +72,8 @@ fn a_length_with_no_list_plays_without_the_coach() {
     let mut page = Page::open(&Browser::default(), &link);
     page.act(Move::Ask(Asked::NUDGE));
     page.play(&["Mañanita"]);
-    page.act(Action::Review);
-    assert_eq!((page.replies(), page.state.waiting), (Vec::new(), None));
+    page.act(PlayAction::Review);
+    assert_eq!((page.replies().len(), page.state.waiting), (0, None));
 }
 
 #[test]
@@ -92,7 +94,8 @@ fn a_set_is_played_through_and_its_link_resumes_it() {
     page.deliver();
     assert_eq!(place(&page), 2);
     page.play(&["lantern"]);
-    let Screen::Set(progress) = Page::open(&browser, &link.hash()).state.screen else { panic!() };
+    let page = Page::open(&browser, &link.hash());
+    let Screen::SetOverview(progress) = page.state.screen() else { panic!() };
     assert_eq!(progress.played_and_won(), (3, 2));
 }
 

@@ -5,7 +5,11 @@ use crate::support::{Browser, code, config};
 use hunch::Status;
 use hunch::coach::protocol::Finding;
 use hunch::games::{Edit, Kind, Objection};
-use hunch::page::{Action, Asked, Effect, Input, Move, Note, Problem, Purpose, Screen, Typed};
+use hunch::page::screens::play::{Asked, Input, Move, Note, PlayAction};
+use hunch::page::screens::problem::Problem;
+use hunch::page::screens::review::ReviewAction;
+use hunch::page::{Action, Effect, Purpose, Screen, Typed};
+use hunch::play::Habit;
 use hunch::player::store::backup::{Backup, export};
 use proptest::prelude::*;
 
@@ -43,8 +47,8 @@ fn enter_starts_the_next_game_unless_it_ends_a_guess_typed_past_the_end() {
 #[test]
 fn a_double_tap_on_new_game_can_still_be_undone() {
     let (browser, mut page) = free_numbers(&["50"]);
-    page.act(Action::NewGame);
-    page.act(Action::NewGame);
+    page.act(PlayAction::NewGame);
+    page.act(PlayAction::NewGame);
     assert!(page.activity().can_undo() && browser.past()[0].round.is_given_up());
     page.act(Move::Undo);
     assert_eq!((page.guesses(), browser.past()), (vec!["50"], vec![]));
@@ -56,7 +60,7 @@ fn the_end_of_a_challenge_leads_back_to_the_free_game() {
     page.act(Action::Navigate(challenge("numbers", "secret=7")));
     page.play(&["7"]);
     assert!(page.board().is_free_game_waiting);
-    page.act(Action::PlayOn);
+    page.act(PlayAction::PlayOn);
     assert_eq!((page.guesses(), page.board().note), (vec!["50"], Some(Note::GameResumed)));
     assert!(page.effects.contains(&Effect::PushAddress("#/numbers".into())));
 }
@@ -76,11 +80,11 @@ fn a_hint_marks_the_game_and_closes_at_the_next_guess() {
     page.act(Move::Ask(Asked::NUDGE));
     page.hear_out();
     assert!(
-        matches!(page.state.coach.answer(), Some(Finding::Advice(it)) if it.remaining.count == 49)
+        matches!(page.state.page.coach.answer(), Some(Finding::Advice(it)) if it.remaining.count == 49)
     );
     page.play(&["25"]);
     assert!(page.activity().record().unwrap().hinted);
-    assert_eq!((page.board().panel.asked, page.state.coach.answer()), (Asked::Nothing, None));
+    assert_eq!((page.board().panel.asked, page.state.page.coach.answer()), (Asked::Nothing, None));
 }
 
 #[test]
@@ -92,25 +96,22 @@ fn a_late_answer_to_an_earlier_question_is_dropped() {
     page.play(&["50"]);
     page.act(Move::Ask(Asked::NUDGE));
     late.into_iter().for_each(|reply| page.act(reply));
-    assert_eq!(page.state.coach.progress().finding, Finding::Pending);
+    assert_eq!(page.state.page.coach.progress().finding, Finding::Pending);
 }
 
 #[test]
 fn after_midnight_the_open_puzzle_takes_its_own_address() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/pegs/daily");
-    assert_eq!(page.state.update(Action::Tick), []);
+    assert_eq!(page.state.update(Action::Tick).effects, []);
     browser.wait_days(1);
     let dated = Effect::ReplaceAddress("#/pegs/daily/2026-06-10".into());
-    assert_eq!(page.state.update(Action::Tick), [dated]);
+    assert_eq!(page.state.update(Action::Tick).effects, [dated]);
 }
 
 #[test]
 fn an_address_with_no_board_says_why() {
-    let problem = |hash| match Page::open(&Browser::default(), hash).state.screen {
-        Screen::Problem(problem) => problem,
-        _ => panic!("{hash} opens"),
-    };
+    let problem = |hash| Page::open(&Browser::default(), hash).problem();
     assert!(matches!(problem("#/chess"), Problem::BrokenLink(_)));
     assert!(matches!(problem("#/words/daily/2026-06-11"), Problem::NoPuzzle(_)));
     assert!(matches!(problem("#/words/game/1f"), Problem::NotInHistory));
@@ -125,35 +126,35 @@ fn statistics_review_each_game_even_when_two_are_alike() {
     }
     let mut page = Page::open(&browser, "#/stats/numbers");
     page.hear_out();
-    let Screen::Statistics(statistics) = &page.state.screen else { panic!("no statistics") };
-    let skills: Vec<_> = statistics.recent.trend().iter().map(|game| game.1).collect();
+    let Screen::Statistics(statistics) = page.state.screen() else { panic!("no statistics") };
+    let skills: Vec<_> = statistics.figures.recent.trend().iter().map(|game| game.1).collect();
     assert!(skills[0] < 100 && skills == [skills[0]; 2], "{skills:?}");
 }
 
 /// Returns actions from every screen, which need not make sense in the order in which they come.
 fn any_action() -> impl Strategy<Value = Action> {
-    use Action::{Heard, LeaveReplay, NewGame, OpenSheet, Replay, Retry, Start};
     let pages = ["", "/daily", "/compose", "/assistant", "/calendar", "/review", "/practice"];
     let places = Kind::ALL.map(|kind| pages.map(|page| format!("#/{}{page}", kind.name())));
-    let others = [
-        NewGame,
-        Action::Cancel,
-        Action::PlayOn,
-        Action::Tick,
-        OpenSheet,
-        Start,
-        Action::StartTo(Purpose::Compose),
-        Action::StartTo(Purpose::Assist),
-        Action::Review,
-        Action::NextDrill,
-        Action::Practise(hunch::play::Habit::Blunt),
-        Replay(0),
-        Replay(9),
-        LeaveReplay,
-        Action::Sync,
-        Retry,
-        Heard(None),
+    let on_play_screen = [
+        PlayAction::NewGame,
+        PlayAction::PlayOn,
+        PlayAction::OpenSheet,
+        PlayAction::Start,
+        PlayAction::StartTo(Purpose::Compose),
+        PlayAction::StartTo(Purpose::Assist),
+        PlayAction::Review,
+        PlayAction::NextDrill,
+        PlayAction::LeaveReplay,
     ];
+    let in_review = [
+        ReviewAction::Practise(Habit::Blunt),
+        ReviewAction::Replay(0),
+        ReviewAction::Replay(9),
+        ReviewAction::PlayOn,
+    ];
+    let anywhere = [Action::Cancel, Action::Tick, Action::Sync, Action::Retry, Action::Heard(None)];
+    let others =
+        [&on_play_screen.map(Action::from)[..], &in_review.map(Action::from), &anywhere].concat();
     let moves = [
         Move::Enter,
         Move::GiveUp,
@@ -167,7 +168,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let guesses = ["50", "7", "0123", "5544", "crane", "those"];
     prop_oneof![
         1 => prop::sample::select(places.concat()).prop_map(Action::Navigate),
-        2 => prop::sample::select(others.to_vec()),
+        2 => prop::sample::select(others),
         2 => prop::sample::select(moves.to_vec()).prop_map(Action::from),
         4 => prop::sample::select(guesses.to_vec()).prop_map(|it| Move::replace(it.into()).into()),
         4 => Just(Move::Submit.into()),
@@ -185,12 +186,12 @@ proptest! {
         let mut page = Page::open(&browser, "");
         for action in actions {
             page.act(action);
-            let shown = page.state.board().and_then(|board| board.activity.record());
+            let shown = page.state.play_screen().and_then(|board| board.activity.record());
             if let Some(record) = shown.filter(|record| !record.round.turns().is_empty()) {
                 prop_assert!(browser.values("hunch:").contains(&record.line()));
             }
         }
         prop_assert!(Backup::parse(&export(&mut browser.storage())).is_ok());
-        prop_assert_eq!(page.state.env.storage.problem(), None);
+        prop_assert_eq!(page.state.page.env.storage.problem(), None);
     }
 }

@@ -3,7 +3,10 @@
 use super::tab::{Page, free_numbers};
 use crate::support::{Browser, code};
 use hunch::games::Kind;
-use hunch::page::{Action, Activity, Move};
+use hunch::page::Action;
+use hunch::page::screens::external_game::ExternalGameAction;
+use hunch::page::screens::play::{Activity, Move, PlayAction};
+use hunch::page::screens::review::ReviewAction;
 use hunch::play::Habit;
 use hunch::player::items::drills::{self, Drill};
 use hunch::player::store::backup::{self, Backup, BackupError};
@@ -26,7 +29,7 @@ fn answer(page: &mut Page, guess: &str) {
 }
 
 fn next(page: &mut Page) -> Drill {
-    page.act(Action::NextDrill);
+    page.act(PlayAction::NextDrill);
     page.hear_out();
     drill(page)
 }
@@ -78,7 +81,8 @@ fn every_game_and_habit_has_a_fresh_drill_that_the_coach_passes() {
             let browser = Browser::default();
             let mut page =
                 practise(&browser, &format!("#/{}/practice/{}", kind.name(), habit.name()));
-            let Some(hunch::coach::protocol::Finding::Advice(advice)) = page.state.coach.answer()
+            let Some(hunch::coach::protocol::Finding::Advice(advice)) =
+                page.state.page.coach.answer()
             else {
                 panic!("no advice")
             };
@@ -96,11 +100,11 @@ fn every_game_and_habit_has_a_fresh_drill_that_the_coach_passes() {
 fn a_game_from_elsewhere_feeds_practice_only_when_asked_to() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/review");
-    page.act(Action::TellGuesses("crane sight might light fight".into()));
-    page.act(Action::ReviewExternalGame(Vec::new()));
+    page.act(ExternalGameAction::Guesses("crane sight might light fight".into()));
+    page.act(ExternalGameAction::Review(Vec::new()));
     page.hear_out();
     assert_eq!(drill(&practise(&browser, "#/words/practice")).mistake, None);
-    page.act(Action::Practise(Habit::Trap));
+    page.act(ReviewAction::Practise(Habit::Trap));
     assert!(drill(&page).situation.has_external_secret);
     assert_eq!(drill(&page).mistake.map(|mistake| mistake.1), Some(Habit::Trap));
 }

@@ -2,19 +2,20 @@
 
 use super::tab::{Page, free_numbers};
 use hunch::Status;
-use hunch::page::{Action, Activity, Asked, Move};
+use hunch::page::screens::play::{Activity, Asked, Move, PlayAction};
+use hunch::page::screens::review::ReviewAction;
 
 #[test]
 fn a_replay_saves_nothing_and_leads_back_to_the_review() {
     let (browser, mut page) = free_numbers(&["50", "25", "42"]);
     let saved = browser.items();
-    page.act(Action::Review);
-    page.act(Action::Replay(1));
+    page.act(PlayAction::Review);
+    page.act(ReviewAction::Replay(1));
     page.act(Move::Ask(Asked::NUDGE));
     page.play(&["42"]);
     assert!(matches!(page.activity(), Activity::Replaying(_)));
     assert_eq!((page.guesses(), page.activity().status()), (vec!["50", "42"], Status::Won));
-    page.act(Action::LeaveReplay);
+    page.act(PlayAction::LeaveReplay);
     assert_eq!(crate::support::guesses(&page.reviewing().finished.game.round), ["50", "25", "42"]);
     assert_eq!(browser.items(), saved);
 }

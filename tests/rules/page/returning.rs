@@ -3,23 +3,27 @@
 use super::tab::{Page, challenge, free_numbers};
 use crate::support::{Browser, date};
 use hunch::Status;
-use hunch::page::{Action, Activity, Effect, Fate, Move, Screen};
+use hunch::page::screens::calendar::CalendarAction;
+use hunch::page::screens::play::{Activity, Fate, Move, PlayAction};
+use hunch::page::screens::review::ReviewAction;
+use hunch::page::screens::statistics::StatisticsAction;
+use hunch::page::{Action, Effect, Screen};
 use hunch::player::stats::statistics::{Category, Filter};
 
 #[test]
 fn back_keeps_the_month_and_the_filter_and_a_fresh_visit_does_not() {
     let filter = Filter { category: Some(Category::Challenge), size: None };
     let mut page = Page::open(&Browser::default(), "#/stats");
-    let shown = |page: &Page| match &page.state.screen {
+    let shown = |page: &Page| match page.state.screen() {
         Screen::Statistics(statistics) => (Some(statistics.filter), None),
         Screen::Calendar(calendar) => (None, Some(calendar.month)),
         _ => (None, None),
     };
-    page.act(Action::Filter(filter));
+    page.act(StatisticsAction::Filter(filter));
     page.act(Action::Navigate("#/stats/words".into()));
     assert_eq!(shown(&page).0, Some(filter));
     page.act(Action::Navigate("#/words/calendar".into()));
-    page.act(Action::TurnMonth(-2));
+    page.act(CalendarAction::TurnMonth(-2));
     page.act(Action::Navigate("#/words/daily/2026-04-02".into()));
     page.act(Action::Return("#/words/calendar".into()));
     assert_eq!(shown(&page).1, Some(date("2026-04-01")));
@@ -32,13 +36,13 @@ fn back_keeps_the_month_and_the_filter_and_a_fresh_visit_does_not() {
 #[test]
 fn a_replay_has_an_address_and_back_leads_to_the_review() {
     let (browser, mut page) = free_numbers(&["50", "25", "42"]);
-    page.act(Action::Review);
+    page.act(PlayAction::Review);
     let review = page.pushed();
-    page.act(Action::Replay(1));
+    page.act(ReviewAction::Replay(1));
     let mut reloaded = Page::open(&browser, &page.pushed());
     assert_eq!(reloaded.guesses(), ["50"]);
     page.act(Action::Return(review));
-    reloaded.act(Action::LeaveReplay);
+    reloaded.act(PlayAction::LeaveReplay);
     for page in [page, reloaded] {
         assert_eq!(page.reviewing().finished.game.round.turns().len(), 3);
     }
@@ -49,7 +53,7 @@ fn new_game_gives_up_only_a_game_that_is_on_the_screen() {
     for (hash, fate) in [("#/numbers", Fate::GivenUp), ("#/numbers/daily", Fate::SetAside)] {
         let (browser, _) = free_numbers(&["50"]);
         let mut page = Page::open(&browser, hash);
-        page.act(Action::NewGame);
+        page.act(PlayAction::NewGame);
         let Activity::Playing(playing) = page.activity() else { panic!("no game") };
         assert_eq!(
             (playing.fate_of_last(), page.activity().status()),
@@ -98,6 +102,6 @@ fn storage_is_asked_to_persist_once_there_is_a_result() {
     let (_, mut page) = free_numbers(&["50"]);
     assert_eq!(asked(&page), 0);
     page.play(&["42"]);
-    page.act(Action::Review);
+    page.act(PlayAction::Review);
     assert_eq!(asked(&page), 1);
 }

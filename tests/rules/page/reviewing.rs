@@ -4,7 +4,10 @@ use super::tab::{Page, challenge, free_numbers};
 use crate::support::Browser;
 use hunch::coach::protocol::{Request, decode};
 use hunch::format::Locator;
-use hunch::page::{Action, Asked, Effect, Move, Problem, Screen};
+use hunch::page::screens::external_game::ExternalGameAction;
+use hunch::page::screens::play::{Asked, Move, PlayAction};
+use hunch::page::screens::problem::Problem;
+use hunch::page::{Action, Effect, Redraw, Screen};
 
 /// Returns the questions that the page has put, and that the coach has yet to answer.
 fn asked(page: &Page) -> Vec<Request> {
@@ -23,7 +26,7 @@ fn a_game_is_studied_as_it_is_played_and_is_not_marked_for_it() {
     page.play(&["crane"]);
     assert!(matches!(&asked(&page)[..], [Request::Study(game)] if game.turns.len() == 1));
     page.hear_out();
-    assert!(page.board().is_coach_unseen() && !page.activity().record().unwrap().hinted);
+    assert!(page.redraw == Redraw::Nothing && !page.activity().record().unwrap().hinted);
     page.play(&["those"]);
     page.hear_out();
     assert_eq!(browser.values("hunch:cache:reviews:words").len(), 1);
@@ -32,17 +35,17 @@ fn a_game_is_studied_as_it_is_played_and_is_not_marked_for_it() {
 #[test]
 fn a_review_has_an_address_and_leads_back_to_its_board() {
     let (browser, mut page) = free_numbers(&["50", "42"]);
-    page.act(Action::Review);
-    assert_eq!(page.reviewing().back, "#/numbers");
+    page.act(PlayAction::Review);
+    assert_eq!(page.reviewing().back(), "#/numbers");
     let reloaded = Page::open(&browser, &page.pushed());
     assert_eq!(reloaded.reviewing().finished, page.reviewing().finished);
-    assert_eq!(Page::open(&browser, &reloaded.reviewing().back).guesses(), ["50", "42"]);
+    assert_eq!(Page::open(&browser, &reloaded.reviewing().back()).guesses(), ["50", "42"]);
 
     let (link, friend) = (page.reviewing().finished.public_route().unwrap(), Browser::default());
     let mut theirs = Page::open(&friend, &link.hash());
     theirs.hear_out();
     assert_eq!(theirs.reviewing().finished.game, page.reviewing().finished.game);
-    assert!(theirs.state.coach.review().is_some() && friend.items().is_empty());
+    assert!(theirs.state.page.coach.review().is_some() && friend.items().is_empty());
 }
 
 #[test]
@@ -50,22 +53,22 @@ fn a_game_in_progress_has_no_review() {
     let (browser, page) = free_numbers(&["50"]);
     let game = Locator::of_copy(page.activity().record().unwrap());
     let opened = Page::open(&browser, &format!("#/numbers/game/{game}/review"));
-    assert!(matches!(opened.state.screen, Screen::Problem(Problem::NotInHistory)));
+    assert!(matches!(opened.problem(), Problem::NotInHistory));
 }
 
 #[test]
 fn a_game_from_elsewhere_is_no_result_and_its_form_keeps_the_text() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/review");
-    page.act(Action::TellGuesses("tarse, moist, those".into()));
-    page.act(Action::ReviewExternalGame(Vec::new()));
+    page.act(ExternalGameAction::Guesses("tarse, moist, those".into()));
+    page.act(ExternalGameAction::Review(Vec::new()));
     page.hear_out();
-    let unknown = page.reviewing().unknown_words(&page.state.env.dictionary);
+    let unknown = page.reviewing().unknown_words(&page.state.page.env.dictionary);
     assert_eq!(unknown, [crate::support::code("tarse")]);
-    assert!(page.state.coach.review().is_some() && browser.items().is_empty());
-    page.act(Action::Navigate(page.reviewing().back.clone()));
+    assert!(page.state.page.coach.review().is_some() && browser.items().is_empty());
+    page.act(Action::Navigate(page.reviewing().back()));
     assert!(
-        matches!(&page.state.screen, Screen::ExternalGame(it) if it.guesses == "tarse, moist, those")
+        matches!(page.state.screen(), Screen::ExternalGame(it) if it.guesses == "tarse, moist, those")
     );
 }
 
@@ -89,12 +92,12 @@ fn the_first_hint_at_a_daily_puzzle_warns_before_it_marks() {
 fn a_review_that_came_by_link_fills_its_form_in() {
     for (game, text, answer) in [("words", "crane\nmoist", "those"), ("pegs", "1122\n1345", "")] {
         let mut page = Page::open(&Browser::default(), &format!("#/{game}/review"));
-        page.act(Action::TellGuesses(text.into()));
-        page.act(Action::TellAnswer(answer.into()));
-        page.act(Action::ReviewExternalGame(Vec::new()));
+        page.act(ExternalGameAction::Guesses(text.into()));
+        page.act(ExternalGameAction::Answer(answer.into()));
+        page.act(ExternalGameAction::Review(Vec::new()));
         let mut linked = Page::open(&Browser::default(), &page.pushed());
-        linked.act(Action::Navigate(linked.reviewing().back.clone()));
-        let Screen::ExternalGame(form) = &linked.state.screen else { panic!("no form") };
+        linked.act(Action::Navigate(linked.reviewing().back()));
+        let Screen::ExternalGame(form) = linked.state.screen() else { panic!("no form") };
         assert_eq!((form.guesses.as_str(), form.answer.as_str()), (text, answer));
     }
 }

@@ -4,17 +4,18 @@ use super::tab::{Page, free_numbers};
 use crate::support::{Browser, all_words, setup};
 use hunch::format::Route;
 use hunch::games::{Kind, Strictness};
-use hunch::page::{Action, Change, Complaint, Effect, Form, Purpose, State, Typed};
+use hunch::page::screens::play::PlayAction;
+use hunch::page::{Change, Complaint, Effect, Form, Purpose, State, Typed};
 use hunch::play::{Level, Mode, Setup};
 
 #[test]
 fn a_wrong_field_is_named_and_starts_nothing() {
     for (key, text) in [("max", "1"), ("max", ""), ("max", "many"), ("turns", "101")] {
         let (_, mut page) = free_numbers(&["50"]);
-        page.act(Action::OpenSheet);
+        page.act(PlayAction::OpenSheet);
         page.fill(key, text);
-        page.act(Action::Start);
-        assert_eq!(page.state.sheet.as_ref().unwrap().wrong_field(), Some(key), "{text}");
+        page.act(PlayAction::Start);
+        assert_eq!(page.board().sheet.as_ref().unwrap().wrong_field(), Some(key), "{text}");
         assert_eq!(page.guesses(), ["50"]);
     }
 }
@@ -22,12 +23,12 @@ fn a_wrong_field_is_named_and_starts_nothing() {
 #[test]
 fn the_chosen_settings_carry_on_to_the_next_game() {
     let (_, mut page) = free_numbers(&[]);
-    page.act(Action::OpenSheet);
+    page.act(PlayAction::OpenSheet);
     page.fill("max", "1000");
     page.fill("turns", "12");
-    page.act(Action::Start);
-    page.act(Action::NewGame);
-    assert!(page.state.sheet.is_none());
+    page.act(PlayAction::Start);
+    page.act(PlayAction::NewGame);
+    assert!(page.board().sheet.is_none());
     assert_eq!(page.activity().setup(), setup(Kind::Numbers, "max=1000&turns=12"));
 }
 
@@ -38,9 +39,9 @@ fn every_preset_starts_its_game() {
         tab.dictionary = all_words();
         let mut page = Page::new(State::open(tab, format!("#/{}", kind.name())));
         for preset in kind.presets() {
-            page.act(Action::OpenSheet);
-            page.act(Action::Fill(Change::Preset(preset)));
-            page.act(Action::Start);
+            page.act(PlayAction::OpenSheet);
+            page.act(PlayAction::Fill(Change::Preset(preset)));
+            page.act(PlayAction::Start);
             let started = page.activity().setup();
             assert_eq!((started.game, started.limit), (preset.game, Some(preset.turns)));
         }
@@ -102,17 +103,17 @@ fn no_field_undoes_another() {
 #[test]
 fn the_choices_reach_a_friend_or_the_sheet_says_why_not() {
     let (browser, mut page) = free_numbers(&[]);
-    page.act(Action::OpenSheet);
+    page.act(PlayAction::OpenSheet);
     page.fill("turns", "15");
     for (mode, purpose, complaint) in [
         (Mode::Adversary, Purpose::Compose, Complaint::NoSecretToSet(Mode::Adversary)),
         (Mode::Liar, Purpose::Assist, Complaint::NotAssisted(Mode::Liar)),
     ] {
-        page.act(Action::Fill(Change::Mode(mode)));
-        page.act(Action::StartTo(purpose));
-        assert_eq!(page.state.sheet.as_ref().unwrap().complaint, Some(complaint));
+        page.act(PlayAction::Fill(Change::Mode(mode)));
+        page.act(PlayAction::StartTo(purpose));
+        assert_eq!(page.board().sheet.as_ref().unwrap().complaint, Some(complaint));
     }
-    page.act(Action::StartTo(Purpose::Compose));
+    page.act(PlayAction::StartTo(Purpose::Compose));
     let wanted = setup(Kind::Numbers, "mode=liar&turns=15");
     assert!(page.effects.contains(&Effect::PushAddress(Route::Compose(wanted).hash())));
     let mut reloaded = Page::open(&browser, &Route::Compose(wanted).hash());

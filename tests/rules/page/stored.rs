@@ -4,7 +4,8 @@ use super::tab::{Page, challenge};
 use crate::support::{Browser, TODAY, date, language, record};
 use hunch::format::{Origin, Record};
 use hunch::games::Kind;
-use hunch::page::{Action, Move};
+use hunch::page::Action;
+use hunch::page::screens::play::{Move, PlayAction};
 use hunch::player::games::history;
 use hunch::player::items::STORED_TYPES;
 use hunch::player::items::settings::{Choice, Setting, Settings};
@@ -35,7 +36,7 @@ fn while_full(
     browser.fail(None);
     tabs.rotate_left(usize::from(!is_first_quicker));
     tabs.iter_mut().for_each(|tab| tab.act(Action::Tick));
-    assert!(tabs.iter().all(|tab| tab.state.env.storage.problem().is_none()));
+    assert!(tabs.iter().all(|tab| tab.state.page.env.storage.problem().is_none()));
     Page::open(&browser, hash)
 }
 
@@ -90,7 +91,7 @@ fn what_two_tabs_did_while_storage_was_full_is_merged() {
             |page: &mut Page| page.act(Action::Choose(Setting::Theme, Choice::Dark)),
             |page: &mut Page| page.act(Action::Choose(Setting::Sound, Choice::On)),
         ];
-        let settings = while_full("#/settings", |_| {}, moves, order).state.settings;
+        let settings = while_full("#/settings", |_| {}, moves, order).state.page.settings;
         assert_eq!(
             [Setting::Theme, Setting::Sound].map(|it| settings.get(it)),
             [Choice::Dark, Choice::On]
@@ -148,7 +149,7 @@ fn a_chosen_language_beats_a_detected_one() {
     };
     let after_import = |from: &Browser, to: &Browser| {
         let page = carry(from, to);
-        languages.map(|setting| page.state.settings.language(setting).code())
+        languages.map(|setting| page.state.page.settings.language(setting).code())
     };
     let english = phone("de");
     choose(&english, "en");
@@ -156,7 +157,7 @@ fn a_chosen_language_beats_a_detected_one() {
 
     let other = phone("de");
     assert_eq!(after_import(&english, &other), ["en"; 2]);
-    assert_eq!(Page::open(&other, "#/today").state.done.count(), 1);
+    assert_eq!(Page::open(&other, "#/today").state.page.day.done.count(), 1);
     assert_eq!(after_import(&phone("de"), &english), ["en"; 2]);
     assert_eq!(after_import(&phone("fr"), &phone("de")), ["de"; 2]);
     assert_eq!(after_import(&phone("fr"), &phone("en")), ["fr"; 2]);
@@ -175,14 +176,14 @@ fn notes_go_with_their_game_and_come_back_with_it() {
     for is_guessed in [false, true, true] {
         page.press(["x", "1", "escape"]);
         page.play(&[page.miss().as_str()][..is_guessed.into()]);
-        page.act(Action::NewGame);
+        page.act(PlayAction::NewGame);
         assert_eq!(browser.values("hunch:jottings:"), ["v=1&crossed=5&pencilled=&held="]);
     }
     page.act(Move::Undo);
     assert!(Page::open(&browser, "#/pegs").peg_notes().crossed.has(0));
 
     // From another board, New game only sets the free game aside.
-    daily.act(Action::NewGame);
+    daily.act(PlayAction::NewGame);
     assert_eq!(browser.values("hunch:jottings:").len(), 2);
 }
 
@@ -198,23 +199,23 @@ fn once_a_full_storage_is_exported_its_oldest_free_games_can_make_room() {
     games.iter().for_each(|game| history::add(&mut browser.storage(), game));
     let mut page = Page::open(&browser, &challenge("words", "secret=those"));
     page.act(Action::Export);
-    assert_eq!(page.state.old_games, None, "there is room");
+    assert_eq!(page.state.page.safekeeping.old_games, None, "there is room");
 
     browser.set_room(browser.values("").concat().len());
     page.play(&["crane"]);
     page.act(Action::RemoveOldGames);
     assert_eq!(
-        (browser.past().len(), page.state.env.storage.problem()),
+        (browser.past().len(), page.state.page.env.storage.problem()),
         (202, Some(StorageProblem::Full))
     );
 
     page.act(Action::Export);
-    let file = export(&mut page.state.env.storage);
-    assert_eq!(page.state.old_games.as_ref().map(|games| games.count()), Some(50));
+    let file = export(&mut page.state.page.env.storage);
+    assert_eq!(page.state.page.safekeeping.old_games.as_ref().map(|games| games.count()), Some(50));
     page.act(Action::RemoveOldGames);
     let left = history::all(&mut browser.storage(), Kind::Numbers);
     assert_eq!((left.len(), &left[..3]), (152, &[daily, unfinished, record(53, &["42"])][..]));
-    assert_eq!(page.state.env.storage.problem(), None);
+    assert_eq!(page.state.page.env.storage.problem(), None);
     assert_eq!(Page::open(&browser, &challenge("words", "secret=those")).guesses(), ["crane"]);
 
     let other = Browser::default();

@@ -3,23 +3,27 @@
 use crate::support::{Browser, link, published, round};
 use hunch::coach::Coach;
 use hunch::coach::protocol::{decode, encode};
-use hunch::page::{
-    Action, Activity, Answering, Change, Download, Effect, Move, PlayScreen, Reviewing, Screen,
-    State, Typed,
-};
+use hunch::page::screens::play::{Activity, Answering, Move, PlayAction, PlayScreen};
+use hunch::page::screens::problem::Problem;
+use hunch::page::screens::review::ReviewScreen;
+use hunch::page::screens::settings::SettingsAction;
+use hunch::page::{Action, Change, Download, Effect, Redraw, Screen, State, Typed};
 use hunch::player::items::peg_notes::PegNotes;
+use hunch::player::store::Added;
 use hunch::text::Text;
 
 pub struct Page {
     pub state: State,
     /// Everything that the state has asked for.
     pub effects: Vec<Effect>,
+    /// What the last action had drawn again.
+    pub redraw: Redraw,
     coach: Coach,
 }
 
 impl Page {
     pub fn new((state, effects): (State, Vec<Effect>)) -> Self {
-        Self { state, effects, coach: Coach::default() }
+        Self { state, effects, redraw: Redraw::Page, coach: Coach::default() }
     }
 
     pub fn open(browser: &Browser, hash: &str) -> Self {
@@ -27,7 +31,9 @@ impl Page {
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
-        self.effects.extend(self.state.update(action.into()));
+        let update = self.state.update(action.into());
+        self.effects.extend(update.effects);
+        self.redraw = update.redraw;
     }
 
     /// Opens a page, and lets it have the lists and the catalogue that it sends for.
@@ -64,12 +70,25 @@ impl Page {
 
     /// Imports the text of a backup, on the settings screen.
     pub fn import(&mut self, file: String) {
-        self.act(Action::Import(Ok(file)));
+        self.act(SettingsAction::Import(Ok(file)));
     }
 
     pub fn import_message(&self) -> String {
-        let Screen::Settings(Some(Ok(added))) = &self.state.screen else { panic!("no import") };
-        Text::ENGLISH.imported(added)
+        Text::ENGLISH.imported(self.added().expect("an import"))
+    }
+
+    pub fn added(&self) -> Option<&Added> {
+        let Screen::Settings(screen) = self.state.screen() else { panic!("not the settings") };
+        screen.imported.as_ref()?.as_ref().ok()
+    }
+
+    pub fn problem(&self) -> Problem {
+        let Screen::Problem(problem) = self.state.screen() else { panic!("no problem") };
+        (**problem).clone()
+    }
+
+    pub fn has_wait_failed(&self) -> bool {
+        self.state.waiting.expect("a wait").has_failed(&self.state.page)
     }
 
     pub fn peg_notes(&self) -> PegNotes {
@@ -95,7 +114,7 @@ impl Page {
 
     /// Types into a number field of the sheet.
     pub fn fill(&mut self, key: &'static str, text: &str) {
-        self.act(Action::Fill(Change::Type(key, Typed::Text(text.into()))));
+        self.act(PlayAction::Fill(Change::Type(key, Typed::Text(text.into()))));
     }
 
     /// Returns the coach's replies to what has been asked so far, without passing them on.
@@ -117,7 +136,7 @@ impl Page {
     }
 
     pub fn board(&self) -> &PlayScreen {
-        self.state.board().expect("a board")
+        self.state.play_screen().expect("a board")
     }
 
     pub fn answering(&self) -> &Answering {
@@ -125,8 +144,8 @@ impl Page {
         answering
     }
 
-    pub fn reviewing(&self) -> &Reviewing {
-        let Screen::Review(reviewing) = &self.state.screen else { panic!("no review") };
+    pub fn reviewing(&self) -> &ReviewScreen {
+        let Screen::Review(reviewing) = self.state.screen() else { panic!("no review") };
         reviewing
     }
 
@@ -144,8 +163,8 @@ impl Page {
     }
 
     pub fn share_text(&self) -> String {
-        let (activity, review) = (self.activity(), self.state.coach.review());
-        Text::of_page(&self.state).shared_result(
+        let (activity, review) = (self.activity(), self.state.page.coach.review());
+        Text::of_page(&self.state.page).shared_result(
             &activity.attempt().unwrap(),
             activity.source(),
             review,

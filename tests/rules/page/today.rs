@@ -4,7 +4,10 @@ use super::tab::{Page, free_numbers};
 use crate::support::{Browser, date};
 use hunch::Status;
 use hunch::games::{Kind, Strictness};
-use hunch::page::{Action, Move, Note, Screen, Today};
+use hunch::page::screens::play::{Move, Note, PlayAction};
+use hunch::page::screens::settings::SettingsAction;
+use hunch::page::screens::today::Today;
+use hunch::page::{Action, Screen};
 use hunch::play::daily;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::export;
@@ -13,7 +16,7 @@ use hunch::text::Text;
 const WORDS: &str = "#/words/daily";
 
 fn today(page: &Page) -> &Today {
-    let Screen::Today(today) = &page.state.screen else { panic!("not Today") };
+    let Screen::Today(today) = page.state.screen() else { panic!("not Today") };
     today
 }
 
@@ -32,14 +35,14 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
     for (done, next) in [(1, Some(Kind::Words)), (2, Some(Kind::Numbers)), (3, None)] {
         page.win_after(&[]);
         assert_eq!(
-            (page.state.done.count(), page.state.next_daily()),
+            (page.state.page.day.done.count(), page.board().next_daily(&page.state.page)),
             (done, next.map(Into::into))
         );
         page.act(Move::Enter);
     }
     let mut page = Page::open(&browser, "#/today");
     page.hear_out();
-    let text = Text::ENGLISH.shared_day(page.state.today, today(&page), Some("here/"));
+    let text = Text::ENGLISH.shared_day(page.state.page.day.date, today(&page), Some("here/"));
     let without_skill = text.lines().map(|line| line.split(" · Skill ").next().unwrap());
     assert_eq!(
         without_skill.collect::<Vec<_>>().join("|"),
@@ -60,7 +63,7 @@ fn a_card_has_the_week_and_the_streak_and_turns_at_midnight() {
     let card = |page: &Page| {
         let card = &today(page).cards[0];
         let days = card.week.iter().map(|day| if day.1.is_some() { 'w' } else { '-' });
-        (days.collect::<String>(), card.streak, page.state.done.count())
+        (days.collect::<String>(), card.streak, page.state.page.day.done.count())
     };
     let mut page = Page::open(&browser, "#/today");
     assert_eq!(card(&page), ("---w-ww".into(), 2, 1));
@@ -74,7 +77,7 @@ fn a_daily_that_is_left_is_said_to_wait_and_is_offered_the_next_day() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, WORDS);
     page.play(&["fuzzy"]);
-    page.act(Action::NewGame);
+    page.act(PlayAction::NewGame);
     assert_eq!(page.board().note, Some(Note::DailyLeft));
     let offered = [(); 2].map(|()| {
         browser.wait_days(1);
@@ -131,7 +134,7 @@ fn a_daily_under_two_rules_on_two_devices_is_one_result() {
     let mut page = Page::open(&phone, WORDS);
     choose_rule(&mut page, Strictness::Hard);
     page.win_after(&[]);
-    Page::open(&laptop, "#/settings").act(Action::Import(Ok(export(&mut phone.storage()))));
+    Page::open(&laptop, "#/settings").act(SettingsAction::Import(Ok(export(&mut phone.storage()))));
     let page = Page::open(&laptop, WORDS);
     assert_eq!((page.activity().status(), rule(&page)), (Status::Won, Strictness::Hard));
     assert_eq!(page.board().tally.as_ref().unwrap().wins_by_turn.iter().sum::<u32>(), 1);
@@ -143,7 +146,7 @@ fn a_shared_result_has_the_skill_and_what_each_guess_left() {
     let mut page = Page::open(&Browser::default(), &link);
     page.win_after(&["5555", "4444"]);
     page.hear_out();
-    let skill = page.state.coach.review().unwrap().balance().unwrap().skill_score;
+    let skill = page.state.page.coach.review().unwrap().balance().unwrap().skill_score;
     let rows = "➖➖➖➖ 625 left\n➖➖➖➖ 256 left\n🔵🔵🔵🔵";
     assert_eq!(page.share_text(), format!("Hunch Pegs · 4×6 · 3/10 · Skill {skill}\n{rows}"));
 }
@@ -153,7 +156,7 @@ fn the_invitation_to_keep_games_safe_comes_once_and_not_too_soon() {
     let (browser, mut page) = free_numbers(&[]);
     let invitations = [(); 7].map(|()| {
         page.win_after(&[]);
-        page.act(Action::NewGame);
+        page.act(PlayAction::NewGame);
         today(&Page::open(&browser, "#/today")).is_inviting
     });
     assert_eq!(invitations, [false, false, false, false, true, false, false]);

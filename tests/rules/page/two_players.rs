@@ -3,7 +3,7 @@
 use super::tab::Page;
 use crate::support::{Browser, code};
 use hunch::Status;
-use hunch::page::{Action, Activity, Move, Stage};
+use hunch::page::screens::play::{Activity, Move, PlayAction, Stage};
 use hunch::player::items::pass_the_phone::PassThePhone;
 use hunch::scoring::Clue;
 
@@ -34,7 +34,7 @@ fn the_players_swap_and_the_score_runs_on() {
     page.act(Move::Swap);
     page.play(&["crane", "crane"]);
     assert_eq!(pass_the_phone(&page).scores(), [0, 11]);
-    page.act(Action::NewGame);
+    page.act(PlayAction::NewGame);
     assert_eq!(pass_the_phone(&page).scores(), [0, 0]);
     page.act(Move::Undo);
     assert_eq!(pass_the_phone(&page).scores(), [0, 11]);

@@ -4,9 +4,8 @@ use super::tab::{Page, challenge, free_numbers};
 use crate::support::{Browser, record, round};
 use hunch::format::Record;
 use hunch::games::Kind;
-use hunch::page::{
-    Action, Asked, Change, Download, Early, Effect, Move, PATIENCE, Screen, Wait, Waiting,
-};
+use hunch::page::screens::play::{Asked, Move, PlayAction};
+use hunch::page::{Action, Change, Download, Early, Effect, PATIENCE, Screen};
 use hunch::play::{Level, Mode, Setup};
 use hunch::player::games::{history, slots};
 
@@ -19,8 +18,11 @@ fn a_list_that_does_not_come_is_asked_for_again_and_no_key_is_lost() {
     page.act(Action::CatchUp(["w", "o", "r", "d", "Enter"].map(|it| Early::Key(it.into())).into()));
     for failure in [None, Some("<!doctype html>".into())] {
         page.act(Action::Fetched(Download::Words(4.into()), failure));
-        assert!(matches!(page.state.waiting, Some(Waiting::WordList { wait: Wait::FAILED, .. })));
-        assert_eq!(page.state.update(Action::Retry), [Effect::Fetch(Download::Words(4.into()))]);
+        assert!(page.has_wait_failed());
+        assert_eq!(
+            page.state.update(Action::Retry).effects,
+            [Effect::Fetch(Download::Words(4.into()))]
+        );
     }
     page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
     assert_eq!(page.guesses(), ["word"]);
@@ -30,18 +32,18 @@ fn a_list_that_does_not_come_is_asked_for_again_and_no_key_is_lost() {
 fn a_secret_is_checked_once_its_list_has_come() {
     let mut page = Page::open(&Browser::default(), &challenge("words", "secret=zzzz"));
     page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
-    assert!(matches!(page.state.screen, Screen::Problem(_)));
+    assert!(matches!(page.state.screen(), Screen::Problem(_)));
 }
 
 #[test]
 fn a_riddle_waits_for_the_coach_and_survives_its_crash() {
     let mut page = Page::open(&Browser::default(), "#/pegs");
-    page.act(Action::OpenSheet);
-    page.act(Action::Fill(Change::Mode(Mode::Riddle(Level::Easy))));
-    page.act(Action::Start);
+    page.act(PlayAction::OpenSheet);
+    page.act(PlayAction::Fill(Change::Mode(Mode::Riddle(Level::Easy))));
+    page.act(PlayAction::Start);
     page.effects.clear();
     page.act(Action::Heard(None));
-    assert!(page.state.board().is_none() && page.state.coach.progress().has_failed);
+    assert!(page.state.play_screen().is_none() && page.state.page.coach.progress().has_failed);
     page.act(Action::Retry);
     page.hear_out();
     assert!(!page.activity().round().unwrap().puzzle().given.is_empty());
@@ -58,30 +60,38 @@ fn a_silent_coach_is_given_up_and_started_again_and_marks_no_hint() {
     page.act(Move::Ask(Asked::NUDGE));
     page.effects.clear();
     wait_out(&mut page);
-    assert!(page.state.coach.progress().has_failed && !is_hinted(&page));
+    assert!(page.state.page.coach.progress().has_failed && !is_hinted(&page));
     page.act(Action::Retry);
     assert_eq!(page.effects[0], Effect::StopCoach);
     page.hear_out();
-    assert!(page.state.coach.answer().is_some() && is_hinted(&page));
+    assert!(page.state.page.coach.answer().is_some() && is_hinted(&page));
 }
 
 #[test]
 fn what_comes_after_the_wait_has_run_out_is_still_taken() {
     let mut page = Page::open(&Browser::default(), &challenge("words", "secret=lost"));
     wait_out(&mut page);
-    assert!(matches!(page.state.waiting, Some(Waiting::WordList { wait: Wait::FAILED, .. })));
+    assert!(page.has_wait_failed());
     page.act(Action::Fetched(Download::Words(4.into()), Some(FOUR_LETTERS.into())));
     page.act(Move::Ask(Asked::NUDGE));
     wait_out(&mut page);
     page.hear_out();
-    assert!(!page.state.coach.progress().has_failed && page.state.coach.answer().is_some());
+    assert!(
+        !page.state.page.coach.progress().has_failed && page.state.page.coach.answer().is_some()
+    );
 }
 
 #[test]
 fn cancel_returns_to_the_game_untouched() {
     let options = Kind::Words.usual().options().0;
     let length = Change::Pick(options.iter().find(|it| it.0.key == "length").unwrap().0, 4);
-    let from_sheet = |change| vec![Action::OpenSheet, Action::Fill(change), Action::Start];
+    let from_sheet = |change| {
+        vec![
+            Action::from(PlayAction::OpenSheet),
+            Action::from(PlayAction::Fill(change)),
+            Action::from(PlayAction::Start),
+        ]
+    };
     for actions in [
         from_sheet(length),
         from_sheet(Change::Mode(Mode::Riddle(Level::Easy))),

@@ -2,7 +2,7 @@
 
 use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose};
 use hunch::games::{Edit, Game};
-use hunch::page::{BoardView, Input, Move, Pick};
+use hunch::page::screens::play::{BoardView, Input, Move, Pick};
 use hunch::player::items::settings::Settings;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;

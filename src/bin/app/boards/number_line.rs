@@ -1,7 +1,7 @@
 //! The number line, which closes in on the numbers that are left.
 
 use super::common::BoardProps;
-use hunch::page::NumberLine;
+use hunch::page::screens::play::NumberLine;
 use hunch::play::Mode;
 use hunch::play::liar::Suspects;
 use hunch::scoring::{Clue, Turn, fitting_range};

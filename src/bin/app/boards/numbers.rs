@@ -2,10 +2,10 @@
 
 use super::common::{BoardProps, Look, use_newest_in_view};
 use super::number_line::number_line;
-use crate::widgets::{focus, is_shortcut, keep_focus, key_name, sends, typed, use_keys};
+use crate::widgets::{Keys, focus, is_shortcut, keep_focus, key_name, sends, typed};
 use hunch::games::Game;
 use hunch::games::numbers::Numbers;
-use hunch::page::{Input, Move};
+use hunch::page::screens::play::{Input, Move};
 use hunch::scoring::{Code, Turn};
 use hunch::text::{Text, caption};
 use web_sys::HtmlInputElement;
@@ -19,7 +19,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
     // Keys that came before the app may stop at a point or a sign, which the input cannot be given.
     let is_unfinished = draft.ends_with('.') || draft == "-";
     let can_type = view.is_open() && !is_unfinished;
-    use_keys(props.on_key().map(|on_key| {
+    let on_key = props.on_key().map(|on_key| {
         let input = input.clone();
         Callback::from(move |press: KeyboardEvent| {
             if can_type && is_for_input(&game, &press) {
@@ -28,7 +28,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                 on_key.emit(press);
             }
         })
-    }));
+    });
     // Text that is no number has the value "", so Yew does not see that there is any to clear.
     use_effect_with((view.row.is_unreadable, input.clone()), |(is_unreadable, input)| {
         let input = input.cast::<HtmlInputElement>();
@@ -50,6 +50,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
     let par = view.mode.sure_limit(&game).map(|par| text.par_of(par)).unwrap_or_default();
     html! {
         <div class="table">
+            <Keys {on_key} />
             <div class={classes!("controls", props.shake())}>
                 <input
                     ref={input}

@@ -4,7 +4,7 @@ use super::common::BoardProps;
 use super::peg_pieces::peg;
 use crate::widgets::{focus, is_within, sends, variables};
 use hunch::games::{Edit, Tool};
-use hunch::page::{Move, PegNotesEditor};
+use hunch::page::screens::play::{Move, PegNotesEditor};
 use hunch::scoring::key_of;
 use yew::prelude::*;
 

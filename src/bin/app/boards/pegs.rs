@@ -4,7 +4,7 @@ use super::common::{BoardProps, Look, use_newest_in_view};
 use super::peg_controls::{controls, keep_typing};
 use super::peg_pieces::{peg, pegs, shown_digit};
 use super::several::{Several, use_chosen_in_view};
-use crate::widgets::{focus, key_name, sends, use_keys, use_paste, variables};
+use crate::widgets::{Keys, focus, key_name, sends, variables};
 use hunch::games::pegs::Pegs;
 use hunch::games::{Edit, Game, Tool};
 use hunch::scoring::{Code, Turn, digit};
@@ -17,14 +17,13 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
     let (holes, cursor) = (use_node_ref(), use_node_ref());
     // The focus follows the cursor from the first arrow key, and for as long as a hole has it.
     let is_steered = use_mut_ref(|| false);
-    use_keys(props.on_key().map(|on_key| {
+    let on_key = props.on_key().map(|on_key| {
         let is_steered = is_steered.clone();
         on_key.reform(move |press: KeyboardEvent| {
             is_steered.replace(key_name(&press).starts_with("Arrow"));
             press
         })
-    }));
-    use_paste(props.on_paste());
+    });
     use_effect({
         let (holes, cursor) = (holes.clone(), cursor.clone());
         move || {
@@ -47,6 +46,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
                 {several.around(active)}
             }
             {controls(props)}
+            <Keys {on_key} on_paste={props.on_paste()} />
         </div>
     }
 }

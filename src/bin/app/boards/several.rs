@@ -2,7 +2,7 @@
 
 use super::common::{BoardProps, scored};
 use crate::widgets::{keep_focus, prose, sends, variables};
-use hunch::page::{Pane, Pick};
+use hunch::page::screens::play::{Pane, Pick};
 use hunch::scoring::{Code, Turn};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};

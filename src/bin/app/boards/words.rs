@@ -4,10 +4,10 @@ use super::common::{BoardProps, Look};
 use super::keyboard::Keyboard;
 use super::several::{Several, use_chosen_in_view};
 use super::tiles::{self, TileGrid};
-use crate::widgets::{focus, use_keys, use_paste};
+use crate::widgets::{Keys, focus};
 use hunch::games::Game;
 use hunch::games::words::Words;
-use hunch::page::Move;
+use hunch::page::screens::play::Move;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::keyboard::letter_rows;
 use hunch::scoring::{Code, Turn};
@@ -17,8 +17,6 @@ use yew::prelude::*;
 /// The grid of guesses above the keyboard.
 #[function_component]
 pub fn WordsBoard(props: &BoardProps) -> Html {
-    use_keys(props.on_key());
-    use_paste(props.on_paste());
     let on_press = use_callback(
         (*props.game(), props.main.clone(), props.on_move.clone()),
         |key: String, (game, main, on_move)| {
@@ -39,6 +37,7 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
             } else {
                 {several.around(html! { <ol class="rows">{tiles::active_row(props)}</ol> })}
             }
+            <Keys on_key={props.on_key()} on_paste={props.on_paste()} />
             <Keyboard
                 game={*props.game()}
                 rows={letter_rows(props.settings.get(Setting::Keyboard), props.game().language())}

@@ -1,6 +1,6 @@
 //! The events that belong to the window and not to any one element.
 
-use super::{history, property};
+use super::{history, host, property};
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
@@ -25,7 +25,7 @@ pub fn listen(on_action: &Callback<Action>) {
     });
     // A tab that was frozen may have missed what the others did.
     on("pageshow", |_| Some(Action::Sync));
-    on("hunch-install", |_| Some(Action::Sync));
+    on("hunch-install", |_| Some(Action::Installable(host::way_to_install())));
     follow_other_tabs(on_action.clone());
     on("hunch-update", |_| Some(Action::NewVersion(NewVersion::Ready)));
     on("hunch-outdated", |_| Some(Action::NewVersion(NewVersion::Needed)));

@@ -1,7 +1,7 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
 use super::property;
-use hunch::page::{Early, PaintedBoard};
+use hunch::page::{Device, Early, Install, PaintedBoard};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +14,7 @@ extern "C" {
     pub fn crashed(cause: &str);
 
     /// Returns the address of one of the site's files, unless this edition lacks it.
-    pub fn file(name: &str) -> Option<String>;
+    fn file(name: &str) -> Option<String>;
 
     /// Sends a message to the coach's worker, starting one if need be. A reply, or the news of a
     /// failure, comes as a `hunch-reply` event. An empty message has no reply.
@@ -49,11 +49,11 @@ extern "C" {
 
     /// Tells whether the page runs as an installed app, or is an edition that cannot be one.
     #[wasm_bindgen(js_name = needsNoInstall)]
-    pub fn needs_no_install() -> bool;
+    fn needs_no_install() -> bool;
 
     /// Tells whether the browser has offered to install the page.
     #[wasm_bindgen(js_name = canInstall)]
-    pub fn can_install() -> bool;
+    fn can_install() -> bool;
 
     /// Takes the browser up on that offer.
     pub fn install();
@@ -63,7 +63,24 @@ extern "C" {
 
     /// Returns the address at which others can open this page, if there is one.
     #[wasm_bindgen(js_name = publicAddress)]
-    pub fn public_address() -> Option<String>;
+    fn public_address() -> Option<String>;
+}
+
+/// Returns how the page can be installed now.
+pub fn way_to_install() -> Install {
+    if can_install() {
+        Install::Offered
+    } else if needs_no_install() {
+        Install::Needless
+    } else {
+        Install::ByHand
+    }
+}
+
+/// Returns what is known of the browser and the site as the page opens.
+pub fn device() -> Device {
+    let (public_address, one_file_edition) = (public_address(), file("hunch.html"));
+    Device { public_address, one_file_edition, install: way_to_install(), ..Device::default() }
 }
 
 /// Takes over from the painted boards, and returns what was entered on each.

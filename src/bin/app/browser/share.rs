@@ -2,7 +2,7 @@
 
 use super::{attempt, navigator, property};
 use gloo::utils::window;
-use hunch::page::{Action, Move};
+use hunch::page::Action;
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::Callback;
@@ -28,5 +28,5 @@ pub fn share(text: String, on_action: Callback<Action>) {
 /// Copies some text, and has it shown so that it can be selected if that fails.
 pub fn copy(text: String, on_action: Callback<Action>) {
     let copying = attempt(&navigator("clipboard"), "writeText", &text.as_str().into());
-    spawn_local(async move { on_action.emit(Move::Shared(text, copying.await.is_ok()).into()) });
+    spawn_local(async move { on_action.emit(Action::Shared(text, copying.await.is_ok())) });
 }

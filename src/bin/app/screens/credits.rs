@@ -1,35 +1,36 @@
 //! The licences of all that Hunch is made of.
 
-use crate::widgets::{NotLoaded, button};
+use crate::drawing::{Drawing, View};
+use crate::widgets::{button, not_loaded};
 use hunch::format::Route;
-use hunch::games::Kind;
-use hunch::page::{Action, Wait};
-use hunch::text::Text;
-use std::rc::Rc;
+use hunch::page::screens::credits::Credits;
+use hunch::page::{Action, Download};
 use yew::prelude::*;
 
-/// Draws the credits, or the wait for them, below the way back to a game.
-pub fn screen(
-    text: Text,
-    kind: Kind,
-    credits: &Result<Rc<str>, Wait>,
-    on_action: &Callback<Action>,
-) -> Html {
-    let body = match credits {
-        Ok(credits) => html! { <pre class="card credits" translate="no">{credits.clone()}</pre> },
-        Err(wait) if wait.has_failed() => html! {
-            <NotLoaded message={text.credits_not_loaded()} {text}>
-                <p class="buttons">{button("primary", text.retry(), on_action, Action::Retry)}</p>
-            </NotLoaded>
-        },
-        Err(_) => html! { <p class="muted" role="status">{text.loading_credits()}</p> },
-    };
-    html! {
-        <>
-            <p class="buttons">
-                <a class="chip back" href={Route::Free(kind).hash()}>{text.back_to_game()}</a>
-            </p>
-            {body}
-        </>
+impl View for Credits {
+    fn heading(&self, Drawing { text, .. }: &Drawing) -> String {
+        text.credits().into()
+    }
+
+    fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+        let retry = button("primary", text.retry(), on_action, Action::Retry);
+        html! {
+            <>
+                <p class="buttons">
+                    <a class="chip back" href={Route::Free(page.kind).hash()}>
+                        {text.back_to_game()}
+                    </a>
+                </p>
+                if let Some(credits) = page.downloads.credits.clone() {
+                    <pre class="card credits" translate="no">{credits}</pre>
+                } else if page.downloads.has_failed(Download::Credits) {
+                    {not_loaded(drawing, text.credits_not_loaded(), html! {
+                        <p class="buttons">{retry}</p>
+                    })}
+                } else {
+                    <p class="muted" role="status">{text.loading_credits()}</p>
+                }
+            </>
+        }
     }
 }

@@ -1,25 +1,35 @@
-//! The screens, and the header and footer around them.
+//! The screens. Each draws the model of the same name in `hunch::page::screens`.
 
 mod calendar;
 mod credits;
 mod external_game;
-mod fields;
-mod frame;
-mod history;
-mod notices;
-mod page;
-mod play;
+pub mod play;
+mod practice;
 mod problem;
-mod progress;
 mod review;
-mod safekeeping;
-mod sets;
+mod set_maker;
+mod set_overview;
 mod settings;
-mod sharing;
-mod sheet;
 mod statistics;
 mod today;
-mod waiting;
 
-pub use frame::frame;
-pub use page::Page;
+use crate::drawing::View;
+use hunch::page::Screen;
+
+/// Returns how a screen is drawn.
+pub fn view(screen: &Screen) -> &dyn View {
+    match screen {
+        Screen::Calendar(screen) => &**screen,
+        Screen::Credits(screen) => &**screen,
+        Screen::ExternalGame(screen) => &**screen,
+        Screen::Play(screen) => &**screen,
+        Screen::Practice(screen) => &**screen,
+        Screen::Problem(screen) => &**screen,
+        Screen::Review(screen) => &**screen,
+        Screen::SetMaker(screen) => &**screen,
+        Screen::SetOverview(screen) => &**screen,
+        Screen::Settings(screen) => &**screen,
+        Screen::Statistics(screen) => &**screen,
+        Screen::Today(screen) => &**screen,
+    }
+}

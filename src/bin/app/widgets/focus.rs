@@ -54,18 +54,26 @@ pub fn is_lost() -> bool {
     document().active_element().is_none_or(|held| held.matches("body, :disabled") == Ok(true))
 }
 
-/// Returns a reference whose element takes the focus each time that there is some new `news` in it,
-/// so that it is scrolled to and read out. A text area is selected too.
-#[hook]
-pub fn use_focus_on(news: Option<String>) -> NodeRef {
-    let node = use_node_ref();
-    use_effect_with((news, node.clone()), |(news, node)| {
+#[derive(PartialEq, Properties)]
+pub struct FocusProps {
+    /// Comes to refer to the element.
+    pub node: NodeRef,
+    /// What the element has to say, while it has anything.
+    pub news: Option<String>,
+}
+
+/// Gives an element the focus each time that there is news in it, so that it is scrolled to and read
+/// out. A text area is selected too. It draws nothing.
+#[function_component]
+pub fn FocusOnNews(FocusProps { node, news }: &FocusProps) -> Html {
+    let node = node.clone();
+    use_effect_with(news.clone(), move |news| {
         if let Some(element) = node.cast::<HtmlElement>().filter(|_| news.is_some()) {
-            reach(node);
+            reach(&node);
             if let Some(area) = element.dyn_ref::<HtmlTextAreaElement>() {
                 area.select();
             }
         }
     });
-    node
+    Html::default()
 }

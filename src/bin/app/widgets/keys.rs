@@ -4,6 +4,8 @@ use super::events::is_within;
 use crate::browser::property;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::DataTransfer;
 use yew::prelude::*;
@@ -38,33 +40,68 @@ fn is_for_control(press: &KeyboardEvent) -> bool {
     is_within(press, controls)
 }
 
-/// Passes on each key press that no control has a use for, wherever in the page it is made, for
-/// as long as there is a handler.
-#[hook]
-pub fn use_keys(on_key: Option<Callback<KeyboardEvent>>) {
-    let wanted = |event: Event| Some(event.unchecked_into()).filter(|it| !is_for_control(it));
-    use_window_event("keydown", on_key.map(|on_key| on_key.filter_reform(wanted)));
+#[derive(Clone, PartialEq, Properties)]
+pub struct KeysProps {
+    /// Is given each key press that no control has a use for, wherever in the page it is made.
+    pub on_key: Option<Callback<KeyboardEvent>>,
+    /// Is given the text of each paste that is not into a field.
+    #[prop_or_default]
+    pub on_paste: Option<Callback<String>>,
 }
 
-/// Passes on the text of each paste that is not into a field, for as long as there is a handler.
-#[hook]
-pub fn use_paste(on_paste: Option<Callback<String>>) {
-    let pasted = |event: Event| {
-        let data = property(&event, "clipboardData").dyn_into::<DataTransfer>().ok()?;
-        data.get_data("text").ok().filter(|_| !is_within(&event, "input, textarea"))
-    };
-    use_window_event("paste", on_paste.map(|on_paste| on_paste.filter_reform(pasted)));
+/// Listens to the window's keys and pastes for as long as it is in the page. It draws nothing.
+pub struct Keys {
+    /// The newest handlers, which the listeners look up at each event.
+    handlers: Rc<RefCell<KeysProps>>,
+    _listeners: [EventListener; 2],
 }
 
-/// Passes on each of the window's events of one name, for as long as there is a handler.
-#[hook]
-fn use_window_event(name: &'static str, handler: Option<Callback<Event, Option<()>>>) {
-    use_effect(move || {
-        let listener = handler.map(|handler| {
-            let options = EventListenerOptions::enable_prevent_default();
-            let pass_on = move |event: &Event| _ = handler.emit(event.clone());
-            EventListener::new_with_options(&window(), name, options, pass_on)
-        });
-        move || drop(listener)
-    });
+impl Component for Keys {
+    type Message = ();
+    type Properties = KeysProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let handlers = Rc::new(RefCell::new(context.props().clone()));
+        let listen = |name, pass_on: fn(&Event, KeysProps)| {
+            let (handlers, options) =
+                (handlers.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&window(), name, options, move |event| {
+                // A handler may draw the page again, which replaces them.
+                let newest = handlers.borrow().clone();
+                pass_on(event, newest);
+            })
+        };
+        Self {
+            _listeners: [listen("keydown", pass_key_on), listen("paste", pass_paste_on)],
+            handlers,
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &KeysProps) -> bool {
+        self.handlers.replace(context.props().clone());
+        false
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        Html::default()
+    }
+}
+
+/// Hands on a key press, unless it belongs to a control.
+fn pass_key_on(event: &Event, KeysProps { on_key, .. }: KeysProps) {
+    let press: &KeyboardEvent = event.unchecked_ref();
+    if let Some(on_key) = on_key.filter(|_| !is_for_control(press)) {
+        on_key.emit(press.clone());
+    }
+}
+
+/// Hands on the text of a paste, unless it is into a field.
+fn pass_paste_on(event: &Event, KeysProps { on_paste, .. }: KeysProps) {
+    let data = property(event, "clipboardData").dyn_into::<DataTransfer>().ok();
+    let text = data.and_then(|data| data.get_data("text").ok());
+    if let Some((on_paste, text)) =
+        on_paste.zip(text).filter(|_| !is_within(event, "input, textarea"))
+    {
+        on_paste.emit(text);
+    }
 }

@@ -1,21 +1,24 @@
-//! Small pieces that the boards and the screens share.
+//! The pieces that the boards and the screens share.
 
-mod coach_progress;
 mod controls;
 mod events;
+mod fields;
 pub mod focus;
+mod installing;
 mod keys;
 mod not_loaded;
 mod prose;
+pub mod sharing;
 
-pub use coach_progress::coach_progress;
 pub use controls::{
     alert, button, check_box, choices, countdown, game_links, icon_button, languages, quick_button,
     radio, ways_to_start,
 };
 pub use events::{is_within, keep_focus, sends, typed};
-pub use keys::{digit_key, is_shortcut, key_name, use_keys, use_paste};
-pub use not_loaded::{NotLoaded, use_is_outdated};
+pub use fields::Fields;
+pub use installing::installing;
+pub use keys::{Keys, digit_key, is_shortcut, key_name};
+pub use not_loaded::{coach_progress, not_loaded};
 pub use prose::prose;
 
 /// Returns a value for `~style` that gives the stylesheet some numbers, as custom properties.

@@ -5,7 +5,7 @@ use crate::boards;
 use crate::widgets::{icon_button, keep_focus, quick_button, sends};
 use hunch::coach::protocol::Finding;
 use hunch::games::Game;
-use hunch::page::{Assisting, Move};
+use hunch::page::screens::play::{Assisting, Move};
 use hunch::scoring::{Clue, Turn};
 use yew::prelude::*;
 

@@ -2,11 +2,12 @@
 
 use crate::boards;
 use crate::screens::review::Turns;
-use crate::widgets::focus::{self, use_focus_on};
-use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, prose, sends};
+use crate::widgets::focus::{self, FocusOnNews};
+use crate::widgets::{alert, icon_button, is_within, keep_focus, prose, sends};
 use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining, Scope};
 use hunch::games::Game;
-use hunch::page::{Action, Asked, CoachReply, Move};
+use hunch::page::screens::play::{Asked, Move};
+use hunch::page::{Action, CoachReply};
 use hunch::play::{ListedGuess, Setup};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -15,6 +16,8 @@ use yew::prelude::*;
 pub struct CoachProps {
     pub asked: Asked,
     pub progress: CoachReply,
+    /// How far the coach has come.
+    pub waiting: Html,
     pub setup: Setup,
     /// The clues on the board. The assistant, whose clues are in its notes, has none.
     pub clues: Option<Vec<ListedGuess>>,
@@ -36,7 +39,7 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
         Asked::Clues => (text.riddle_review_title(), true),
         _ => (text.coach(), false),
     };
-    let heading = use_focus_on(is_review.then(|| title.into()));
+    let heading = use_node_ref();
     // A step of a hint goes once it is taken, and its focus passes to the first button that is
     // left.
     let next = use_node_ref();
@@ -76,9 +79,10 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
     html! {
         <div class="part coach">
             {icon_button("icon close", text.close_coach().into(), close)}
+            <FocusOnNews node={&heading} news={is_review.then(|| title.to_owned())} />
             <h2 ref={heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
             <div aria-live="polite">{body}</div>
-            if !setup.game.lacks_list() { {coach_progress(*text, progress, on_action)} }
+            if !setup.game.lacks_list() { {props.waiting.clone()} }
         </div>
     }
 }

@@ -1,9 +1,9 @@
 //! The coach's guess at the player's secret, and the buttons that give its clue.
 
 use crate::boards;
-use crate::widgets::{keep_focus, key_name, prose, radio, sends, use_keys, variables};
+use crate::widgets::{Keys, keep_focus, key_name, prose, radio, sends, variables};
 use hunch::games::Game;
-use hunch::page::Move;
+use hunch::page::screens::play::Move;
 use hunch::scoring::{Clue, Marks, Turn};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -29,7 +29,8 @@ pub fn CoachGuess(props: &CoachGuessProps) -> Html {
     let enter = on_move.filter_reform(|press: KeyboardEvent| {
         (key_name(&press) == "Enter" && !press.repeat()).then_some(Move::Submit)
     });
-    use_keys((props.takes_keys && !is_order).then(|| Callback::from(move |it| _ = enter.emit(it))));
+    let on_key =
+        (props.takes_keys && !is_order).then(|| Callback::from(move |it| _ = enter.emit(it)));
     // The next guess has its buttons in the same places, where a double tap would answer it.
     let action = |class: &'static str, label: &'static str, made: Move| {
         let onclick = sends(on_move, made);
@@ -43,6 +44,7 @@ pub fn CoachGuess(props: &CoachGuessProps) -> Html {
                 Clue::Pegs { black, white } => counts(props, black, white),
                 _ => html! { <p class="asked" translate="no">{text.code(game, &turn.guess)}</p> },
             }}
+            <Keys {on_key} />
             <div class="buttons">
                 if is_order {
                     {action("primary", text.coach_guesses_lower(), Move::Answer(Clue::High))}

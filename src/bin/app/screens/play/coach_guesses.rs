@@ -4,9 +4,9 @@ use super::coach_guess::CoachGuess;
 use super::props::PlayProps;
 use super::result::ending;
 use crate::boards;
-use crate::browser::host;
 use crate::widgets::{button, coach_progress, prose, variables};
-use hunch::page::{Action, Answering, Move, Stage};
+use hunch::page::Action;
+use hunch::page::screens::play::{Answering, Move, PlayAction, Stage};
 use hunch::scoring::{Clue, Turn};
 use yew::prelude::*;
 
@@ -63,7 +63,7 @@ pub fn stage(props: &PlayProps, answering: &Answering) -> Html {
     let (text, on_action) = (props.text.of(&game), &props.on_action);
     match answering.stage {
         Stage::Thinking => html! {
-            <div class="asking">{coach_progress(text, &props.coach, on_action)}</div>
+            <div class="asking">{coach_progress(props.drawing)}</div>
         },
         Stage::Asking { turn, .. } => html! {
             <CoachGuess
@@ -72,7 +72,7 @@ pub fn stage(props: &PlayProps, answering: &Answering) -> Html {
                 {text}
                 can_tell={!coach_guesses.turns.is_empty()}
                 takes_keys={props.takes_keys}
-                on_move={on_action.reform(Action::Move)}
+                on_move={on_action.reform(|made: Move| made.into())}
             />
         },
         Stage::Stumped | Stage::Telling => Html::default(),
@@ -85,13 +85,15 @@ pub fn stage(props: &PlayProps, answering: &Answering) -> Html {
                     if !coach_guesses.counts.iter().rev().is_sorted() { <p>{text.coach_guesses_widened()}</p> }
                 </>
             };
-            let shared =
-                text.shared_coach_guesses(coach_guesses, host::public_address().as_deref());
+            let shared = text.shared_coach_guesses(
+                coach_guesses,
+                props.drawing.page.device.public_address.clone().as_deref(),
+            );
             ending(
                 props,
                 body,
                 shared,
-                button("primary", text.play_again(), on_action, Action::NewGame),
+                button("primary", text.play_again(), on_action, Action::from(PlayAction::NewGame)),
             )
         }
     }

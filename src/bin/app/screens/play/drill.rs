@@ -5,12 +5,13 @@ use super::props::PlayProps;
 use crate::screens::review::{grade_badge, offer, suggestion};
 use crate::widgets::{alert, button, coach_progress, keep_focus, prose};
 use hunch::coach::protocol::{Finding, GradedGuess};
-use hunch::page::{Action, Drilling, Move};
+use hunch::page::Action;
+use hunch::page::screens::play::{Drilling, Move, PlayAction};
 use hunch::text::Text;
 use yew::prelude::*;
 
 /// Returns the grade of the player's answer, once there is one.
-pub fn graded_guess(props: &PlayProps) -> Option<&GradedGuess> {
+pub fn graded_guess<'a>(props: &'a PlayProps) -> Option<&'a GradedGuess> {
     if let Finding::GradedGuess(found) = &props.coach.finding { Some(found) } else { None }
 }
 
@@ -30,7 +31,7 @@ pub fn message(props: &PlayProps, text: Text, drilling: &Drilling) -> String {
 
 /// Draws what is still possible, and after an answer, what the coach makes of it.
 pub fn panel(props: &PlayProps, drilling: &Drilling) -> Html {
-    let (game, on_action) = (&drilling.row.game, &props.on_action);
+    let game = &drilling.row.game;
     let text = props.text.of(game);
     let played = drilling.drill.mistake.filter(|_| game.is_coloured());
     let body = match &props.coach.finding {
@@ -47,7 +48,7 @@ pub fn panel(props: &PlayProps, drilling: &Drilling) -> Html {
                 </details>
             </>
         },
-        _ => coach_progress(text, &props.coach, on_action),
+        _ => coach_progress(props.drawing),
     };
     html! { <section class="panel drill" aria-label={text.coach()} tabindex="0">{body}</section> }
 }
@@ -66,7 +67,7 @@ fn graded(props: &PlayProps, drilling: &Drilling, found: &GradedGuess) -> Html {
                 if !is_shown { {suggestion(text, game, lead, &found.coached)} }
             </div>
             <div class="buttons">
-                {button("primary", text.next_drill(), on_action, Action::NextDrill)}
+                {button("primary", text.next_drill(), on_action, Action::from(PlayAction::NextDrill))}
                 {button("quiet", text.try_again(), on_action, Move::Undo.into())}
             </div>
         </>

@@ -6,13 +6,16 @@ mod coach_guess;
 mod coach_guesses;
 mod drill;
 mod instructions;
+mod invitation;
 mod panel;
 mod pass_the_phone;
 mod props;
 mod result;
 mod screen;
+mod sheet;
 mod status;
 mod tally;
 mod toolbar;
 
-pub use screen::{Play, main_classes};
+pub use screen::main;
+pub use sheet::sheet;

@@ -2,11 +2,13 @@
 
 use super::coach::CoachPanel;
 use super::drill;
+use super::invitation::InvitationPanel;
 use super::props::PlayProps;
 use crate::boards;
-use crate::screens::sharing::{InvitationPart, SharedPart};
-use crate::widgets::{button, quick_button};
-use hunch::page::{Action, Activity, Asked, Move, Panel};
+use crate::widgets::sharing::shared_text;
+use crate::widgets::{button, coach_progress, quick_button};
+use hunch::page::Action;
+use hunch::page::screens::play::{Activity, Asked, Move, Panel, PlayAction};
 use hunch::play::Attempt;
 use hunch::text::caption;
 use yew::prelude::*;
@@ -14,7 +16,7 @@ use yew::prelude::*;
 /// Draws the panel, if it has anything to show.
 pub fn panel(props: &PlayProps) -> Html {
     let PlayProps { board, on_action, .. } = props;
-    let (Panel { asked, invitation, shared }, text) = (board.panel.clone(), props.text);
+    let (Panel { asked, invitation }, text) = (board.panel.clone(), props.text);
     let assisting = match &board.activity {
         Activity::Drilling(drilling) => return drill::panel(props, drilling),
         Activity::Assisting(assisting) if assisting.notes.solved().is_some() => {
@@ -30,15 +32,19 @@ pub fn panel(props: &PlayProps) -> Html {
     let contest = ours.as_ref().zip(rival.as_ref());
     let provenance = finished.map(|ours| ours.provenance);
     let label = if finished.is_some() { text.more_of_the_result() } else { text.help() };
-    if shared.is_none() && invitation.is_none() && contest.is_none() && asked == Asked::Nothing {
+    if props.drawing.page.shared.is_none()
+        && invitation.is_none()
+        && contest.is_none()
+        && asked == Asked::Nothing
+    {
         return Html::default();
     }
     html! {
         <section class="panel" aria-label={label} tabindex="0">
             if let Some(invitation) = invitation {
-                <InvitationPart {invitation} {provenance} {name} {text} {on_action} />
+                <InvitationPanel address={props.drawing.page.device.public_address.clone()} {invitation} {provenance} {name} {text} {on_action} />
             }
-            if let Some(shared) = shared { <SharedPart {shared} {text} /> }
+            {shared_text(props.drawing)}
             if let Some((ours, theirs)) = contest { {comparison(props, ours, theirs)} }
             if asked == Asked::Warning {
                 {warning(props)}
@@ -47,6 +53,7 @@ pub fn panel(props: &PlayProps) -> Html {
                     setup={board.activity.setup()}
                     clues={board.activity.round().map(|round| round.listed(&round.clues()))}
                     progress={props.coach.clone()}
+                    waiting={coach_progress(props.drawing)}
                     main={&props.main}
                     {asked}
                     {unset}
@@ -64,7 +71,7 @@ fn solved(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
     html! {
         <section class="panel" aria-label={text.result()}>
             <p>{text.assist_review()}</p>
-            {button("primary", text.review(), on_action, Action::Review)}
+            {button("primary", text.review(), on_action, Action::from(PlayAction::Review))}
         </section>
     }
 }

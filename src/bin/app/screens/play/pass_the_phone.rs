@@ -2,9 +2,8 @@
 
 use super::props::PlayProps;
 use super::result::ending;
-use crate::browser::host;
 use crate::widgets::{button, prose};
-use hunch::page::Move;
+use hunch::page::screens::play::Move;
 use hunch::player::items::pass_the_phone::PassThePhone;
 use hunch::text::sentences;
 use yew::prelude::*;
@@ -45,7 +44,10 @@ pub fn card(props: &PlayProps, pass_the_phone: &PassThePhone) -> Html {
             <p>{sentences(&[&points, &text.pass_lead(pass_the_phone)])}</p>
         </>
     };
-    let shared = text.shared_pass_the_phone(pass_the_phone, host::public_address().as_deref());
+    let shared = text.shared_pass_the_phone(
+        pass_the_phone,
+        props.drawing.page.device.public_address.clone().as_deref(),
+    );
     ending(
         props,
         body,

@@ -1,7 +1,9 @@
 //! What the play screen and its parts are drawn from.
 
+use crate::drawing::Drawing;
 use hunch::games::Series;
-use hunch::page::{Action, CoachReply, PlayScreen};
+use hunch::page::screens::play::PlayScreen;
+use hunch::page::{Action, CoachReply};
 use hunch::play::Date;
 use hunch::player::items::settings::Settings;
 use hunch::scoring::Code;
@@ -9,9 +11,9 @@ use hunch::text::Text;
 use hunch::words::Sense;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct PlayProps {
-    pub board: PlayScreen,
+pub struct PlayProps<'a> {
+    pub drawing: &'a Drawing<'a>,
+    pub board: &'a PlayScreen,
     pub coach: CoachReply,
     pub settings: Settings,
     /// How many secrets the game has.

@@ -2,13 +2,13 @@
 
 use super::props::PlayProps;
 use super::tally::tally_chart;
-use crate::browser::host;
-use crate::screens::sharing::share_buttons;
+use crate::widgets::sharing::share_buttons;
 use crate::widgets::{button, countdown, prose, variables};
 use hunch::coach::protocol::Review;
 use hunch::format::{Origin, Route, SetView};
-use hunch::page::{Action, Move};
-use hunch::play::{Attempt, Mode, Status};
+use hunch::page::Action;
+use hunch::page::screens::play::{Move, PlayAction};
+use hunch::play::{Attempt, Mode, Setup, Status};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn card(props: &PlayProps) -> Html {
     let score = caption(&[&text.score(&attempt), &text.margin(round), &text.strictness_tag(rule)]);
     let is_classic = round.setup().mode == Mode::Classic;
     let has_liar = Mode::offered(board.kind()).contains(&Mode::Liar);
-    let liar = Action::TryMode(board.kind(), Mode::Liar);
+    let liar = Action::Start(Setup::new(props.settings.series(board.kind()).usual(), Mode::Liar));
     let is_daily = matches!(activity.origin(), Some(Origin::Daily(_)));
     html! {
         <section id="result" aria-label={text.result()}>
@@ -66,7 +66,7 @@ pub fn ending(props: &PlayProps, body: Html, shared: String, onward: Html) -> Ht
                 {body}
             </div>
             <div class="buttons lesser">
-                {button("quiet", text.review(), on_action, Action::Review)}
+                {button("quiet", text.review(), on_action, Action::from(PlayAction::Review))}
                 {share_buttons(*text, ("quiet", text.share()), Some(shared), on_action)}
             </div>
             <div class="buttons">{onward}</div>
@@ -125,7 +125,8 @@ fn scores(props: &PlayProps, text: Text) -> Html {
 /// Draws the one main button, and the other things that can be done with a result.
 fn next_steps(props: &PlayProps, text: Text, attempt: &Attempt) -> Html {
     let PlayProps { board, coach, on_action, .. } = props;
-    let (source, address) = (board.activity.source(), host::public_address());
+    let (source, address) =
+        (board.activity.source(), props.drawing.page.device.public_address.clone());
     let results = text.shared_result(attempt, source, coach.review(), address.as_deref());
     let is_ready =
         !attempt.round.setup().is_scored() || coach.review().is_some() || !coach.is_imminent();
@@ -144,12 +145,12 @@ fn next_steps(props: &PlayProps, text: Text, attempt: &Attempt) -> Html {
     html! {
         <>
             <div class="buttons lesser">
-                {button("quiet", text.review(), on_action, Action::Review)}
+                {button("quiet", text.review(), on_action, Action::from(PlayAction::Review))}
                 {share_buttons(text, ("quiet", text.share()), results, on_action)}
                 {button("quiet", text.challenge(), on_action, Move::Challenge(true).into())}
             </div>
             <div class="buttons">
-                if board.set.is_none() { {button(class, again, on_action, Action::PlayOn)} }
+                if board.set.is_none() { {button(class, again, on_action, Action::from(PlayAction::PlayOn))} }
                 if let Some((route, label)) = onward {
                     <a class="primary" href={route.hash()}>{label}</a>
                 }

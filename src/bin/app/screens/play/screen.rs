@@ -4,9 +4,10 @@ use super::instructions::Instructions;
 use super::props::PlayProps;
 use super::{assistant, coach_guesses, panel, pass_the_phone, result, status, toolbar};
 use crate::boards::{self, BoardProps};
-use crate::screens::sets;
+use crate::drawing::{Drawing, View};
+use crate::screens::set_overview;
 use crate::widgets::variables;
-use hunch::page::{Activity, BoardView, Move, PlayScreen};
+use hunch::page::screens::play::{Activity, BoardView, Move, PlayScreen};
 use hunch::play::Status;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::text::Text;
@@ -15,9 +16,53 @@ use yew::prelude::*;
 /// How many pieces of confetti a win throws.
 const CONFETTI: usize = 36;
 
-/// A board with its toolbar, its message and its panels.
-#[function_component]
-pub fn Play(props: &PlayProps) -> Html {
+impl View for PlayScreen {
+    fn heading(&self, &Drawing { page, text, .. }: &Drawing) -> String {
+        text.kind(page.kind).into()
+    }
+
+    fn draw(&self, drawing: &Drawing) -> Html {
+        main(self, drawing, Html::default())
+    }
+}
+
+/// Draws the `main` element, with a board in it.
+pub fn main(board: &PlayScreen, drawing: &Drawing, notices: Html) -> Html {
+    let &Drawing { page, text, on_action, main, reveals } = drawing;
+    let props = PlayProps {
+        drawing,
+        board,
+        coach: page.coach.progress().clone(),
+        settings: page.settings.clone(),
+        secret_count: board.activity.setup().game.secret_count(&page.env.dictionary),
+        unlisted: board.unlisted_guess(&page.env.dictionary),
+        meaning: board.meaning(page),
+        next_daily: board.next_daily(page),
+        is_day_done: page.day.done.next().is_none(),
+        notices,
+        takes_keys: board.sheet.is_none(),
+        reveals,
+        main: main.clone(),
+        today: page.day.date,
+        minutes_to_midnight: page.day.minutes_left,
+        text,
+        on_action: on_action.clone(),
+    };
+    html! {
+        <main
+            ref={main}
+            class={main_classes(board)}
+            tabindex="-1"
+            data-game={board.kind().name()}
+            data-status={board.activity.status().name()}
+        >
+            {stage(&props)}
+        </main>
+    }
+}
+
+/// Draws a board with its toolbar, its message and its panels.
+fn stage(props: &PlayProps) -> Html {
     let PlayProps { board, text, on_action, .. } = props;
     let (activity, setup) = (&board.activity, board.activity.setup());
     let board_props = BoardProps {
@@ -28,7 +73,7 @@ pub fn Play(props: &PlayProps) -> Html {
         takes_keys: props.takes_keys,
         reveals: props.reveals,
         main: props.main.clone(),
-        on_move: use_callback(on_action.clone(), |made: Move, to| to.emit(made.into())),
+        on_move: on_action.reform(|made: Move| made.into()),
     };
     let is_open = props.settings.get(Setting::Help(board.kind())) == Choice::Open;
     html! {
@@ -39,7 +84,7 @@ pub fn Play(props: &PlayProps) -> Html {
                 {toolbar::toolbar(props)}
                 {toolbar::new_day(props)}
                 if let Some((progress, index)) = &board.set {
-                    {sets::strip(*text, progress, *index)}
+                    {set_overview::strip(*text, progress, *index)}
                 }
                 {toolbar::other_games(props)}
                 if let Activity::Passing(it) = activity {
@@ -96,7 +141,7 @@ fn introduction(text: Text, activity: &Activity) -> Option<String> {
 }
 
 /// Returns the classes that lay out the `main` element around a board.
-pub fn main_classes(board: &PlayScreen) -> Classes {
+fn main_classes(board: &PlayScreen) -> Classes {
     let activity = &board.activity;
     let has_notes = matches!(activity, Activity::Assisting(_) | Activity::Answering(_));
     classes!(

@@ -5,7 +5,7 @@ use super::props::PlayProps;
 use crate::boards;
 use crate::widgets::{button, prose, variables};
 use hunch::games::Objection;
-use hunch::page::{
+use hunch::page::screens::play::{
     Activity, Answering, BoardView, Fate, Friend, Move, Note, PegNotesEditor, Stage,
 };
 use hunch::play::{Mode, Refusal, Status};

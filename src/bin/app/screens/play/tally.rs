@@ -1,7 +1,7 @@
 //! The streak and the spread of the player's wins, on the result card.
 
 use crate::widgets::variables;
-use hunch::page::Tally;
+use hunch::page::screens::play::Tally;
 use hunch::play::{Round, Status};
 use hunch::player::stats::statistics::Category;
 use hunch::text::Text;

@@ -4,7 +4,8 @@ use super::props::PlayProps;
 use crate::widgets::{button, keep_focus, quick_button, sends};
 use hunch::format::{Origin, Route};
 use hunch::games::Kind;
-use hunch::page::{Action, Activity, Asked, Move};
+use hunch::page::Action;
+use hunch::page::screens::play::{Activity, Asked, Move, PlayAction};
 use hunch::play::Mode;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::text::caption;
@@ -15,8 +16,8 @@ pub fn toolbar(props: &PlayProps) -> Html {
     let (PlayProps { board, text, on_action, .. }, kind) = (props, props.board.kind());
     let (activity, title) = (&board.activity, text.setup(&board.activity.setup()));
     let (next, on_next) = match activity {
-        Activity::Drilling(_) => (text.skip_drill(), Action::NextDrill),
-        _ => (text.new_game(), Action::NewGame),
+        Activity::Drilling(_) => (text.skip_drill(), Action::from(PlayAction::NextDrill)),
+        _ => (text.new_game(), Action::from(PlayAction::NewGame)),
     };
     let first = match (activity, activity.origin()) {
         _ if let Some((progress, _)) = &board.set => html! {
@@ -33,9 +34,12 @@ pub fn toolbar(props: &PlayProps) -> Html {
                 <b class="title">{text.practice()}</b>
             </>
         },
-        (Activity::Replaying(_), _) => {
-            button("chip back", text.leave_replay(), on_action, Action::LeaveReplay)
-        }
+        (Activity::Replaying(_), _) => button(
+            "chip back",
+            text.leave_replay(),
+            on_action,
+            Action::from(PlayAction::LeaveReplay),
+        ),
         (Activity::Assisting(_), _) => options(props, caption(&[text.assistant(), &title])),
         (Activity::Passing(_), _) => options(props, caption(&[text.pass_title(), &title])),
         (Activity::Answering(_), _) => {
@@ -108,7 +112,7 @@ fn options(props: &PlayProps, title: String) -> Html {
             aria-haspopup="dialog"
             aria-label={label}
             onmousedown={keep_focus()}
-            onclick={sends(&props.on_action, Action::OpenSheet)}
+            onclick={sends(&props.on_action, Action::from(PlayAction::OpenSheet))}
         >
             if let Some(modes) = modes { <b>{format!("{modes} ")}</b> }
             <span>{title}</span>

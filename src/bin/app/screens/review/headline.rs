@@ -2,6 +2,7 @@
 
 use crate::widgets::{button, prose, variables};
 use hunch::coach::protocol::{Balance, Lesson};
+use hunch::page::screens::review::ReviewAction;
 use hunch::page::{Action, Finished};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -22,7 +23,7 @@ pub fn headline(text: Text, finished: &Finished, balance: &Balance, to: &Callbac
                 <h2>{text.the_lesson()}</h2>
                 <p><b>{happened + " "}</b>{prose(&tip)}</p>
                 if let Lesson::Slip(_, habit) = balance.lesson {
-                    {button("primary", text.practise_this(), to, Action::Practise(habit))}
+                    {button("primary", text.practise_this(), to, ReviewAction::Practise(habit).into())}
                     if finished.record.is_none() {
                         <p class="muted footnote">{text.practise_adds()}</p>
                     }

@@ -5,5 +5,4 @@ mod headline;
 mod screen;
 mod turns;
 
-pub use screen::ReviewScreen;
 pub use turns::{Turns, grade_badge, offer, suggestion};

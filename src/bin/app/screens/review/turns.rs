@@ -7,6 +7,7 @@ use hunch::coach::protocol::{
 };
 use hunch::games::Game;
 use hunch::page::Action;
+use hunch::page::screens::review::ReviewAction;
 use hunch::play::{ListedGuess, Setup};
 use hunch::scoring::Code;
 use hunch::text::Text;
@@ -95,7 +96,7 @@ impl Turns<'_> {
                             type="button"
                             class="chip"
                             aria-label={text.replay_from(index + 1)}
-                            onclick={sends(self.on_action, Action::Replay(index))}
+                            onclick={sends(self.on_action, ReviewAction::Replay(index).into())}
                         >
                             {text.replay()}
                         </button>

@@ -3,7 +3,7 @@
 use crate::boards;
 use crate::screens::calendar::day_class;
 use hunch::format::{GameSummary, Record, Route};
-use hunch::page::DailyCard;
+use hunch::page::screens::today::DailyCard;
 use hunch::play::{Date, Status};
 use hunch::text::{Text, caption};
 use yew::prelude::*;

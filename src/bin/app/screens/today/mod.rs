@@ -3,5 +3,3 @@
 mod card;
 mod more;
 mod screen;
-
-pub use screen::screen;

@@ -1,11 +1,11 @@
 //! The small cards that lead to the modes and to the coach.
 
+use crate::drawing::Drawing;
 use crate::widgets::sends;
 use hunch::format::Route;
-use hunch::games::{Kind, Series};
+use hunch::games::Kind;
 use hunch::page::Action;
 use hunch::play::{Mode, Setup};
-use hunch::text::Text;
 use yew::prelude::*;
 
 /// Draws a card's picture, which the stylesheet knows by its name, and its words.
@@ -20,7 +20,8 @@ fn face(picture: &'static str, title: &str, pitch: &str) -> Html {
 }
 
 /// Draws a card for each mode, and for what else there is to do in the game that was last open.
-pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html {
+pub fn more_ways(&Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+    let (last, usual) = (page.series(), |kind| page.settings.series(kind).usual());
     let mut modes: Vec<(Kind, Mode)> = Vec::new();
     for kind in Kind::ALL {
         let is_new = |mode: &Mode| *mode != Mode::Classic && modes.iter().all(|it| it.1 != *mode);
@@ -46,7 +47,10 @@ pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html
         ),
         (compose, "compose", text.set_for_friend(), text.compose_pitch()),
     ];
-    let fewest = |kind: Kind| Some(Action::TryBoards(kind, *kind.boards().get(1)?));
+    let fewest = |kind: Kind| {
+        let boards = *kind.boards().get(1)?;
+        Some(Action::Start(Setup::new(usual(kind), Mode::Classic).on_boards(boards)))
+    };
     let several = [last.kind].into_iter().chain(Kind::ALL).find_map(fewest);
     let sets = Kind::ALL.into_iter().filter(|kind| kind.has_words());
     let sets = sets.map(|kind| (Route::MakeSet(kind), "set", text.word_set(), text.set_pitch()));
@@ -56,7 +60,7 @@ pub fn more_ways(text: Text, last: Series, on_action: &Callback<Action>) -> Html
                 <button
                     type="button"
                     class="card"
-                    onclick={sends(on_action, Action::TryMode(kind, mode))}
+                    onclick={sends(on_action, Action::Start(Setup::new(usual(kind), mode)))}
                 >
                     {mode_face(mode.name())}
                 </button>

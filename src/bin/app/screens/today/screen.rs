@@ -2,59 +2,84 @@
 
 use super::card::card;
 use super::more::more_ways;
-use crate::browser::host;
-use crate::screens::safekeeping;
-use crate::screens::sharing::{SharedPart, share_buttons};
-use crate::widgets::countdown;
+use crate::drawing::{Drawing, View};
+use crate::widgets::sharing::{share_buttons, shared_text};
+use crate::widgets::{button, countdown, installing};
 use hunch::format::{Locator, Record, Route};
-use hunch::page::{Action, DailyCard, State, Today};
+use hunch::page::screens::today::{DailyCard, Today, TodayAction};
+use hunch::page::{Action, Install};
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
-/// Draws the day's puzzles, the challenges that wait, and the other ways to play.
-pub fn screen(state: &State, day: &Today, text: Text, on_action: &Callback<Action>) -> Html {
-    let (today, next) = (state.today, state.done.next());
-    let last = state.settings.series(state.kind);
-    let results = text.shared_day(today, day, host::public_address().as_deref());
-    let is_ready = state.pending_game().is_none() || !state.coach.progress().is_imminent();
-    let share = (if next.is_none() { "primary" } else { "quiet" }, text.share_the_day());
+impl View for Today {
+    fn heading(&self, Drawing { text, .. }: &Drawing) -> String {
+        text.today().into()
+    }
+
+    fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+        let (today, next) = (page.day.date, page.day.done.next());
+        let last = page.series();
+        let results = text.shared_day(today, self, page.device.public_address.as_deref());
+        let is_ready = !self.is_reviewing(page) || !page.coach.progress().is_imminent();
+        let share = (if next.is_none() { "primary" } else { "quiet" }, text.share_the_day());
+        html! {
+            <>
+                <div class="about">
+                    <p>{text.day_summary(page.day.done.count())}</p>
+                    <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
+                </div>
+                <ul class="dailies">
+                    for daily in &self.cards {
+                        <li>{card(text, daily, next == Some(daily.series.kind))}</li>
+                    }
+                    for daily in &self.several { <li class="extra">{card(text, daily, false)}</li> }
+                </ul>
+                <div class="day-end">
+                    {for self.cards.iter().chain(&self.several).filter_map(|it| yesterday(text, it))}
+                    if self.finished().next().is_some() {
+                        <p class="buttons">
+                            {share_buttons(text, share, is_ready.then_some(results), on_action)}
+                        </p>
+                    }
+                    {countdown(text, page.day.minutes_left)}
+                    <a class="chip calendar" href={Route::Calendar(last).hash()}>
+                        {text.daily_calendar()}
+                    </a>
+                </div>
+                {shared_text(drawing)}
+                if self.is_inviting { {invitation(drawing)} }
+                if !self.challenges.is_empty() {
+                    <section id="challenges" class="card">
+                        <h2>{text.open_challenges()}</h2>
+                        <ol class="past">
+                            {for self.challenges.iter().rev().map(|game| challenge(text, game))}
+                        </ol>
+                    </section>
+                }
+                <h2>{text.more_ways()}</h2>
+                {more_ways(drawing)}
+            </>
+        }
+    }
+
+    fn is_wide(&self) -> bool {
+        true
+    }
+}
+
+/// Draws the one invitation to install Hunch and to keep a backup.
+fn invitation(drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+    let is_installed = page.device.install == Install::Needless;
     html! {
-        <>
-            <div class="about">
-                <p>{text.day_summary(state.done.count())}</p>
-                <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
-            </div>
-            <ul class="dailies">
-                for daily in &day.cards {
-                    <li>{card(text, daily, next == Some(daily.series.kind))}</li>
-                }
-                for daily in &day.several { <li class="extra">{card(text, daily, false)}</li> }
-            </ul>
-            <div class="day-end">
-                {for day.cards.iter().chain(&day.several).filter_map(|it| yesterday(text, it))}
-                if day.finished().next().is_some() {
-                    <p class="buttons">
-                        {share_buttons(text, share, is_ready.then_some(results), on_action)}
-                    </p>
-                }
-                {countdown(text, state.minutes_to_midnight)}
-                <a class="chip calendar" href={Route::Calendar(last).hash()}>
-                    {text.daily_calendar()}
-                </a>
-            </div>
-            if let Some(shared) = day.shared.clone() { <SharedPart {shared} {text} /> }
-            if day.is_inviting { {safekeeping::invitation(text, on_action)} }
-            if !day.challenges.is_empty() {
-                <section id="challenges" class="card">
-                    <h2>{text.open_challenges()}</h2>
-                    <ol class="past">
-                        {for day.challenges.iter().rev().map(|game| challenge(text, game))}
-                    </ol>
-                </section>
-            }
-            <h2>{text.more_ways()}</h2>
-            {more_ways(text, last, on_action)}
-        </>
+        <section id="safekeeping" class="card">
+            <h2>{text.keep_safe()}</h2>
+            <p>{if is_installed { text.keep_safe_installed() } else { text.keep_safe_reason() }}</p>
+            {installing(drawing)}
+            <p class="buttons">
+                {button("quiet", text.export(), on_action, Action::Export)}
+                {button("quiet", text.no_thanks(), on_action, TodayAction::Decline.into())}
+            </p>
+        </section>
     }
 }
 

@@ -1,0 +1,112 @@
+//! Puts a screen between the header and the footer.
+
+use super::notices::notices;
+use super::waiting::waiting;
+use crate::drawing::Drawing;
+use crate::screens::{play, view};
+use crate::widgets::game_links;
+use hunch::format::Route;
+use hunch::games::Kind;
+use hunch::page::screens::play::PlayScreen;
+use hunch::page::{Screen, State};
+use hunch::text::caption;
+use yew::prelude::*;
+
+/// Returns the title of the browser's tab.
+pub fn title(state: &State, drawing @ Drawing { text, .. }: &Drawing) -> String {
+    caption(&[&view(state.screen()).heading(drawing), text.site_name()])
+}
+
+/// Draws the whole page.
+pub fn frame(state: &State, drawing: &Drawing) -> Html {
+    let notices = notices(drawing, matches!(state.screen(), Screen::Settings(_)));
+    html! {
+        <div class="frame">
+            {header(state, drawing)}
+            {match state.play_screen() {
+                Some(screen) => play::main(screen, drawing, notices),
+                None => main(state, drawing, notices),
+            }}
+            {footer(drawing)}
+            if let Some(screen) = state.play_screen() { {play::sheet(screen, drawing)} }
+        </div>
+    }
+}
+
+/// Draws the `main` element of a screen that has no board.
+fn main(state: &State, drawing: &Drawing, notices: Html) -> Html {
+    let screen = view(state.screen());
+    html! {
+        <main
+            ref={drawing.main}
+            class={classes!("page", screen.is_wide().then_some("wide-page"))}
+            tabindex="-1"
+        >
+            {notices}
+            <h1>{screen.heading(drawing)}</h1>
+            {match state.waiting {
+                Some(awaited) => waiting(drawing, awaited, state.is_free_game_stranded()),
+                // The key keeps one screen's elements from being taken over by the next.
+                None => html! { <key={state.screen().name()}>{screen.draw(drawing)}</> },
+            }}
+        </main>
+    }
+}
+
+/// Draws the name, Today, the games and the ways to the other screens.
+fn header(state: &State, &Drawing { page, text, .. }: &Drawing) -> Html {
+    let icon = |class: &'static str, label: &'static str, route: Route, is_current: bool| {
+        html! {
+            <a
+                {class}
+                href={route.hash()}
+                aria-label={label}
+                title={label}
+                aria-current={is_current.then_some("page")}
+            />
+        }
+    };
+    let (done, all) = (page.day.done.count(), Kind::ALL.len());
+    let is_on_statistics = matches!(state.screen(), Screen::Statistics(_));
+    let is_on_settings = matches!(state.screen(), Screen::Settings(_));
+    html! {
+        <header>
+            <p class="brand" translate="no"><span>{text.site_name()}</span></p>
+            <a
+                class="to-today"
+                href={Route::Today.hash()}
+                aria-label={text.today_label(done, all)}
+                aria-current={matches!(state.screen(), Screen::Today(_)).then_some("page")}
+            >
+                {format!("{} ", text.today())}
+                <span class={(done == all).then_some("all")} translate="no">
+                    {text.done_of(done, all)}
+                </span>
+            </a>
+            {game_links(text, text.games(), state.play_screen().map(PlayScreen::kind), &Route::Free)}
+            <div class="tools">
+                {icon("icon chart", text.statistics(), Route::Stats(page.kind), is_on_statistics)}
+                {icon("icon sliders", text.settings(), Route::Settings, is_on_settings)}
+            </div>
+        </header>
+    }
+}
+
+/// Draws the ways to the coach, the promise of privacy, the one-file edition and the credits.
+fn footer(&Drawing { page, text, .. }: &Drawing) -> Html {
+    html! {
+        <footer>
+            <p class="coaching">
+                <a href={Route::ExternalGame(page.kind).hash()}>{text.external_game_heading()}</a>
+                <a href={Route::Practice(page.kind, None).hash()}>{text.practice()}</a>
+            </p>
+            <p>{text.privacy()}</p>
+            <p>
+                if let Some(href) = page.device.one_file_edition.clone() {
+                    <a {href} download="hunch.html">{text.download_one_file()}</a>
+                }
+                <a href={Route::Credits.hash()}>{text.credits()}</a>
+            </p>
+        </footer>
+    }
+}

@@ -1,0 +1,61 @@
+//! What the player must know about storage, languages and updates.
+
+use crate::drawing::Drawing;
+use crate::widgets::{alert, button, not_loaded};
+use hunch::format::Route;
+use hunch::page::{Action, NewVersion};
+use hunch::player::store::storage::StorageProblem;
+use yew::prelude::*;
+
+/// Draws the notices, or the empty live region that they will appear in.
+pub fn notices(drawing: &Drawing, is_on_settings: bool) -> Html {
+    let &Drawing { page, text, on_action, .. } = drawing;
+    let is_saving = page.env.storage.is_saving();
+    let update = if is_saving { text.update_ready() } else { text.update_ready_unsaved() };
+    let retry = || button("quiet", text.retry(), on_action, Action::Retry);
+    html! {
+        <div class="notices">
+            if let Some(problem) = page.env.storage.problem() {
+                <div class="notice">
+                    {alert(text.storage_problem(problem))}
+                    // The settings screen has an Export button of its own.
+                    if !is_on_settings {
+                        {button("quiet", text.export(), on_action, Action::Export)}
+                    }
+                    if matches!(problem, StorageProblem::Unreadable(_)) {
+                        {button("quiet", text.ok(), on_action, Action::Dismiss)}
+                    }
+                </div>
+            }
+            if let Some(games) = &page.safekeeping.old_games {
+                <div id="make-room" class="notice news">
+                    <p role="status">{text.make_room(games.count())}</p>
+                    {button("quiet", text.remove_old_games(), on_action, Action::RemoveOldGames)}
+                    {button("quiet", text.keep_old_games(), on_action, Action::Dismiss)}
+                </div>
+            }
+            if let Some(language) = page.failed_language() {
+                <div class="notice">
+                    {not_loaded(drawing, &text.language_not_loaded(language.name()), retry())}
+                </div>
+            }
+            if page.safekeeping.is_empty_install {
+                <div class="notice news">
+                    <p>{text.empty_install()}</p>
+                    if !is_on_settings {
+                        <a class="quiet" href={Route::Settings.hash()}>{text.import()}</a>
+                    }
+                    {button("quiet", text.ok(), on_action, Action::Dismiss)}
+                </div>
+            }
+            <div role="status">
+                if page.device.new_version != NewVersion::Unknown {
+                    <div class="notice news">
+                        <p>{update}</p>
+                        {button("quiet", text.update(), on_action, Action::SwitchVersion)}
+                    </div>
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,73 @@
+//! How each word of a set stands.
+
+use crate::drawing::{Drawing, View};
+use crate::widgets::variables;
+use hunch::format::Route;
+use hunch::page::screens::set_overview::SetProgress;
+use hunch::play::Status;
+use hunch::text::Text;
+use yew::prelude::*;
+
+/// Draws the line above a board that says which word of its set it is, and how many are done.
+pub fn strip(text: Text, progress: &SetProgress, index: usize) -> Html {
+    let (played, count) = (progress.played_and_won().0, progress.games.len());
+    html! {
+        <p class="set-strip" ~style={variables(&[("share", 100 * played / count)])}>
+            {text.set_progress(index + 1, count)}
+        </p>
+    }
+}
+
+impl View for SetProgress {
+    fn heading(&self, Drawing { text, .. }: &Drawing) -> String {
+        text.set_title(&self.set).into()
+    }
+
+    fn draw(&self, &Drawing { text, .. }: &Drawing) -> Html {
+        let ((played, won), count) = (self.played_and_won(), self.games.len());
+        let next = self.unfinished_from(0);
+        let summary = match next {
+            Some(_) => text.set_summary(played, count, won),
+            None => text.set_finished(won, count),
+        };
+        let another = Route::MakeSet(self.set.series.kind).hash();
+        html! {
+            <>
+                <p>{summary}</p>
+                <p class="buttons">
+                    if next.is_some() {
+                        <a class="primary" href={self.route(next).hash()}>{text.set_next()}</a>
+                    }
+                    <a class="quiet" href={another}>{text.set_make_another()}</a>
+                </p>
+                <div class="card">
+                    <ol class="past">
+                        {for (0..count).map(|index| word(text, self, index))}
+                    </ol>
+                </div>
+            </>
+        }
+    }
+}
+
+/// Draws the link to one word.
+fn word(text: Text, progress: &SetProgress, index: usize) -> Html {
+    let round = progress.games[index].as_ref().map(|game| &game.round);
+    let state = match round.filter(|round| round.status() != Status::Started) {
+        Some(it) if it.is_over() => text.outcome(it.turns(), it.status() == Status::Won),
+        Some(it) => text.guesses_so_far(it.turns().len()),
+        None => text.not_begun().into(),
+    };
+    html! {
+        <li>
+            <a href={progress.route(Some(index)).hash()}>
+                if let Some((round, secret)) = round.and_then(|it| Some((it, it.revealed()?))) {
+                    <b translate="no">{text.code(round.game(), &secret)}</b>
+                } else {
+                    <b>{text.set_word(index + 1)}</b>
+                }
+                <span>{state}</span>
+            </a>
+        </li>
+    }
+}

@@ -1,0 +1,5 @@
+//! A game's statistics and history.
+
+mod history;
+mod progress;
+mod screen;

@@ -1,0 +1,112 @@
+//! What every screen has in common.
+
+use super::address::Address;
+use super::backup::Safekeeping;
+use super::coach_client::CoachClient;
+use super::cue::Cue;
+use super::day::Day;
+use super::device::Device;
+use super::downloads::Downloads;
+use super::effect::{Download, Effect};
+use super::environment::Environment;
+use crate::format::Route;
+use crate::games::{Kind, Series};
+use crate::play::Situation;
+use crate::player::items::settings::{Choice, Setting, Settings};
+use crate::words::Language;
+
+/// Text that was to be shared, for the player to select.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shared {
+    /// The text.
+    pub text: String,
+    /// Whether it was copied too.
+    pub is_copied: bool,
+}
+
+/// All of the page but its screen. A screen is given this with each action.
+pub struct Page {
+    /// The saves, the words, the clock and the random numbers.
+    pub env: Environment,
+    /// The player's preferences.
+    pub settings: Settings,
+    /// The game that the screen belongs to, or that the last one did.
+    pub kind: Kind,
+    /// Today.
+    pub day: Day,
+    /// The coach's answer to the screen's question.
+    pub coach: CoachClient,
+    /// The files that have come, and the waits for others.
+    pub downloads: Downloads,
+    /// What the browser has said of itself and of the site.
+    pub device: Device,
+    /// What the player is being told about keeping their games.
+    pub safekeeping: Safekeeping,
+    /// What was last shared from this screen.
+    pub shared: Option<Shared>,
+    pub(super) address: Address,
+    /// The drills that have been skipped since the page opened.
+    pub(super) skipped_drills: Vec<Situation>,
+    /// What the action in hand has asked of the browser so far.
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Page {
+    /// Returns a page that is opening at an address.
+    pub(super) fn new(mut env: Environment, hash: String) -> Self {
+        Self {
+            settings: Settings::load(&mut env.storage),
+            kind: Kind::ALL[0],
+            day: Day::load(&mut env),
+            coach: CoachClient::default(),
+            downloads: Downloads::default(),
+            device: Device::default(),
+            safekeeping: Safekeeping::default(),
+            shared: None,
+            address: Address { hash, previous: None },
+            skipped_drills: Vec::new(),
+            effects: Vec::new(),
+            env,
+        }
+    }
+
+    /// Returns the game that the screen belongs to, in the language of the player's words.
+    pub fn series(&self) -> Series {
+        self.settings.series(self.kind)
+    }
+
+    /// Returns the language that the page should speak, if its catalogue has failed to come.
+    pub fn failed_language(&self) -> Option<Language> {
+        let wanted = self.settings.language(Setting::PageLanguage);
+        self.downloads.has_failed(Download::Catalogue(wanted)).then_some(wanted)
+    }
+
+    /// Gives the screen another address in place of its own.
+    pub(super) fn replace_address(&mut self, route: &Route) {
+        self.address.hash = route.hash();
+        self.effects.push(Effect::ReplaceAddress(route.hash()));
+    }
+
+    /// Takes in the settings and the results that are now stored.
+    pub(super) fn reload(&mut self) {
+        self.settings = Settings::load(&mut self.env.storage);
+        self.day.recount(&mut self.env);
+    }
+
+    /// Changes a setting, and lets the player hear or feel what it does.
+    pub(super) fn choose(&mut self, setting: Setting, choice: Choice) {
+        self.settings = Settings::choose(&mut self.env.storage, setting, choice);
+        match setting {
+            Setting::WordsLanguage => self.day.recount(&mut self.env),
+            Setting::Sound | Setting::Vibration if choice == Choice::On => self.signal(Cue::Key),
+            _ => {}
+        }
+    }
+
+    /// Answers a move with a sound and a vibration, if the player wants those.
+    pub(super) fn signal(&mut self, cue: Cue) {
+        self.effects.extend(self.settings.is_on(Setting::Sound).then_some(Effect::Sound(cue)));
+        let vibration = self.settings.is_on(Setting::Vibration).then_some(Effect::Vibrate(cue));
+        self.effects.extend(vibration);
+    }
+}

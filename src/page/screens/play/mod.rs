@@ -1,0 +1,43 @@
+//! The play screen: what the player is doing at a board, and what is open around it.
+
+mod action;
+mod activity;
+mod answering;
+mod assisting;
+mod choosing;
+mod composing;
+mod drilling;
+pub(super) mod free_game;
+mod guessing;
+mod notes_editor;
+mod number_line;
+pub(super) mod opening;
+mod panel;
+mod passing;
+mod playing;
+mod recalling;
+mod replaying;
+mod row;
+mod screen;
+mod tally;
+mod update;
+mod view;
+
+pub use action::{Input, Move, Pick, PlayAction};
+pub use activity::Activity;
+pub use answering::{Answering, Stage};
+pub use assisting::Assisting;
+pub use composing::Composing;
+pub use drilling::Drilling;
+pub use guessing::Guessing;
+pub use notes_editor::PegNotesEditor;
+pub use number_line::NumberLine;
+pub use panel::{Asked, Invitation, Panel};
+pub use passing::Passing;
+pub use playing::{Fate, Friend, Playing};
+pub use recalling::Recalling;
+pub use replaying::Replaying;
+pub use row::ActiveRow;
+pub use screen::{Note, PlayScreen};
+pub use tally::Tally;
+pub use view::{BoardView, Pane};

@@ -1,0 +1,173 @@
+//! What each address puts on the play screen.
+
+use super::activity::Activity;
+use super::answering::Answering;
+use super::assisting::Assisting;
+use super::composing::Composing;
+use super::passing::Passing;
+use super::playing::{Friend, Playing};
+use super::recalling::Recalling;
+use super::replaying::Replaying;
+use super::screen::{Note, PlayScreen};
+use crate::format::{Challenge, Locator, Origin, Record, Sender, Subject};
+use crate::games::{Kind, Series};
+use crate::page::common::Page;
+use crate::page::environment::Environment;
+use crate::page::finished::Finished;
+use crate::page::model::Arrival;
+use crate::page::screens::problem::Problem;
+use crate::page::screens::set_overview::SetProgress;
+use crate::play::daily::{self, NoPuzzle};
+use crate::play::{Date, Setup};
+use crate::player::games::challenges::{self, Target};
+use crate::player::games::saved_games;
+use crate::player::items::assistant_game::AssistantGame;
+use crate::player::items::coach_guesses::CoachGuesses;
+use crate::player::items::pass_the_phone::PassThePhone;
+use crate::player::store::Stored;
+
+/// Opens the free game in progress, or deals one.
+pub fn free(kind: Kind, arrival: Arrival, page: &mut Page) -> PlayScreen {
+    let mut screen = PlayScreen::new(Activity::Playing(Playing::free(&mut page.env, kind)), page);
+    screen.note = (arrival == Arrival::Button).then_some(Note::GameResumed);
+    screen
+}
+
+/// Opens a day's puzzle, or today's.
+pub fn daily(series: Series, date: Option<Date>, page: &mut Page) -> Result<PlayScreen, Problem> {
+    let playing = open_daily(&mut page.env, series, date.unwrap_or(page.day.date))?;
+    Ok(PlayScreen::new(Activity::Playing(playing), page))
+}
+
+/// Opens the game that a challenge is to.
+pub fn challenge(challenge: Challenge, page: &mut Page) -> Result<PlayScreen, Problem> {
+    let (mut playing, is_new) = open_challenge(&mut page.env, challenge)?;
+    if is_new {
+        // Today lists it from now on, so that it is not lost with the link.
+        playing.keep_unbegun(&mut page.env);
+    }
+    Ok(PlayScreen::new(Activity::Playing(playing), page))
+}
+
+/// Opens one word of a set.
+pub fn set_word(
+    progress: SetProgress,
+    index: usize,
+    page: &mut Page,
+) -> Result<PlayScreen, Problem> {
+    let (playing, _) = open_challenge(&mut page.env, progress.set.challenges().swap_remove(index))?;
+    let mut screen = PlayScreen::new(Activity::Playing(playing), page);
+    screen.set = Some((progress, index));
+    Ok(screen)
+}
+
+/// Opens a saved game, to look at or to play on.
+pub fn past(kind: Kind, locator: Locator, page: &mut Page) -> Result<PlayScreen, Problem> {
+    let game =
+        saved_games::find(&mut page.env.storage, kind, locator).ok_or(Problem::NotInHistory)?;
+    let activity = if game.round.is_over() {
+        let provenance = saved_games::provenance(&mut page.env.storage, &game);
+        Activity::Recalling(Recalling::new(game, provenance))
+    } else {
+        Activity::Playing(Playing::saved(&mut page.env, game))
+    };
+    Ok(PlayScreen::new(activity, page))
+}
+
+/// Takes a finished game up again after some of its turns.
+pub fn replay(
+    subject: Subject,
+    turns: usize,
+    arrival: Arrival,
+    page: &mut Page,
+) -> Result<PlayScreen, Problem> {
+    let game = Finished::find(subject, &mut page.env.storage).ok_or(Problem::NotInHistory)?;
+    let is_from_review = arrival == Arrival::Button;
+    let replaying = Replaying { is_from_review, ..Replaying::new(game, turns) };
+    let mut screen = PlayScreen::new(Activity::Replaying(replaying), page);
+    screen.note = is_from_review.then_some(Note::ReplayBegun);
+    Ok(screen)
+}
+
+/// Opens an empty row for a secret that a friend is to guess.
+pub fn friend_secret(setup: Setup, page: &mut Page) -> PlayScreen {
+    PlayScreen::new(Activity::Composing(Composing::new(setup)), page)
+}
+
+/// Opens the assistant. Notes with no guess yet take the language of the player's words.
+pub fn assistant(page: &mut Page) -> PlayScreen {
+    let (mut notes, language) =
+        (AssistantGame::load(&mut page.env.storage, page.kind), page.series().language);
+    if notes.turns.is_empty() && notes.setup.game.language() != language {
+        notes = notes.with_setup(notes.setup.in_language(language));
+        notes.save(&mut page.env.storage);
+    }
+    PlayScreen::new(Activity::Assisting(Assisting::new(notes)), page)
+}
+
+/// Opens the match of two players who pass the phone.
+pub fn pass_the_phone(page: &mut Page) -> PlayScreen {
+    let game = match PassThePhone::named(&mut page.env.storage, page.kind.name()) {
+        Some(game) if game.is_begun() => game,
+        unbegun => PassThePhone::new(own_setup(unbegun.map(|it| it.setup), page)),
+    };
+    game.save(&mut page.env.storage);
+    PlayScreen::new(Activity::Passing(Passing::new(game)), page)
+}
+
+/// Opens the game in which the coach guesses.
+pub fn coach_guesses(page: &mut Page) -> PlayScreen {
+    let game = match CoachGuesses::named(&mut page.env.storage, page.kind.name()) {
+        Some(game) if !game.turns.is_empty() => game,
+        unbegun => CoachGuesses::new(own_setup(unbegun.map(|it| it.setup), page)),
+    };
+    game.save(&mut page.env.storage);
+    PlayScreen::new(Activity::Answering(Answering::new(game)), page)
+}
+
+/// Returns the settings that were last used, or the usual ones, in the player's word language.
+fn own_setup(last: Option<Setup>, page: &Page) -> Setup {
+    last.map_or(Setup::usual(page.series()), |setup| setup.in_language(page.series().language))
+}
+
+/// Checks that the words which a series draws its daily puzzles from are at hand.
+fn need_daily_words(env: &Environment, series: Series) -> Result<(), Problem> {
+    let game = series.usual();
+    game.missing_words(&env.dictionary).map_or(Ok(()), |_| Err(Problem::NoWordsYet(game)))
+}
+
+/// Opens a day's puzzle.
+fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Playing, Problem> {
+    daily::check(date, env.clock.today()).map_err(Problem::NoPuzzle)?;
+    need_daily_words(env, series)?;
+    let puzzle = daily::puzzle(series, date, &env.dictionary);
+    if puzzle.secrets().len() < series.boards as usize {
+        return Err(Problem::NoPuzzle(NoPuzzle::TooFewSecrets));
+    }
+    let fresh = env.begin(Origin::Daily(date), puzzle);
+    Ok(Playing::fixed(env, fresh))
+}
+
+/// Opens the game that a challenge is to, and tells whether it is new and known to be sound.
+fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Playing, bool), Problem> {
+    let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
+    if !challenge.puzzle.setup.is_own() {
+        need_daily_words(env, Series::of(&game))?;
+    }
+    let mut is_checked = false;
+    let mut playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today)
+    {
+        Target::Saved(record) => Playing::saved(env, *record),
+        Target::Daily(date) => open_daily(env, challenge.puzzle.setup.series(), date)?,
+        Target::New => {
+            is_checked = game.missing_words(&env.dictionary).is_none();
+            if is_checked {
+                challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
+            }
+            let fresh = env.begin(Origin::Challenge(Sender::Friend), challenge.puzzle.clone());
+            Playing::fixed(env, Record { id: challenge.id(), ..fresh })
+        }
+    };
+    playing.note_sender(Friend { name: challenge.name, game: challenge.rival });
+    Ok((playing, is_checked))
+}

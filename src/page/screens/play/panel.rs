@@ -1,0 +1,69 @@
+//! What is open beside a board.
+
+use crate::format::{Challenge, Name, Route};
+
+/// What the player has asked of the coach.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Asked {
+    /// The coach stays silent.
+    #[default]
+    Nothing,
+    /// A hint, which is given in steps.
+    Hint {
+        /// Whether the secrets are to be listed.
+        list: bool,
+        /// Whether the best guess is to be shown.
+        best: bool,
+    },
+    /// A hint, which waits until the player has read that it marks a daily puzzle.
+    Warning,
+    /// How the clues of a finished riddle narrowed the field.
+    Clues,
+}
+
+impl Asked {
+    /// The first step of a hint.
+    pub const NUDGE: Self = Self::Hint { list: false, best: false };
+
+    /// Tells whether this is a hint, at any step.
+    pub fn is_hint(self) -> bool {
+        matches!(self, Self::Hint { .. })
+    }
+}
+
+/// A link that is on offer to a friend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation(Box<Challenge>);
+
+impl Invitation {
+    /// Returns the link from its `#` on, signed with the player's name if there is one.
+    pub fn hash(&self, name: Option<Name>) -> String {
+        Route::Challenge(Box::new(Challenge { name, ..(*self.0).clone() })).hash()
+    }
+
+    /// Tells whether the link carries the player's guesses.
+    pub fn has_guesses(&self) -> bool {
+        self.0.rival.is_some()
+    }
+}
+
+/// The parts of the panel that open and close.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panel {
+    /// What the player has asked of the coach.
+    pub asked: Asked,
+    /// The link on offer to a friend.
+    pub invitation: Option<Invitation>,
+}
+
+impl Panel {
+    /// Returns a panel with nothing but the coach's part in it.
+    pub(in crate::page) fn asking(asked: Asked) -> Self {
+        Self { asked, ..Self::default() }
+    }
+
+    /// Offers the link to a challenge.
+    pub(super) fn invite(&mut self, challenge: Challenge) {
+        self.invitation = Some(Invitation(challenge.into()));
+    }
+}

@@ -1,0 +1,124 @@
+//! The row that is being entered, on any board.
+
+use super::action::Input;
+use crate::games::{Draft, Edit, Game, Objection};
+use crate::page::typed::Typed;
+use crate::play::Refusal;
+use crate::scoring::Code;
+
+/// A guess that is being entered, and why it was last refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ActiveRow {
+    /// The game that it is a guess in.
+    pub game: Game,
+    /// What has been entered.
+    pub draft: Draft,
+    /// Whether the number input holds something that the browser does not hand over.
+    pub is_unreadable: bool,
+    /// Why the last move was not taken.
+    pub objection: Option<Objection>,
+    /// Whether it was the draft as a whole that was refused, and not just a key.
+    pub is_rejected: bool,
+    /// Whether the objection is only a warning, which another Enter overrules.
+    pub is_warned: bool,
+    /// How many moves have been refused, so that the same refusal twice can be told apart.
+    pub refusals: u32,
+}
+
+impl ActiveRow {
+    /// Returns a row that holds as much of some text as makes sense.
+    pub(super) fn new(game: Game, text: &str) -> Self {
+        Self {
+            game,
+            draft: game.draft(text),
+            is_unreadable: false,
+            objection: None,
+            is_rejected: false,
+            is_warned: false,
+            refusals: 0,
+        }
+    }
+
+    /// Returns why the last move was not taken, if it was not.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.objection.map(|objection| Refusal { game: self.game, objection })
+    }
+
+    /// Tells whether nothing at all has been entered.
+    pub(super) fn is_empty(&self) -> bool {
+        self.draft.is_blank() && !self.is_unreadable
+    }
+
+    /// Changes what has been entered. `last` is the guess that can be repeated.
+    pub(super) fn take(&mut self, input: Input, last: Option<Code>) {
+        let before = (self.draft.text(), self.is_unreadable);
+        match (input, last) {
+            (Input::Replace(typed), _) => self.fill(&typed),
+            (Input::Paste(text), _) => match self.pasted(&text) {
+                Ok(draft) => self.draft = draft,
+                Err(objection) => return self.refuse(objection),
+            },
+            (Input::Look(_), _) => {}
+            (Input::Foreign(symbol), _) => return self.refuse(Objection::ForeignKey(symbol)),
+            (Input::Edit(Edit::Repeat), Some(last)) => self.fill(&Typed::Text(last.to_string())),
+            (Input::Edit(edit), _) => match self.game.edit(&mut self.draft, edit) {
+                Ok(()) => self.is_unreadable = false,
+                Err(objection) => return self.refuse(objection),
+            },
+        }
+        if (self.draft.text(), self.is_unreadable) != before {
+            (self.objection, self.is_rejected, self.is_warned) = (None, false, false);
+        }
+    }
+
+    /// Returns the draft with the letters or digits of some text typed in. A whole guess takes the
+    /// place of what was there.
+    fn pasted(&self, text: &str) -> Result<Draft, Objection> {
+        let mut edits = Vec::new();
+        let folded = self.game.language().alphabet().fold(text);
+        for symbol in folded.chars().filter(|symbol| symbol.is_alphanumeric()) {
+            let edit = self.game.key(&symbol.to_string());
+            if edit.is_none() && !symbol.is_ascii() {
+                return Err(Objection::Unreadable);
+            }
+            edits.extend(edit.filter(|edit| matches!(edit, Edit::Type(_))));
+        }
+        let is_whole = edits.len() >= self.game.size().length;
+        let mut draft = if is_whole { self.game.draft("") } else { self.draft.clone() };
+        edits.into_iter().try_for_each(|edit| self.game.edit(&mut draft, edit))?;
+        Ok(draft)
+    }
+
+    /// Replaces what has been entered.
+    fn fill(&mut self, typed: &Typed) {
+        self.draft = self.game.draft(typed.text());
+        self.is_unreadable = *typed == Typed::Unreadable;
+    }
+
+    /// Empties the row.
+    pub(in crate::page) fn clear(&mut self) {
+        self.restart("");
+    }
+
+    /// Begins another guess, with some text in the row.
+    pub(super) fn restart(&mut self, text: &str) {
+        *self = Self { refusals: self.refusals, ..Self::new(self.game, text) };
+    }
+
+    /// Returns the code that `check` makes of the row, and otherwise shows why there is none.
+    pub(super) fn checked(
+        &mut self,
+        check: impl FnOnce(&str) -> Result<Code, Objection>,
+    ) -> Option<Code> {
+        let checked =
+            if self.is_unreadable { Err(Objection::Unreadable) } else { check(&self.draft.text()) };
+        self.is_rejected = checked.is_err();
+        checked.map_err(|objection| self.refuse(objection)).ok()
+    }
+
+    /// Shows why a move was not taken.
+    pub(in crate::page) fn refuse(&mut self, objection: Objection) {
+        (self.objection, self.is_warned) = (Some(objection), false);
+        self.refusals += 1;
+    }
+}

@@ -1,0 +1,121 @@
+//! The review of a finished game.
+
+use super::play::free_game;
+use super::problem::Problem;
+use crate::coach::protocol::{Request, Review};
+use crate::format::{ExternalGame, Route, Subject};
+use crate::page::common::Page;
+use crate::page::finished::Finished;
+use crate::page::model::{Arrival, Event, Needs, Next, ScreenModel};
+use crate::page::recent_reviews;
+use crate::play::{Habit, Situation};
+use crate::player::items::drills::Drill;
+use crate::player::items::review_cache::ReviewSummary;
+use crate::scoring::Code;
+use crate::words::Dictionary;
+
+/// A game under review.
+pub struct ReviewScreen {
+    /// The game.
+    pub finished: Finished,
+    /// The address at which the player pressed Review, unless they came by a link.
+    opened_from: Option<String>,
+}
+
+/// What the player can do in a review.
+#[derive(Clone, Debug)]
+pub enum ReviewAction {
+    /// Adds the game's mistakes to the drills, and goes to work on a habit.
+    Practise(Habit),
+    /// Plays the game again from after some turns, off the record.
+    Replay(usize),
+    /// Goes on to the free game in progress, or else a new one.
+    PlayOn,
+}
+
+impl ReviewScreen {
+    /// Opens the review of the game that an address names.
+    pub(super) fn open(
+        subject: Subject,
+        arrival: Arrival,
+        page: &mut Page,
+    ) -> Result<Self, Problem> {
+        let finished =
+            Finished::find(subject, &mut page.env.storage).ok_or(Problem::NotInHistory)?;
+        let opened_from = page.address.previous.clone().filter(|_| arrival == Arrival::Button);
+        Ok(Self { finished, opened_from })
+    }
+
+    /// Returns the address of the screen that the game came from.
+    pub fn back(&self) -> String {
+        let route = match self.finished.subject {
+            Subject::Saved(kind, locator) => Route::Past(kind, locator),
+            ref subject if self.finished.game.has_external_secret => {
+                Route::ExternalGame(subject.kind())
+            }
+            ref subject => Route::Free(subject.kind()),
+        };
+        self.opened_from.clone().unwrap_or(route.hash())
+    }
+
+    /// Returns the game if it was played elsewhere, and the player came to it by a link or a reload.
+    pub(super) fn linked_game(&self) -> Option<&ExternalGame> {
+        Some(&self.finished.game).filter(|it| it.has_external_secret && self.opened_from.is_none())
+    }
+
+    /// Returns the words of the game, its answer included, that our list lacks.
+    pub fn unknown_words(&self, dictionary: &Dictionary) -> Vec<Code> {
+        let (round, mut unknown) = (&self.finished.game.round, Vec::new());
+        for word in round.guesses().chain(round.all_revealed()) {
+            if round.game().is_unlisted(&word, dictionary) && !unknown.contains(&word) {
+                unknown.push(word);
+            }
+        }
+        unknown
+    }
+
+    /// Carries out an action.
+    pub(super) fn update(&mut self, action: ReviewAction, page: &mut Page) -> Next {
+        match action {
+            ReviewAction::Practise(habit) => {
+                self.add_drills(page);
+                Next::Visit(Route::Practice(page.kind, Some(habit)))
+            }
+            ReviewAction::Replay(turns) => {
+                Next::Visit(Route::Replay(self.finished.subject.clone(), turns))
+            }
+            ReviewAction::PlayOn => free_game::play_on(page),
+        }
+    }
+
+    /// Adds the game's faulted guesses to the player's drills.
+    fn add_drills(&self, page: &mut Page) {
+        let game = Situation::of(&self.finished.game.round, self.finished.game.has_external_secret);
+        let summary =
+            page.coach.review().and_then(Review::summary).filter(|_| game.setup.is_studied());
+        for slip in summary.iter().flat_map(ReviewSummary::drills) {
+            Drill::of(&game, slip).keep(&mut page.env.storage);
+        }
+    }
+}
+
+impl ScreenModel for ReviewScreen {
+    fn needs(&self, _: &Page) -> Needs {
+        let ExternalGame { round, has_external_secret } = &self.finished.game;
+        let question =
+            Request::review(round, *has_external_secret).filter(|_| !round.game().lacks_list());
+        Needs { words: Some(*round.game()), question, ..Needs::default() }
+    }
+
+    fn notice(&mut self, event: Event, page: &mut Page) -> Next {
+        if let Some(saved) = self.finished.record.as_ref().filter(|_| event == Event::CoachReplied)
+        {
+            recent_reviews::keep_summary(&saved.round, page);
+        }
+        Next::Unchanged
+    }
+
+    fn is_remembered(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,171 @@
+//! A game's statistics and history.
+
+use crate::games::{Kind, Series, Size};
+use crate::page::common::Page;
+use crate::page::model::{Event, Needs, Next, ScreenModel};
+use crate::page::recent_reviews;
+use crate::play::Setup;
+use crate::player::games::history;
+use crate::player::games::saved_games::SavedGames;
+use crate::player::items::drills::{self, Drill};
+use crate::player::stats::openers::Opener;
+use crate::player::stats::skill::Recent;
+use crate::player::stats::statistics::{
+    Category, Filter, Streak, Totals, categories_and_sizes, daily_streak,
+};
+use crate::player::store::SavedGame;
+
+/// How many games of each list are shown at first.
+const FIRST_LISTED: usize = 12;
+
+/// The most games that one request adds to a list.
+const MOST_ADDED: usize = 100;
+
+/// A game's history, and how much of it is on show.
+pub struct Statistics {
+    /// The game.
+    pub kind: Kind,
+    /// Its saved games. Of the unfinished ones, only those that have had a guess.
+    pub games: SavedGames,
+    /// The categories and the sizes that the finished ones are in.
+    pub offered: (Vec<Category>, Vec<Size>),
+    /// Its saved drills.
+    pub drills: Vec<Drill>,
+    /// Which games are counted.
+    pub filter: Filter,
+    /// What those come to.
+    pub figures: Figures,
+    /// How many games of each list are shown.
+    pub listed: usize,
+    /// Stands for the history and the language that all this was worked out from.
+    source: (u64, Series),
+}
+
+/// What the games that a filter admits come to.
+pub struct Figures {
+    /// Their totals.
+    pub totals: Totals,
+    /// The series whose daily puzzles are spoken of: that of the games, or else the player's own.
+    pub series: Series,
+    /// The run of days in that series.
+    pub daily_streak: Streak,
+    /// The latest of the games, with their reviews.
+    pub recent: Recent,
+    /// Their most played first guesses.
+    pub openers: Vec<Opener>,
+}
+
+/// What the player can do on the statistics screen.
+#[derive(Clone, Debug)]
+pub enum StatisticsAction {
+    /// Changes which games are counted.
+    Filter(Filter),
+    /// Shows more of the history.
+    ShowMore,
+}
+
+impl Figures {
+    /// Adds up those of one game's results that a filter admits.
+    fn of(kind: Kind, games: &SavedGames, filter: Filter, page: &mut Page) -> Self {
+        let language = filter.size.map_or(page.settings.series(kind).language, |it| it.language);
+        let series =
+            Setup::usual(Series::new(kind, language)).on_boards(filter.boards()).daily_series();
+        Self {
+            totals: Totals::of(games.counted(), &filter, page.day.date),
+            series,
+            daily_streak: daily_streak(
+                games.counted().filter(|it| it.series == series),
+                page.day.date,
+            ),
+            recent: Recent::of(&games.results, &|game| filter.admits(game), &mut page.env.storage),
+            openers: Opener::favourites(games.counted(), &filter),
+        }
+    }
+}
+
+/// Returns what stands for a game's history and the language of the player's words.
+fn source(kind: Kind, page: &Page) -> (u64, Series) {
+    (history::fingerprint_of(&page.env.storage, kind), page.settings.series(kind))
+}
+
+/// Returns those of some games that have had a guess.
+fn begun(mut games: Vec<SavedGame>) -> Vec<SavedGame> {
+    games.retain(|game| game.guesses > 0);
+    games
+}
+
+impl Statistics {
+    /// Opens a game's statistics, with nothing filtered out.
+    pub(super) fn open(kind: Kind, page: &mut Page) -> Self {
+        Self::load(kind, Filter::default(), FIRST_LISTED, page)
+    }
+
+    /// Returns a game's statistics under a filter, as storage now has them.
+    fn load(kind: Kind, filter: Filter, listed: usize, page: &mut Page) -> Self {
+        let mut games = SavedGames::load(&mut page.env.storage, kind);
+        games.unfinished = begun(games.unfinished);
+        Self {
+            offered: categories_and_sizes(
+                games.results.iter().chain(&games.uncounted).map(|it| &**it),
+            ),
+            drills: drills::stored(&mut page.env.storage, kind),
+            figures: Figures::of(kind, &games, filter, page),
+            source: source(kind, page),
+            kind,
+            games,
+            filter,
+            listed,
+        }
+    }
+
+    /// Tells whether the coach has a game to review for the figures.
+    pub fn is_reviewing(&self, page: &Page) -> bool {
+        self.figures.recent.pending(usize::MAX, &page.env.dictionary).is_some()
+    }
+
+    /// Carries out an action.
+    pub(super) fn update(&mut self, action: StatisticsAction, page: &mut Page) -> Next {
+        match action {
+            StatisticsAction::Filter(filter) => {
+                (self.filter, self.figures) =
+                    (filter, Figures::of(self.kind, &self.games, filter, page));
+            }
+            StatisticsAction::ShowMore => self.listed += self.listed.min(MOST_ADDED),
+        }
+        Next::Changed
+    }
+
+    /// Takes in the games in progress and the drills, and returns whether any has changed.
+    fn refresh(&mut self, page: &mut Page) -> bool {
+        let unfinished = begun(SavedGames::unfinished(&mut page.env.storage, self.kind));
+        let drills = drills::stored(&mut page.env.storage, self.kind);
+        let has_changed = unfinished != self.games.unfinished || drills != self.drills;
+        (self.games.unfinished, self.drills) = (unfinished, drills);
+        has_changed
+    }
+}
+
+impl ScreenModel for Statistics {
+    fn needs(&self, page: &Page) -> Needs {
+        recent_reviews::needs(&self.figures.recent, usize::MAX, page)
+    }
+
+    fn notice(&mut self, event: Event, page: &mut Page) -> Next {
+        match event {
+            // A guess in another tab adds nothing to the history, so nothing is added up again.
+            Event::SavesChanged if source(self.kind, page) == self.source => {
+                return Next::changed_if(self.refresh(page));
+            }
+            Event::SavesChanged | Event::NewDay => {
+                *self = Self::load(self.kind, self.filter, self.listed, page)
+            }
+            Event::CoachReplied => recent_reviews::hear(&mut self.figures.recent, usize::MAX, page),
+            _ => return Next::Unchanged,
+        }
+        Next::Changed
+    }
+
+    fn is_remembered(&self) -> bool {
+        true
+    }
+}
