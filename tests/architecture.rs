@@ -11,7 +11,7 @@ use syn::{Item, UseTree, Visibility};
 
 /// The library's folders. Each may use only those before it.
 const LAYERS: [&str; 9] =
-    ["scoring", "words", "games", "play", "format", "player", "coach", "page", "text"];
+    ["scoring", "words", "games", "play", "format", "player", "coach", "text", "page"];
 
 /// A module or an item, as its names from `src` down.
 type Address = Vec<String>;

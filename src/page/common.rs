@@ -13,6 +13,7 @@ use crate::format::Route;
 use crate::games::{Kind, Series};
 use crate::play::Situation;
 use crate::player::items::settings::{Choice, Setting, Settings};
+use crate::text::Text;
 use crate::words::Language;
 
 /// Text that was to be shared, for the player to select.
@@ -68,6 +69,11 @@ impl Page {
             effects: Vec::new(),
             env,
         }
+    }
+
+    /// Returns the language that the page speaks.
+    pub fn text(&self) -> Text {
+        Text::new(self.downloads.catalogue, self.downloads.spellings)
     }
 
     /// Returns the game that the screen belongs to, in the language of the player's words.

@@ -1,10 +1,10 @@
 //! What arrives later than it was asked for: word lists, meanings, catalogues and the credits. Each
 //! wait can run out and be tried again, and what comes after that is still taken.
 
-use super::catalogue::Catalogue;
 use super::coach_client::CoachClient;
 use super::effect::{Download, Effect};
 use super::wait::Wait;
+use crate::text::Catalogue;
 use crate::words::{Dictionary, Language, Meanings, Spellings, WordList};
 use std::rc::Rc;
 

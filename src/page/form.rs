@@ -37,9 +37,9 @@ pub enum Purpose {
     /// A game that is played elsewhere.
     Assist,
     /// Two players who pass the phone.
-    Pass,
+    PassThePhone,
     /// A secret of the player's that the coach guesses.
-    Answer,
+    CoachGuesses,
 }
 
 /// Why the sheet's settings cannot be used.

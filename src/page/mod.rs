@@ -6,7 +6,6 @@
 mod action;
 mod address;
 mod backup;
-mod catalogue;
 mod coach_client;
 mod common;
 mod cue;
@@ -28,7 +27,6 @@ mod wait;
 mod waiting;
 
 pub use action::Action;
-pub use catalogue::Catalogue;
 pub use coach_client::{CoachClient, CoachReply};
 pub use common::{Page, Shared};
 pub use cue::Cue;

@@ -65,6 +65,8 @@ pub enum Event {
 pub enum Next {
     /// Nothing: the screen looks as it did.
     Unchanged,
+    /// Draws the row that is being entered again, as nothing else has changed.
+    RowChanged,
     /// Draws the screen again.
     Changed,
     /// Opens the same address afresh.

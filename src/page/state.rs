@@ -10,6 +10,7 @@ use super::model::{Arrival, Event, Needs, Next};
 use super::router::Router;
 use super::screens::Screen;
 use super::screens::play::PlayScreen;
+use super::screens::play::view::RowView;
 use super::waiting::{PendingGame, Waiting};
 use crate::format::{Name, Route};
 use crate::play::Setup;
@@ -21,6 +22,8 @@ use crate::player::store::retry;
 pub enum Redraw {
     /// Nothing that is on show.
     Nothing,
+    /// Only the row that is being entered.
+    Row,
     /// Any of it.
     Page,
 }
@@ -93,12 +96,17 @@ impl State {
         self.screen().as_play().filter(|_| self.waiting.is_none())
     }
 
+    /// Returns the row that is being entered, if a board is on show.
+    pub fn row_view(&self) -> Option<RowView> {
+        Some(self.play_screen()?.row_view(&self.page))
+    }
+
     /// Tells whether what is awaited is the list of the free game itself, which leaves no board to
     /// go back to.
     pub fn is_free_game_stranded(&self) -> bool {
         self.waiting.is_some()
             && self.pending_game.is_none()
-            && self.screen().as_play().is_some_and(PlayScreen::is_free_game)
+            && self.screen().as_play().is_some_and(|screen| screen.activity.is_free_game())
     }
 
     /// Carries out an action, and returns what the browser must do about it.
@@ -249,6 +257,9 @@ impl State {
     /// Does what the screen asks for, and what follows from that, until the page is at rest. Then
     /// sends for what it needs, and returns how much of it has changed.
     fn settle(&mut self, next: Next) -> Redraw {
+        if matches!(next, Next::RowChanged) {
+            return Redraw::Row;
+        }
         let mut redraw = Redraw::Nothing;
         let mut step = Some(next);
         while let Some(next) = step {
@@ -256,7 +267,7 @@ impl State {
                 redraw = Redraw::Page;
             }
             step = match next {
-                Next::Unchanged | Next::Changed => self.proceed(),
+                Next::Unchanged | Next::RowChanged | Next::Changed => self.proceed(),
                 next => Some(self.go(next)),
             };
         }
@@ -269,7 +280,7 @@ impl State {
         self.stop_waiting();
         let (router, page) = (&mut self.router, &mut self.page);
         match next {
-            Next::Unchanged | Next::Changed => next,
+            Next::Unchanged | Next::RowChanged | Next::Changed => next,
             Next::Reopen => router.reopen(page),
             Next::Visit(route) => router.visit(&route, page),
             Next::Redirect(route) => router.redirect(route.hash(), page),

@@ -35,3 +35,14 @@ pub struct ListedGuess {
     /// The guess with its clue. On several boards it has one only if it solved a board.
     pub turn: Option<Turn>,
 }
+
+/// What the player may see of one of several boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pane {
+    /// Its clues.
+    pub turns: Vec<Turn>,
+    /// Whether its secret has been guessed.
+    pub is_solved: bool,
+    /// Its secret, once that is known to have been missed.
+    pub missed: Option<Code>,
+}

@@ -16,7 +16,7 @@ mod setup;
 mod situation;
 
 pub use attempt::{Attempt, Provenance};
-pub use board::{Board, ListedGuess};
+pub use board::{Board, ListedGuess, Pane};
 pub use date::Date;
 pub use habit::Habit;
 pub use mode::{Level, MOST_CLUES, Mode};

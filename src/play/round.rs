@@ -1,7 +1,7 @@
 //! One game being played. This is the only place that ends a game.
 
 use super::adversary::ClueCount;
-use super::board::{Board, ListedGuess};
+use super::board::{Board, ListedGuess, Pane};
 use super::liar;
 use super::mode::Mode;
 use super::puzzle::Puzzle;
@@ -129,6 +129,16 @@ impl Round {
     /// Returns the boards.
     pub fn boards(&self) -> &[Board] {
         &self.boards
+    }
+
+    /// Returns what the player may see of each board.
+    pub fn panes(&self) -> Vec<Pane> {
+        let pane = |it: &Board| Pane {
+            turns: it.turns.clone(),
+            is_solved: it.is_solved(),
+            missed: self.missed_on(it),
+        };
+        self.boards.iter().map(pane).collect()
     }
 
     /// Returns the guesses so far.

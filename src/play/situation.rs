@@ -28,9 +28,13 @@ impl Situation {
     }
 
     /// Returns what the player of a round can see of each of its boards.
-    pub fn of_boards(round: &Round) -> Vec<Self> {
+    pub fn of_boards(round: &Round, has_external_secret: bool) -> Vec<Self> {
         let setup = Setup { boards: 1, ..*round.setup() };
-        round.boards().iter().map(|board| Self::new(setup, round.clues_on(board))).collect()
+        round
+            .boards()
+            .iter()
+            .map(|board| Self { setup, has_external_secret, turns: round.clues_on(board) })
+            .collect()
     }
 
     /// Tells whether the last clue says that its guess is the secret.

@@ -1,8 +1,8 @@
 //! Finds a message's wording, and fills it in. The build gives `Text` a method for each message in
 //! the catalogue, so a missing message or a wrong argument does not compile.
 
+use super::messages::Catalogue;
 use crate::games::{Game, Kind};
-use crate::page::{Catalogue, Page};
 use crate::words::{Language, Spellings};
 use std::sync::LazyLock;
 
@@ -93,11 +93,6 @@ impl Text {
     /// Returns a catalogue's language, in which words have some real spellings.
     pub const fn new(catalogue: Catalogue, spellings: Spellings) -> Self {
         Self { catalogue, spellings, game: None, terms: None }
-    }
-
-    /// Returns the language that a page speaks.
-    pub fn of_page(page: &Page) -> Self {
-        Self::new(page.downloads.catalogue, page.downloads.spellings)
     }
 
     /// Returns which language it is.

@@ -4,10 +4,8 @@ use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::format::{CodeRole, LIMIT_KEY, MOST_IN_SET, ParseError, Unreadable};
 use crate::games::{Demand, Objection, Size};
-use crate::page::screens::external_game::{ExternalGameError, LONGEST_PASTE};
-use crate::page::screens::set_maker::SetError;
 use crate::play::daily::NoPuzzle;
-use crate::play::{Date, MOST_CLUES, Refusal, TURN_LIMITS};
+use crate::play::{Date, MOST_CLUES, Refusal};
 use crate::player::store::Added;
 use crate::player::store::backup::{BackupError, LARGEST_MEGABYTES, ROOM_MEGABYTES};
 use crate::player::store::storage::StorageProblem;
@@ -58,7 +56,7 @@ impl Text {
             ParseError::TokenTooLong(longest) => self.token_too_long(*longest),
             ParseError::NoWordList(list) => self.no_word_list(list.length, list.language.name()),
             ParseError::SetSize(0) => self.set_blank().into(),
-            ParseError::SetSize(_) => self.set_error(SetError::TooMany),
+            ParseError::SetSize(_) => self.set_too_many(MOST_IN_SET),
             ParseError::TokenUnreadable => self.token_unreadable().into(),
             ParseError::RepeatedKey(key) => self.repeated_key(&self.quoted(key)),
             ParseError::NotInRange { key, range, given } => {
@@ -115,47 +113,6 @@ impl Text {
         match given {
             Some(given) => self.wrong_number(name, least, most, &self.quoted(given)),
             None => self.needs_number(name, least, most),
-        }
-    }
-
-    /// Says why some text is not a game.
-    pub fn external_game_error(self, error: &ExternalGameError) -> String {
-        match error {
-            ExternalGameError::Blank => self.external_game_blank().into(),
-            ExternalGameError::NoGuesses => self.external_game_no_guesses().into(),
-            ExternalGameError::NotAColour(word) => {
-                self.external_game_not_a_colour(&self.quoted(word))
-            }
-            ExternalGameError::TooLong => {
-                self.external_game_too_long(LONGEST_PASTE, *TURN_LIMITS.end())
-            }
-            ExternalGameError::NotOneAnswer => self.external_game_not_one_answer().into(),
-            ExternalGameError::OddOneOut(text, length) => {
-                self.external_game_odd_one_out(&self.quoted(text), *length)
-            }
-            ExternalGameError::Unfit(text, refusal) => {
-                let advice = if refusal.game.word_list().is_none() {
-                    self.external_game_other_rules()
-                } else {
-                    ""
-                };
-                sentences(&[
-                    &self.external_game_unfit(&self.quoted(text)),
-                    &self.refusal(refusal),
-                    advice,
-                ])
-            }
-            ExternalGameError::PlayedOn(turn) => self.external_game_played_on(*turn),
-            ExternalGameError::Settings(error) => self.field_error(error),
-        }
-    }
-
-    /// Says why a list cannot become a word set.
-    pub fn set_error(self, error: SetError) -> String {
-        match error {
-            SetError::TooMany => self.set_too_many(MOST_IN_SET),
-            SetError::TooLarge => self.set_too_large(MOST_IN_SET),
-            SetError::NotText => self.set_not_text().into(),
         }
     }
 

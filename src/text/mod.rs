@@ -8,6 +8,7 @@ mod commentary;
 mod errors;
 mod graded_guess;
 mod lesson;
+mod messages;
 mod names;
 mod pieces;
 mod review;
@@ -17,4 +18,5 @@ mod stable;
 mod two_players;
 
 pub use catalogue::{Count, Text};
+pub use messages::Catalogue;
 pub use pieces::{caption, sentences};

@@ -4,8 +4,7 @@ use super::catalogue::Text;
 use super::pieces::{caption, sentences};
 use crate::coach::protocol::Prospect;
 use crate::games::Game;
-use crate::page::screens::play::Pane;
-use crate::play::{Board, Round, Status};
+use crate::play::{Board, Pane, Round, Status};
 use crate::scoring::{Mark, best_mark, known_letter};
 
 impl Text {

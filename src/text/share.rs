@@ -5,7 +5,6 @@ use super::pieces::caption;
 use crate::coach::protocol::Review;
 use crate::format::{Challenge, Origin, Record, Route};
 use crate::games::Series;
-use crate::page::screens::today::Today;
 use crate::play::{Attempt, Board, Date, Round, Status, halving};
 use crate::scoring::{Clue, Turn};
 use crate::words::Language;
@@ -151,10 +150,15 @@ impl Text {
         with_link(vec![self.result_lines(&title, attempt, skill, &left)], "\n", address, route)
     }
 
-    /// Returns the one text that shares the results of a day's puzzles.
-    pub fn shared_day(self, date: Date, day: &Today, address: Option<&str>) -> String {
+    /// Returns the one text that shares the results of a day's puzzles, each with its Skill.
+    pub fn shared_day(
+        self,
+        date: Date,
+        games: &[(&Record, Option<u32>)],
+        address: Option<&str>,
+    ) -> String {
         let mut parts = vec![self.share_heading(&self.daily_number(date))];
-        for (game, skill) in day.finished() {
+        for &(game, skill) in games {
             let rule = self.strictness_tag(game.round.setup().strictness().name());
             let title =
                 caption(&[&self.series_title(game.series()), language_tag(game.series()), &rule]);

@@ -4,8 +4,6 @@ use super::catalogue::Text;
 use super::pieces::{caption, sentences};
 use super::share::with_link;
 use crate::format::Route;
-use crate::games::Size;
-use crate::page::screens::play::{Answering, Stage};
 use crate::play::Status;
 use crate::player::items::coach_guesses::CoachGuesses;
 use crate::player::items::pass_the_phone::PassThePhone;
@@ -49,31 +47,6 @@ impl Text {
         let mut lines = vec![caption(&[&self.share_heading(self.kind(kind)), self.pass_title()])];
         lines.extend((1u32..).zip(scores).map(|(who, score)| self.pass_score(score, who)));
         with_link(lines, "\n", address, Route::PassThePhone(kind))
-    }
-
-    /// Returns what the coach says while it guesses the player's secret.
-    pub fn coach_guesses_message(self, answering: &Answering) -> String {
-        let Answering { coach_guesses, stage, is_reassured, .. } = answering;
-        let (game, taken) = (&coach_guesses.setup.game, coach_guesses.turns.len());
-        let (text, Size { length, range, repeats, .. }) = (self.of(game), game.size());
-        let secret = || coach_guesses.secret().map_or(String::new(), |it| text.code(game, &it));
-        match *stage {
-            Stage::Thinking | Stage::Asking { .. } if taken == 0 => {
-                text.coach_guesses_invitation(repeats, length, range)
-            }
-            Stage::Thinking | Stage::Asking { .. } if *is_reassured => {
-                text.coach_guesses_all_right().into()
-            }
-            Stage::Thinking => text.thinking().into(),
-            Stage::Asking { is_doubtful: true, .. } => text.coach_guesses_doubtful().into(),
-            Stage::Asking { remaining: 1, .. } => text.coach_guesses_sure().into(),
-            Stage::Asking { .. } => text.coach_guesses_next(taken + 1),
-            Stage::Stumped => text.coach_guesses_stumped().into(),
-            Stage::Telling => text.coach_guesses_telling().into(),
-            Stage::Slipped(index, _) => text.coach_guesses_slipped(index + 1),
-            Stage::Over if coach_guesses.told.is_some() => text.coach_guesses_beaten(&secret()),
-            Stage::Over => text.coach_guesses_found(taken),
-        }
     }
 
     /// Writes how many secrets were possible before each guess, and at the end: "100 → 50 → 24".

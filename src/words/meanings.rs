@@ -1,5 +1,6 @@
 //! What the secrets mean. `docs/word-lists.md` gives the format.
 
+use super::language::{Language, ListId};
 use crate::scoring::Code;
 
 /// One meaning of a word.
@@ -16,6 +17,11 @@ pub struct Sense {
 pub struct Meanings(Vec<(usize, String)>);
 
 impl Meanings {
+    /// Tells whether the words of a list have meanings. Only the English ones do.
+    pub fn cover(list: ListId) -> bool {
+        list.language == Language::ENGLISH
+    }
+
     /// Adds the file of one length.
     pub fn insert(&mut self, length: usize, file: String) {
         self.0.push((length, file));

@@ -15,7 +15,7 @@ fn round(game: &str, query: &str, guesses: &[&str]) -> Round {
 }
 
 fn advice(round: &Round, chosen: usize) -> Advice {
-    match ask(Request::hint(Situation::of_boards(round), chosen)) {
+    match ask(Request::hint(Situation::of_boards(round, false), chosen)) {
         Finding::Advice(advice) => advice,
         other => panic!("{other:?}"),
     }

@@ -1,13 +1,14 @@
 //! The adversary: its clues are honest, as unhelpful as can be, and always the same.
 
 use crate::support::{
-    Browser, all_words, code, config, fitting, guesses, link, play, record, setup,
+    Browser, all_words, code, config, fitting, guesses, link, play, record, record_of, setup,
 };
 use hunch::coach::Coach;
 use hunch::coach::protocol::{Finding, Request};
 use hunch::format::{Record, Route};
 use hunch::games::Kind;
-use hunch::page::screens::play::{Fate, Move, Playing};
+use hunch::page::screens::play::guessing::{Guessing, Saved};
+use hunch::page::screens::play::{Move, Shape};
 use hunch::play::adversary::ClueCount;
 use hunch::player::games::merging;
 use hunch::player::games::saved_games::SavedGames;
@@ -107,15 +108,15 @@ fn the_largest_game_is_answered_in_slices_and_can_be_given_up() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     let puzzle = tab.deal(setup(Kind::Numbers, "mode=adversary&max=1000000"));
-    let mut playing = Playing::start(&mut tab, puzzle, Fate::GivenUp);
+    let mut playing = Guessing::resume(Saved::start(&mut tab, puzzle), &mut tab);
     play(&mut playing, &mut tab, &["400000"]);
-    assert!(playing.guessing.is_thinking() && playing.record.round.turns().is_empty());
+    assert!(playing.is_thinking() && record_of(&playing).round.turns().is_empty());
     // A guess that comes before the answer waits its turn.
     play(&mut playing, &mut tab, &["900000"]);
-    while playing.guessing.is_thinking() {
+    while playing.is_thinking() {
         playing.make(&mut tab, Move::Think);
     }
-    assert_eq!(playing.record.round.dodges(), [600_000, 499_999]);
+    assert_eq!(record_of(&playing).round.dodges(), [600_000, 499_999]);
     playing.make(&mut tab, Move::GiveUp);
     assert_eq!(browser.past()[0].round.status(), Status::Lost);
 }

@@ -1,9 +1,8 @@
 //! Export and import.
 
-use crate::support::{Browser, code, config, guesses, play, record, round, start};
+use crate::support::{Browser, code, config, free, guesses, play, record, record_of, round, start};
 use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
-use hunch::page::screens::play::Playing;
 use hunch::play::Setup;
 use hunch::player::games::{history, slots};
 use hunch::player::items::assistant_game::AssistantGame;
@@ -46,14 +45,14 @@ fn an_import_removes_no_game_and_no_choice() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     Settings::choose(&mut tab.storage, Setting::Theme, Choice::Light);
-    let (won, open) = (start(&mut tab, &["42"]).record, start(&mut tab, &["77"]).record);
+    let (won, open) = (record_of(&start(&mut tab, &["42"])), record_of(&start(&mut tab, &["77"])));
     assert_eq!(import(&browser, sample()), "Added 2 games and 1 game in progress.");
     assert_eq!(import(&browser, sample()), NOTHING);
     assert_eq!(
         browser.past(),
         [record(1, &["42"]), record(2, &["50", "42"]), record(3, &["9"]), won]
     );
-    assert_eq!(Playing::free(&mut tab, Kind::Numbers).record, open);
+    assert_eq!(record_of(&free(&mut tab, Kind::Numbers)), open);
     assert_eq!(Settings::load(&mut tab.storage).get(Setting::Theme), Choice::Light);
 }
 
@@ -63,7 +62,7 @@ fn a_game_finished_on_one_device_counts_once_on_both() {
     import(&phone, sample());
     import(&laptop, sample());
     let mut tab = laptop.tab();
-    play(&mut Playing::free(&mut tab, Kind::Numbers), &mut tab, &["42"]);
+    play(&mut free(&mut tab, Kind::Numbers), &mut tab, &["42"]);
     assert_eq!(import(&laptop, sample()), NOTHING);
     assert_eq!(import(&phone, export(&mut tab.storage)), "Added 1 game.");
     assert_eq!(phone.past(), laptop.past());
@@ -192,12 +191,12 @@ fn options_notes_and_a_hint_before_any_guess_move() {
     notes.add(code("crane"));
     notes.save(&mut there.storage());
     [&options, &hinted].into_iter().for_each(|game| slots::save(&mut there.storage(), game));
-    Kind::ALL.into_iter().for_each(|kind| _ = Playing::free(&mut here.tab(), kind));
+    Kind::ALL.into_iter().for_each(|kind| _ = free(&mut here.tab(), kind));
 
     let file = export(&mut there.storage());
     let said = "Added 1 game in progress, the assistant’s notes and your settings.";
     assert_eq!([import(&here, &file), import(&here, &file)], [said, NOTHING]);
-    let free = [Kind::Pegs, Kind::Numbers].map(|kind| Playing::free(&mut here.tab(), kind).record);
+    let free = [Kind::Pegs, Kind::Numbers].map(|kind| record_of(&free(&mut here.tab(), kind)));
     assert_eq!(
         (free, AssistantGame::load(&mut here.storage(), Kind::Words)),
         ([options, hinted], notes)

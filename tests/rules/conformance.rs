@@ -4,12 +4,16 @@
 //! extremes.
 
 use crate::page::tab::Page;
-use crate::support::{Browser, all_words, config, fitting, link, play, record, setup, unaided};
+use crate::support::{
+    Browser, all_words, config, fitting, free, link, play, record, record_of, setup, unaided,
+};
 use crate::sweeps::stride;
 use hunch::coach::puzzles::riddle::RiddleMaker;
 use hunch::format::{Challenge, Name, Origin, Record, Route, Sender};
 use hunch::games::{Kind, Objection, Strictness};
-use hunch::page::screens::play::{Activity, Answering, BoardView, Fate, Move, Playing, Stage};
+use hunch::page::screens::play::Move;
+use hunch::page::screens::play::clues::Stage;
+use hunch::page::screens::play::guessing::{Guessing, Saved, Source};
 use hunch::play::{Attempt, Mode, Provenance, Setup};
 use hunch::player::items::coach_guesses::CoachGuesses;
 use hunch::player::items::pass_the_phone::PassThePhone;
@@ -247,12 +251,12 @@ fn a_game_survives_a_reload_after_every_move() {
         let (mut tab, kind) = (browser.tab(), script.game().kind());
         tab.dictionary = dictionary.clone();
         let mut playing =
-            Playing::start(&mut tab, shortened(&round).puzzle().clone(), Fate::GivenUp);
+            Guessing::resume(Saved::start(&mut tab, shortened(&round).puzzle().clone()), &mut tab);
         for turn in script.turns() {
             play(&mut playing, &mut tab, &[&turn.guess.to_string()]);
-            assert_eq!(Playing::free(&mut browser.tab(), kind).record, playing.record);
+            assert_eq!(record_of(&free(&mut browser.tab(), kind)), record_of(&playing));
         }
-        assert_eq!(playing.record.round, script);
+        assert_eq!(record_of(&playing).round, script);
     });
 }
 
@@ -338,15 +342,12 @@ fn a_passed_phone_hides_the_secret_and_scores_its_finder() {
         let secret = secret(&round).to_string();
         open().play(&[&secret]);
         let mut page = open();
-        let view = BoardView::of(page.activity());
-        assert!(view.row.draft.is_blank() && view.secrets.is_empty());
+        let view = page.view().board.unwrap();
+        assert!(page.activity().row().draft.is_blank() && view.secrets.is_empty());
         page.play(&[&secret]);
         open().act(Move::Swap);
-        let Activity::Passing(it) = open().activity().clone() else { panic!("no match") };
-        assert_eq!(
-            (it.pass_the_phone.scores(), it.pass_the_phone.setter()),
-            ([0, round.setup().limit.unwrap()], 1)
-        );
+        let Source::PassThePhone(it) = open().source().clone() else { panic!("no match") };
+        assert_eq!((it.scores(), it.setter()), ([0, round.setup().limit.unwrap()], 1));
     });
 }
 
@@ -354,12 +355,12 @@ fn a_passed_phone_hides_the_secret_and_scores_its_finder() {
 fn the_coach_finds_a_secret_whose_clues_are_true() {
     each_for_two(Route::CoachGuesses, |round, open| {
         let mut page = open();
-        while let Stage::Asking { turn, .. } = page.answering().stage {
+        while let Stage::Asking { turn, .. } = page.coach_guessing().stage {
             page.act(Move::Answer(round.game().score(&turn.guess, &secret(&round))));
             page.hear_out();
         }
-        let Answering { coach_guesses, stage, .. } = open().answering().clone();
-        assert_eq!((stage, coach_guesses.secret()), (Stage::Over, Some(secret(&round))));
+        let coach = open().coach_guessing().clone();
+        assert_eq!((coach.stage, coach.game.secret()), (Stage::Over, Some(secret(&round))));
     });
 }
 

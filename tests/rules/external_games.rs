@@ -24,7 +24,7 @@ fn told(game: &str, text: &str, answer: &str) -> Result<ExternalGame, String> {
         },
     );
     let text = Text::ENGLISH.of(&usual);
-    form.game(&text.colour_names(&usual)).map_err(|error| text.external_game_error(&error))
+    form.game(&text.colour_names(&usual)).map_err(|error| error.message(text))
 }
 
 fn assert_reads(game: &str, texts: &[&str], wanted: &[&str]) {

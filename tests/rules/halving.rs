@@ -1,7 +1,7 @@
 //! Par, perfect halving, and the number line that follows it.
 
 use crate::support::{config, round};
-use hunch::page::screens::play::NumberLine;
+use hunch::page::screens::play::view::NumberLine;
 use hunch::play::halving::{is_perfect, par};
 use hunch::scoring::fitting_range;
 use hunch::text::Text;

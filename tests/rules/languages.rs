@@ -4,11 +4,10 @@ use crate::support::{all_words, code, config, date, language, published, round, 
 use hunch::coach::evaluate::book;
 use hunch::coach::evaluate::candidates::Candidates;
 use hunch::games::{Kind, Objection, Series, Strictness};
-use hunch::page::Catalogue;
 use hunch::player::items::settings::Setting;
 use hunch::player::keyboard::letter_rows;
 use hunch::scoring::{Clue, Code};
-use hunch::text::Text;
+use hunch::text::{Catalogue, Text};
 use hunch::words::{Language, ListId, Pool, Spellings, WordList};
 use proptest::prelude::*;
 

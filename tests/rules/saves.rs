@@ -1,10 +1,13 @@
 //! Games in progress and the history, across tabs and failing storage.
 
-use crate::support::{Browser, TODAY, config, date, guesses, play, record, round, start};
+use crate::support::{
+    Browser, TODAY, config, date, free, guesses, play, record, record_of, round, start,
+};
 use hunch::Status;
 use hunch::format::{Locator, Origin, Record, Sender, Unreadable};
 use hunch::games::{Edit, Kind};
-use hunch::page::screens::play::{Move, Playing};
+use hunch::page::screens::play::Shape;
+use hunch::page::screens::play::guessing::{Guessing, Saved, Source};
 use hunch::player::games::copies::joined;
 use hunch::player::games::{history, saved_games, slots};
 use hunch::player::items::settings::{Choice, Setting, Settings};
@@ -12,8 +15,8 @@ use hunch::player::store::backup;
 use hunch::player::store::storage::StorageProblem;
 use proptest::prelude::*;
 
-fn reload(browser: &Browser) -> Playing {
-    Playing::free(&mut browser.tab(), Kind::Numbers)
+fn reload(browser: &Browser) -> Guessing {
+    free(&mut browser.tab(), Kind::Numbers)
 }
 
 #[test]
@@ -30,16 +33,19 @@ fn challenges_and_dailies_resume_beside_the_free_game() {
     for origin in [Origin::Challenge(Sender::Friend), Origin::Daily(date(TODAY))] {
         let browser = Browser::default();
         let fresh = Record { origin, round: round("numbers", "secret=7", &[]), ..record(9, &[]) };
-        let open = || Playing::fixed(&mut browser.tab(), fresh.clone());
+        let open = || {
+            let tab = &mut browser.tab();
+            Guessing::resume(Saved::fixed(tab, fresh.clone()), tab)
+        };
         let mut tab = browser.tab();
         start(&mut tab, &["50"]).make(&mut tab, Edit::Type('2').into());
         play(&mut open(), &mut tab, &["9"]);
         play(&mut open(), &mut tab, &["7"]);
-        assert_eq!(guesses(&open().record.round), ["9", "7"]);
-        assert_eq!(browser.past(), [open().record]);
-        let free = reload(&browser);
+        assert_eq!(guesses(&record_of(&open()).round), ["9", "7"]);
+        assert_eq!(browser.past(), [record_of(&open())]);
+        let dealt = reload(&browser);
         assert_eq!(
-            (guesses(&free.record.round), free.guessing.row.draft.text()),
+            (guesses(&record_of(&dealt).round), dealt.row.draft.text()),
             (vec!["50"], "2".into())
         );
     }
@@ -49,52 +55,33 @@ fn challenges_and_dailies_resume_beside_the_free_game() {
 fn two_tabs_lose_no_guess_and_count_the_game_once() {
     let browser = Browser::default();
     let (mut a, mut b) = (browser.tab(), browser.tab());
-    let (mut first, mut second) = (start(&mut a, &[]), Playing::free(&mut b, Kind::Numbers));
+    let (mut first, mut second) = (start(&mut a, &[]), free(&mut b, Kind::Numbers));
     play(&mut first, &mut a, &["1", "2"]);
     play(&mut second, &mut b, &["3"]);
     play(&mut first, &mut a, &["42"]);
     play(&mut second, &mut b, &["42"]);
-    assert_eq!(guesses(&second.record.round), ["1", "2", "3", "42"]);
-    assert_eq!(browser.past(), [first.record]);
+    assert_eq!(guesses(&record_of(&second).round), ["1", "2", "3", "42"]);
+    assert_eq!(browser.past(), [record_of(&first)]);
 }
 
 #[test]
 fn tabs_that_write_at_once_settle_on_both_guesses() {
     let browser = Browser::default();
     let (mut a, mut b) = (browser.tab(), browser.tab());
-    let (mut first, mut second) = (start(&mut a, &["1"]), Playing::free(&mut b, Kind::Numbers));
+    let (mut first, mut second) = (start(&mut a, &["1"]), free(&mut b, Kind::Numbers));
     play(&mut first, &mut a, &["2"]);
     // The second tab saves before it has seen the first one's guess.
-    second.record.round.play("3", &b.dictionary).unwrap();
-    second.record.at = first.record.at + 1;
-    slots::save(&mut b.storage, &second.record);
+    let Source::Saved(Saved { record, .. }) = &mut second.source else { panic!("no saved game") };
+    record.round.play("3", &b.dictionary).unwrap();
+    record.at = record_of(&first).at + 1;
+    slots::save(&mut b.storage, record);
     first.sync(&mut a);
     second.sync(&mut b);
-    assert_eq!(guesses(&first.record.round), ["1", "2", "3"]);
-    assert_eq!((&second.record, &reload(&browser).record), (&first.record, &first.record));
-}
-
-#[test]
-fn a_new_game_gives_up_the_old_one_until_it_is_undone() {
-    let browser = Browser::default();
-    let mut tab = browser.tab();
-    start(&mut tab, &[]);
-    let mut old = start(&mut tab, &["50"]);
-    assert_eq!(browser.past(), []);
-    old.make(&mut tab, Edit::Type('2').into());
-    let mut slip = start(&mut tab, &[]);
-    let past = browser.past();
+    assert_eq!(guesses(&record_of(&first).round), ["1", "2", "3"]);
     assert_eq!(
-        (past.len(), past[0].round.status(), past[0].round.is_given_up()),
-        (1, Status::Lost, true)
+        (&record_of(&second), &record_of(&reload(&browser))),
+        (&record_of(&first), &record_of(&first))
     );
-    slip.make(&mut tab, Move::Undo);
-    assert_eq!(browser.past(), []);
-    let back = reload(&browser);
-    assert_eq!((back.record, back.guessing.row), (old.record, old.guessing.row));
-    let mut begun = start(&mut tab, &["1"]);
-    begun.make(&mut tab, Move::Undo);
-    assert_eq!(guesses(&begun.record.round), ["1"]);
 }
 
 #[test]
@@ -121,7 +108,7 @@ fn play_goes_on_without_storage_and_is_saved_when_it_returns() {
         let browser = Browser::default();
         let mut tab = browser.tab();
         browser.fail(Some(problem));
-        let won = start(&mut tab, &["50", "42"]).record;
+        let won = record_of(&start(&mut tab, &["50", "42"]));
         assert_eq!((won.round.status(), tab.storage.problem()), (Status::Won, Some(problem)));
         assert!(backup::export(&mut tab.storage).contains(&won.line()));
         browser.fail(None);
@@ -146,7 +133,7 @@ fn damaged_records_are_set_aside_and_the_rest_loads() {
     browser.put("hunch:open:numbers", "torn");
     browser.put("hunch:past:numbers:page:1", &format!("torn\n{}", sound.line()));
     let mut tab = browser.tab();
-    assert_eq!(Playing::free(&mut tab, Kind::Numbers).record.round.status(), Status::Started);
+    assert_eq!(record_of(&free(&mut tab, Kind::Numbers)).round.status(), Status::Started);
     assert_eq!(tab.storage.problem(), Some(StorageProblem::Unreadable(Unreadable::Damaged)));
     assert_eq!(browser.values("hunch:aside:"), ["torn"]);
     assert_eq!(browser.past(), [sound]);

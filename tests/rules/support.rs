@@ -2,7 +2,8 @@
 
 use hunch::format::{Challenge, GameSummary, Origin, Query, Record, Route, read_setup};
 use hunch::games::Kind;
-use hunch::page::screens::play::{Fate, Move, Playing};
+use hunch::page::screens::play::guessing::{Guessing, Saved};
+use hunch::page::screens::play::{Move, Shape};
 use hunch::page::{Clock, Environment};
 use hunch::play::{Attempt, Date, Provenance, Setup};
 use hunch::player::games::history;
@@ -250,17 +251,26 @@ pub fn record(id: u64, guesses: &[&str]) -> Record {
 }
 
 /// Starts a free game of Numbers whose secret is 42, and plays some guesses.
-pub fn start(tab: &mut Environment, guesses: &[&str]) -> Playing {
-    let mut playing = Playing::start(tab, puzzle("numbers", "secret=42"), Fate::GivenUp);
-    play(&mut playing, tab, guesses);
-    playing
+pub fn start(tab: &mut Environment, guesses: &[&str]) -> Guessing {
+    let mut game = Guessing::resume(Saved::start(tab, puzzle("numbers", "secret=42")), tab);
+    play(&mut game, tab, guesses);
+    game
 }
 
-pub fn play(playing: &mut Playing, tab: &mut Environment, guesses: &[&str]) {
+/// Opens a free game.
+pub fn free(tab: &mut Environment, kind: Kind) -> Guessing {
+    Guessing::resume(Saved::free(tab, kind), tab)
+}
+
+pub fn record_of(game: &Guessing) -> Record {
+    game.saved().unwrap().record.clone()
+}
+
+pub fn play(game: &mut Guessing, tab: &mut Environment, guesses: &[&str]) {
     for &guess in guesses {
-        playing.make(tab, Move::replace(guess.into()));
-        playing.make(tab, Move::Submit);
-        assert_eq!(playing.guessing.row.objection, None);
+        game.make(tab, Move::replace(guess.into()));
+        game.make(tab, Move::Submit);
+        assert_eq!(game.row.objection, None);
     }
 }
 

@@ -13,8 +13,6 @@ pub struct Drawing<'a> {
     /// Comes to refer to the `main` element, which stays from screen to screen. It holds the focus
     /// while no control needs it.
     pub main: &'a NodeRef,
-    /// Rises each time that a board should bring its active row into view.
-    pub reveals: u32,
 }
 
 /// How a screen's model is drawn.
@@ -25,8 +23,24 @@ pub trait View {
     /// Draws what is below the heading.
     fn draw(&self, drawing: &Drawing) -> Html;
 
-    /// Tells whether the screen uses the whole of a wide window.
-    fn is_wide(&self) -> bool {
-        false
+    /// Returns how the screen is laid out.
+    fn layout(&self) -> Layout {
+        Layout::Narrow
     }
+
+    /// Draws the dialog that is open above the screen, if one is.
+    fn dialog(&self, _drawing: &Drawing) -> Html {
+        Html::default()
+    }
+}
+
+/// How a screen is laid out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// In one column, under its heading.
+    Narrow,
+    /// Across the whole of a wide window, under its heading.
+    Wide,
+    /// It draws its own `main` element, heading and notices.
+    Own,
 }

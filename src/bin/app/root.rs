@@ -4,21 +4,25 @@ use crate::browser::history::{self, Places};
 use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{clock, double_tap, events, files, host, page, share};
 use crate::drawing::Drawing;
-use crate::frame::{frame, title};
-use crate::widgets::focus;
+use crate::frame::{Frame, title};
+use crate::widgets::{RowContext, RowState, focus};
 use gloo::timers::callback::Timeout;
 use hunch::page::screens::play::Move;
 use hunch::page::{Action, Effect, Environment, Redraw, State, Update};
 use hunch::player::items::settings::{Setting, Settings};
 use hunch::player::store::storage::Storage;
-use hunch::text::Text;
 use hunch::words::Language;
+use std::cell::RefCell;
+use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// The whole page.
 pub struct Root {
-    state: State,
+    state: Rc<RefCell<State>>,
+    /// How many times more than the active row has changed, and how many of those are drawn.
+    revision: u32,
+    drawn: Option<u32>,
     on_action: Callback<Action>,
     main: NodeRef,
     /// How many times the active row has had to be brought into view.
@@ -68,15 +72,9 @@ impl Root {
 
     /// Gives the state an action, carries out its effects, and returns what must be drawn again.
     fn take(&mut self, action: Action) -> Redraw {
-        let Update { effects, redraw } = self.state.update(action);
+        let Update { effects, redraw } = self.state.borrow_mut().update(action);
         effects.into_iter().for_each(|effect| self.run(effect));
         redraw
-    }
-
-    /// Returns what the screens are drawn with.
-    fn drawing(&self) -> Drawing<'_> {
-        let Self { state: State { page, .. }, on_action, main, reveals, .. } = self;
-        Drawing { page, text: Text::of_page(page), on_action, main, reveals: *reveals }
     }
 }
 
@@ -103,28 +101,51 @@ impl Component for Root {
             effects.extend(state.update(Action::OwnStorage).effects);
         }
         let (main, places) = (NodeRef::default(), Places::default());
-        let mut root = Self { state, on_action, main, reveals: 0, places };
+        let mut root = Self {
+            state: Rc::new(state.into()),
+            revision: 0,
+            drawn: None,
+            on_action,
+            main,
+            reveals: 0,
+            places,
+        };
         effects.into_iter().for_each(|effect| root.run(effect));
         root
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.take(action) != Redraw::Nothing
+        let redraw = self.take(action);
+        self.revision += u32::from(redraw == Redraw::Page);
+        redraw != Redraw::Nothing
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        frame(&self.state, &self.drawing())
+        let Self { state, revision, on_action, main, reveals, .. } = self;
+        let row =
+            state.borrow().row_view().map(|view| Rc::new(RowState { view, reveals: *reveals }));
+        html! {
+            <ContextProvider<RowContext> context={row}>
+                <Frame {state} {revision} {on_action} {main} />
+            </ContextProvider<RowContext>>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
-            page::set_look(setting.key(), self.state.page.settings.get(setting).name());
+        if self.drawn.replace(self.revision) == Some(self.revision) {
+            return;
         }
-        page::set_language(self.state.page.downloads.catalogue.language.code());
-        page::set_title(&title(&self.state, &self.drawing()));
+        let Self { on_action, main, .. } = self;
+        let state = &*self.state.borrow();
+        let text = state.page.text();
+        for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
+            page::set_look(setting.key(), state.page.settings.get(setting).name());
+        }
+        page::set_language(text.language().code());
+        page::set_title(&title(state, &Drawing { page: &state.page, text, on_action, main }));
         self.places.settle();
         if focus::is_lost() {
-            focus::give(&self.main);
+            focus::give(main);
         }
     }
 }

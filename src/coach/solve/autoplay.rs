@@ -38,7 +38,7 @@ impl Autoplayer {
 
     /// Returns the hint for a round, unless it is over.
     fn next_guess(&mut self, round: &Round) -> Option<Code> {
-        let boards = Situation::of_boards(round);
+        let boards = Situation::of_boards(round, false);
         let chosen = boards.iter().position(|it| !it.is_solved()).filter(|_| !round.is_over())?;
         let question = Request::hint(boards, chosen);
         if let Some((_, guess)) = self.opener.as_ref().filter(|known| known.0 == question) {

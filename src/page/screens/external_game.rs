@@ -7,6 +7,7 @@ use crate::page::form::{Change, Form};
 use crate::page::model::{Next, ScreenModel};
 use crate::play::{Refusal, Setup, TURN_LIMITS};
 use crate::scoring::{Code, Scoring, digit, key_of};
+use crate::text::{Text, sentences};
 use crate::words::ListId;
 
 /// The most characters that are read.
@@ -175,5 +176,35 @@ impl ExternalGameForm {
             form.change(Change::Pick(parameter, length as u32));
         }
         form.setup().map_err(ExternalGameError::Settings)
+    }
+}
+
+impl ExternalGameError {
+    /// Says why some text is not a game.
+    pub fn message(&self, text: Text) -> String {
+        match self {
+            Self::Blank => text.external_game_blank().into(),
+            Self::NoGuesses => text.external_game_no_guesses().into(),
+            Self::NotAColour(word) => text.external_game_not_a_colour(&text.quoted(word)),
+            Self::TooLong => text.external_game_too_long(LONGEST_PASTE, *TURN_LIMITS.end()),
+            Self::NotOneAnswer => text.external_game_not_one_answer().into(),
+            Self::OddOneOut(guess, length) => {
+                text.external_game_odd_one_out(&text.quoted(guess), *length)
+            }
+            Self::Unfit(guess, refusal) => {
+                let advice = if refusal.game.word_list().is_none() {
+                    text.external_game_other_rules()
+                } else {
+                    ""
+                };
+                sentences(&[
+                    &text.external_game_unfit(&text.quoted(guess)),
+                    &text.refusal(refusal),
+                    advice,
+                ])
+            }
+            Self::PlayedOn(turn) => text.external_game_played_on(*turn),
+            Self::Settings(error) => text.field_error(error),
+        }
     }
 }

@@ -4,6 +4,7 @@ use crate::format::{LONGEST_TITLE, Listed, MOST_IN_SET, Name, WordSet};
 use crate::games::Series;
 use crate::page::common::Page;
 use crate::page::model::{Next, ScreenModel};
+use crate::text::Text;
 use crate::words::Language;
 
 /// The most bytes of a list that are read. The longest set, in quotes and UTF-16, takes far fewer.
@@ -93,5 +94,16 @@ impl SetMaker {
 impl ScreenModel for SetMaker {
     fn is_remembered(&self) -> bool {
         true
+    }
+}
+
+impl SetError {
+    /// Says why a list cannot become a word set.
+    pub fn message(self, text: Text) -> String {
+        match self {
+            Self::TooMany => text.set_too_many(MOST_IN_SET),
+            Self::TooLarge => text.set_too_large(MOST_IN_SET),
+            Self::NotText => text.set_not_text().into(),
+        }
     }
 }

@@ -94,12 +94,13 @@ impl Today {
     }
 
     /// Returns each of the day's finished games, with its Skill if that is known.
-    pub fn finished(&self) -> impl Iterator<Item = (&Record, Option<u32>)> {
+    pub fn finished(&self) -> Vec<(&Record, Option<u32>)> {
         let single = self.results.0.iter();
         let several = self.several.iter().filter_map(DailyCard::game);
         single
             .map(|(game, summary)| (game, summary.as_ref().map(|summary| summary.skill)))
             .chain(several.filter(|game| game.round.is_over()).map(|game| (game, None)))
+            .collect()
     }
 
     /// Tells whether the coach has one of the day's results to review.

@@ -5,7 +5,8 @@ use crate::support::Browser;
 use hunch::Status;
 use hunch::coach::protocol::Finding;
 use hunch::games::{Edit, Kind, Strictness};
-use hunch::page::screens::play::{Activity, Move, PlayAction};
+use hunch::page::screens::play::clues::Guesser;
+use hunch::page::screens::play::{Move, PlayAction};
 use hunch::page::{Action, Change, Download, Redraw};
 use hunch::player::store::storage::StorageProblem;
 
@@ -57,8 +58,8 @@ fn a_secret_gives_a_link_until_it_is_changed() {
 }
 
 fn noted(page: &Page) -> Vec<String> {
-    let Activity::Assisting(assisting) = page.activity() else { panic!("no assistant") };
-    assisting.notes.turns.iter().map(|turn| turn.guess.to_string()).collect()
+    let Guesser::Player(assistant) = page.guesser() else { panic!("no assistant") };
+    assistant.game.turns.iter().map(|turn| turn.guess.to_string()).collect()
 }
 
 #[test]
@@ -119,8 +120,7 @@ fn no_change_loses_a_note_without_undo_or_touches_the_free_game() {
 #[test]
 fn the_assistant_waits_for_a_clue_to_be_set() {
     let mut page = Page::open(&Browser::default(), "#/words/assistant");
-    let awaits =
-        |page: &Page| matches!(page.activity(), Activity::Assisting(it) if it.awaits_clue());
+    let awaits = |page: &Page| page.view().panel.unset.is_some();
     page.play(&["crane"]);
     (0..5).for_each(|_| page.act(Action::Tick));
     assert!(awaits(&page));

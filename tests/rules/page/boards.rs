@@ -5,7 +5,7 @@ use crate::support::{Browser, code, record, round, summaries};
 use hunch::Status;
 use hunch::format::{ParseError, Record, Route, Version, puzzle};
 use hunch::games::{Kind, Series};
-use hunch::page::screens::play::{BoardView, Move, Pick, PlayAction};
+use hunch::page::screens::play::{Move, Pick, PlayAction};
 use hunch::page::{Action, Change, Screen};
 use hunch::play::Setup;
 use hunch::player::games::copies::{includes, joined};
@@ -92,7 +92,7 @@ fn the_chosen_board_gives_way_when_it_is_solved() {
             None => page.play(&["crane"]),
         }
         page.act(Action::Sync);
-        chosen.extend(page.activity().chosen());
+        chosen.extend(page.guessing().chosen());
     }
     assert_eq!(chosen, [3, 1, 2, 2, 0]);
 }
@@ -100,7 +100,7 @@ fn the_chosen_board_gives_way_when_it_is_solved() {
 #[test]
 fn a_letter_is_dead_once_no_open_board_can_have_it() {
     let dead = |played| {
-        let mut letters = BoardView::of(four(played).activity()).dead_letters();
+        let mut letters = four(played).view().board.unwrap().dead_letters();
         letters.sort_unstable();
         letters.dedup();
         String::from_utf8(letters).unwrap()
@@ -112,10 +112,10 @@ fn a_letter_is_dead_once_no_open_board_can_have_it() {
 #[test]
 fn no_secret_is_in_view_until_the_end() {
     let mut page = four(&["crane"]);
-    let view = BoardView::of(page.activity());
+    let view = page.view().board.unwrap();
     assert!(view.secrets.is_empty() && view.panes.iter().all(|pane| pane.missed.is_none()));
     page.act(Move::GiveUp);
-    let missed: Vec<_> = BoardView::of(page.activity()).panes.iter().map(|it| it.missed).collect();
+    let missed: Vec<_> = page.view().board.unwrap().panes.iter().map(|it| it.missed).collect();
     assert_eq!(missed, [Some(code("those")), None, Some(code("moist")), Some(code("light"))]);
 }
 

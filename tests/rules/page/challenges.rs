@@ -8,7 +8,8 @@ use hunch::Status;
 use hunch::format::{Locator, Route};
 use hunch::games::Kind;
 use hunch::page::Action;
-use hunch::page::screens::play::{Asked, Fate, Move, PlayAction, Playing};
+use hunch::page::screens::play::guessing::Saved;
+use hunch::page::screens::play::{Asked, Move, PlayAction};
 use hunch::page::screens::problem::Problem;
 use hunch::page::screens::review::ReviewAction;
 use hunch::player::games::challenges::unfinished;
@@ -40,8 +41,8 @@ fn won(browser: &Browser, hash: &str, misses: &[&str]) -> Page {
 }
 
 fn contest(page: &Page) -> String {
-    let (activity, text) = (page.activity(), Text::ENGLISH);
-    let (ours, theirs) = (activity.attempt().unwrap(), activity.rival().unwrap());
+    let (activity, text) = (page.guessing(), Text::ENGLISH);
+    let (ours, theirs) = (activity.attempt().unwrap(), page.rival().unwrap());
     text.contest(&ours, &theirs, text.friend(activity.friend().name.as_ref()))
 }
 
@@ -71,7 +72,7 @@ fn two_friends_adversaries_are_two_games() {
         let friend = Browser::default();
         let mut tab = friend.tab();
         let puzzle = crate::support::puzzle("numbers", "mode=adversary&max=3");
-        Playing::start(&mut tab, puzzle, Fate::GivenUp);
+        Saved::start(&mut tab, puzzle);
         let mut sender = Page::open(&friend, "#/numbers");
         sender.play(&["2", "1"]);
         let mut page = Page::open(&browser, &send(&mut sender));
@@ -144,7 +145,7 @@ fn giving_up_cannot_be_undone_once_it_has_shown_the_friends_game() {
     let mut page = Page::open(&Browser::default(), &link);
     page.play(&["2"]);
     page.act(Move::GiveUp);
-    assert!(page.activity().rival().is_some() && !page.activity().can_undo());
+    assert!(page.rival().is_some() && !page.view().message.can_undo);
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn a_replay_is_marked_and_is_no_score_to_beat() {
     page.act(ReviewAction::Replay(0));
     page.play(&["42"]);
     assert!(page.share_text().contains("1 (par 7) · replay"));
-    assert_eq!(won(&Browser::default(), &send(&mut page), &[]).activity().rival(), None);
+    assert_eq!(won(&Browser::default(), &send(&mut page), &[]).rival(), None);
 }
 
 #[test]
@@ -188,7 +189,7 @@ fn a_secret_that_the_player_set_shows_the_reply_and_never_counts() {
 #[test]
 fn the_friends_game_is_hidden_until_the_end() {
     let page = Page::open(&Browser::default(), &first_form("numbers", "secret=42&guesses=42"));
-    assert_eq!(page.activity().rival(), None);
+    assert_eq!(page.rival(), None);
 }
 
 #[test]
@@ -231,7 +232,7 @@ fn a_challenge_that_was_only_looked_at_leaves_the_list_after_a_week() {
 fn a_shared_riddle_links_to_that_riddle() {
     let link = challenge("words", "mode=riddle&secret=those&given=slate.chose");
     let solved = won(&Browser::default(), &link, &[]);
-    let (attempt, source) = (solved.activity().attempt().unwrap(), solved.activity().source());
+    let (attempt, source) = (solved.guessing().attempt().unwrap(), solved.guessing().original());
     let text = Text::ENGLISH.shared_result(&attempt, source, None, Some(""));
     let page = Page::open(&Browser::default(), text.lines().last().unwrap());
     assert_eq!(page.activity().round().unwrap().puzzle(), attempt.round.puzzle());

@@ -14,7 +14,6 @@ use hunch::page::{Action, Download, Effect, Screen};
 use hunch::player::games::saved_games::SavedGames;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::export;
-use hunch::text::Text;
 
 fn choose(page: &mut Page, setting: Setting, code: &str) {
     page.act(Action::Choose(setting, Choice::In(language(code))));
@@ -35,7 +34,7 @@ fn spanish() -> Browser {
 fn the_page_and_the_words_are_chosen_apart() {
     let browser = spanish();
     let mut page = Page::online(&browser, "#/words");
-    let hint = |page: &Page| Text::of_page(&page.state.page).hint();
+    let hint = |page: &Page| page.state.page.text().hint();
     assert_eq!((words_in(&page), hint(&page)), ("es", "Hint"));
     choose(&mut page, Setting::PageLanguage, "de");
     page.act(Action::Fetched(Download::Catalogue(language("de")), Some("<html>\n".into())));

@@ -1,14 +1,14 @@
 //! A game that counts, and moving between screens.
 
 use super::tab::{Page, challenge, free_numbers};
-use crate::support::{Browser, code, config};
+use crate::support::{Browser, code, config, setup};
 use hunch::Status;
 use hunch::coach::protocol::Finding;
 use hunch::games::{Edit, Kind, Objection};
 use hunch::page::screens::play::{Asked, Input, Move, Note, PlayAction};
 use hunch::page::screens::problem::Problem;
 use hunch::page::screens::review::ReviewAction;
-use hunch::page::{Action, Effect, Purpose, Screen, Typed};
+use hunch::page::{Action, Effect, Purpose, Redraw, Screen, Typed};
 use hunch::play::Habit;
 use hunch::player::store::backup::{Backup, export};
 use proptest::prelude::*;
@@ -45,11 +45,89 @@ fn enter_starts_the_next_game_unless_it_ends_a_guess_typed_past_the_end() {
 }
 
 #[test]
+fn a_new_game_gives_up_the_old_one_until_it_is_undone() {
+    let (browser, mut page) = free_numbers(&["50"]);
+    page.press(["2"]);
+    let old = page.activity().record().cloned();
+    page.act(PlayAction::NewGame);
+    let past = browser.past();
+    assert_eq!(
+        (past.len(), past[0].round.status(), past[0].round.is_given_up()),
+        (1, Status::Lost, true)
+    );
+    assert_eq!(Page::open(&browser, "#/numbers").draft(), "");
+
+    page.act(Move::Undo);
+    let back = Page::open(&browser, "#/numbers");
+    assert_eq!(
+        (back.activity().record(), &*back.draft(), browser.past()),
+        (old.as_ref(), "2", vec![])
+    );
+
+    page.act(Action::Start(setup(Kind::Numbers, "mode=adversary")));
+    page.play(&["1"]);
+    page.act(Move::Undo);
+    assert_eq!(page.guesses(), ["1"], "a guess at the new game closes the way back");
+}
+
+#[test]
+fn undo_never_overwrites_what_another_tab_has_played_since() {
+    let (browser, mut page) = free_numbers(&["50"]);
+    page.act(Action::Start(setup(Kind::Numbers, "mode=adversary")));
+    Page::open(&browser, "#/numbers").play(&["7"]);
+    page.act(Move::Undo);
+    assert_eq!((page.guesses(), browser.past().len()), (vec!["7"], 1));
+}
+
+#[test]
+fn a_key_redraws_only_its_row_unless_it_changes_something_else() {
+    let redraws = |hash: &str, keys: &str| {
+        let mut page = Page::open(&Browser::default(), hash);
+        let redraw = |key| {
+            page.press([key]);
+            if page.redraw == Redraw::Row { 'r' } else { 'P' }
+        };
+        keys.split(' ').map(redraw).collect::<String>()
+    };
+    // Enter is refused, and the next key takes the refusal away.
+    assert_eq!(redraws(&challenge("words", "secret=those"), "c r enter a n e enter m"), "rrPPrrPr");
+    assert_eq!(redraws("#/pegs", "1 x 2 escape 2"), "rPPPr");
+    assert_eq!(redraws("#/words/assistant", "c r backspace backspace"), "PrrP");
+    assert_eq!(redraws("#/words/pass", "c r"), "rr");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..config() })]
+
+    #[test]
+    fn a_key_that_redraws_only_its_row_has_changed_nothing_else(
+        steps in prop::collection::vec((any_action(), "[a-e1-4xph]|backspace|arrowleft|escape"), 40),
+    ) {
+        let mut page = Page::open(&Browser::default(), "");
+        let shown = |page: &Page| {
+            let mut view = page.view();
+            // Only a tool for notes draws this.
+            view.board.iter_mut().for_each(|board| board.marked_place = 0);
+            (view.message.text(), view.board, view.panel.unset, view.panel.invitation, view.panel.drill.map(|it| it.answer))
+        };
+        for (action, key) in steps {
+            page.act(action);
+            let made = page.state.play_screen().and_then(|it| Move::of_key(&it.activity.row().game, &key));
+            if let Some(made) = made {
+                let before = shown(&page);
+                page.act(made);
+                prop_assert!(page.redraw == Redraw::Page || shown(&page) == before);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_double_tap_on_new_game_can_still_be_undone() {
     let (browser, mut page) = free_numbers(&["50"]);
     page.act(PlayAction::NewGame);
     page.act(PlayAction::NewGame);
-    assert!(page.activity().can_undo() && browser.past()[0].round.is_given_up());
+    assert!(page.view().message.can_undo && browser.past()[0].round.is_given_up());
     page.act(Move::Undo);
     assert_eq!((page.guesses(), browser.past()), (vec!["50"], vec![]));
 }
@@ -116,6 +194,24 @@ fn an_address_with_no_board_says_why() {
     assert!(matches!(problem("#/words/daily/2026-06-11"), Problem::NoPuzzle(_)));
     assert!(matches!(problem("#/words/game/1f"), Problem::NotInHistory));
     assert!(matches!(problem(&challenge("words", "secret=zzzzz")), Problem::BrokenLink(_)));
+}
+
+#[test]
+fn a_guess_in_another_tab_leaves_the_statistics_as_they_are_and_a_result_joins_them() {
+    let (browser, mut game) = free_numbers(&["50"]);
+    let mut page = Page::open(&browser, "#/stats/numbers");
+    let mut synced = || {
+        page.act(Action::Sync);
+        let Screen::Statistics(shown) = page.state.screen() else { panic!("no statistics") };
+        let open = Vec::from_iter(shown.games.unfinished.iter().map(|game| game.guesses));
+        (page.redraw, open, shown.figures.totals.played)
+    };
+    Page::open(&browser, "#/words").play(&["fuzzy"]);
+    assert_eq!(synced(), (Redraw::Nothing, vec![1], 0));
+    game.play(&["25"]);
+    assert_eq!(synced(), (Redraw::Page, vec![2], 0));
+    game.play(&["42"]);
+    assert_eq!(synced(), (Redraw::Page, vec![], 1));
 }
 
 #[test]

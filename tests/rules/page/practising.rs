@@ -5,7 +5,8 @@ use crate::support::{Browser, code};
 use hunch::games::Kind;
 use hunch::page::Action;
 use hunch::page::screens::external_game::ExternalGameAction;
-use hunch::page::screens::play::{Activity, Move, PlayAction};
+use hunch::page::screens::play::guessing::Source;
+use hunch::page::screens::play::{Move, PlayAction};
 use hunch::page::screens::review::ReviewAction;
 use hunch::play::Habit;
 use hunch::player::items::drills::{self, Drill};
@@ -19,7 +20,7 @@ fn practise(browser: &Browser, hash: &str) -> Page {
 }
 
 fn drill(page: &Page) -> Drill {
-    let Activity::Drilling(drilling) = page.activity() else { panic!("no drill") };
+    let Source::Drill(drilling) = page.source() else { panic!("no drill") };
     drilling.drill.clone()
 }
 

@@ -2,7 +2,8 @@
 
 use super::tab::{Page, free_numbers};
 use hunch::Status;
-use hunch::page::screens::play::{Activity, Asked, Move, PlayAction};
+use hunch::page::screens::play::guessing::Source;
+use hunch::page::screens::play::{Asked, Move, PlayAction};
 use hunch::page::screens::review::ReviewAction;
 
 #[test]
@@ -13,7 +14,7 @@ fn a_replay_saves_nothing_and_leads_back_to_the_review() {
     page.act(ReviewAction::Replay(1));
     page.act(Move::Ask(Asked::NUDGE));
     page.play(&["42"]);
-    assert!(matches!(page.activity(), Activity::Replaying(_)));
+    assert!(matches!(page.source(), Source::Replay(_)));
     assert_eq!((page.guesses(), page.activity().status()), (vec!["50", "42"], Status::Won));
     page.act(PlayAction::LeaveReplay);
     assert_eq!(crate::support::guesses(&page.reviewing().finished.game.round), ["50", "25", "42"]);

@@ -4,7 +4,7 @@ use super::tab::{Page, challenge, free_numbers};
 use crate::support::{Browser, date};
 use hunch::Status;
 use hunch::page::screens::calendar::CalendarAction;
-use hunch::page::screens::play::{Activity, Fate, Move, PlayAction};
+use hunch::page::screens::play::{Move, News, PlayAction};
 use hunch::page::screens::review::ReviewAction;
 use hunch::page::screens::statistics::StatisticsAction;
 use hunch::page::{Action, Effect, Screen};
@@ -50,16 +50,15 @@ fn a_replay_has_an_address_and_back_leads_to_the_review() {
 
 #[test]
 fn new_game_gives_up_only_a_game_that_is_on_the_screen() {
-    for (hash, fate) in [("#/numbers", Fate::GivenUp), ("#/numbers/daily", Fate::SetAside)] {
+    for (hash, fate) in [("#/numbers", News::GivenUp), ("#/numbers/daily", News::SetAside)] {
         let (browser, _) = free_numbers(&["50"]);
         let mut page = Page::open(&browser, hash);
         page.act(PlayAction::NewGame);
-        let Activity::Playing(playing) = page.activity() else { panic!("no game") };
         assert_eq!(
-            (playing.fate_of_last(), page.activity().status()),
+            (page.board().undo.as_ref().unwrap().news, page.activity().status()),
             (Some(fate), Status::Started)
         );
-        assert_eq!(browser.past()[0].round.is_given_up(), fate == Fate::GivenUp);
+        assert_eq!(browser.past()[0].round.is_given_up(), fate == News::GivenUp);
         page.act(Move::Undo);
         assert_eq!((page.guesses(), browser.past()), (vec!["50"], vec![]));
     }

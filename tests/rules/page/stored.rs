@@ -76,7 +76,7 @@ fn what_two_tabs_did_while_storage_was_full_is_merged() {
             |page: &mut Page| answer_too_high(page, 1),
         ];
         let page = while_full("#/numbers/yours", |_| {}, moves, order);
-        assert_eq!(page.answering().coach_guesses.turns.len(), 3);
+        assert_eq!(page.coach_guessing().game.turns.len(), 3);
 
         let moves =
             [|page: &mut Page| page.press(["x", "1"]), |page: &mut Page| page.press(["x", "4"])];

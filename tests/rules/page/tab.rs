@@ -3,11 +3,15 @@
 use crate::support::{Browser, link, published, round};
 use hunch::coach::Coach;
 use hunch::coach::protocol::{decode, encode};
-use hunch::page::screens::play::{Activity, Answering, Move, PlayAction, PlayScreen};
+use hunch::page::screens::play::clues::{CoachGuessing, EnteringClues, Guesser};
+use hunch::page::screens::play::guessing::{Guessing, Source};
+use hunch::page::screens::play::view::PlayView;
+use hunch::page::screens::play::{Activity, Move, PlayAction, PlayScreen};
 use hunch::page::screens::problem::Problem;
 use hunch::page::screens::review::ReviewScreen;
 use hunch::page::screens::settings::SettingsAction;
 use hunch::page::{Action, Change, Download, Effect, Redraw, Screen, State, Typed};
+use hunch::play::Attempt;
 use hunch::player::items::peg_notes::PegNotes;
 use hunch::player::store::Added;
 use hunch::text::Text;
@@ -92,7 +96,7 @@ impl Page {
     }
 
     pub fn peg_notes(&self) -> PegNotes {
-        self.activity().guessing().unwrap().1.notes_editor.peg_notes
+        self.guessing().notes.peg_notes
     }
 
     /// Returns a guess at Pegs that is not the secret.
@@ -139,9 +143,32 @@ impl Page {
         self.state.play_screen().expect("a board")
     }
 
-    pub fn answering(&self) -> &Answering {
-        let Activity::Answering(answering) = self.activity() else { panic!("no coach guessing") };
-        answering
+    pub fn view(&self) -> PlayView {
+        self.board().view(&self.state.page)
+    }
+
+    pub fn guessing(&self) -> &Guessing {
+        self.activity().guessing().expect("guessing")
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.guessing().source
+    }
+
+    pub fn rival(&self) -> Option<Attempt> {
+        self.activity().saved()?.rival()
+    }
+
+    pub fn guesser(&self) -> &Guesser {
+        let Activity::Clues(EnteringClues { guesser, .. }) = self.activity() else {
+            panic!("no clues")
+        };
+        guesser
+    }
+
+    pub fn coach_guessing(&self) -> &CoachGuessing {
+        let Guesser::Coach(coach) = self.guesser() else { panic!("no coach guessing") };
+        coach
     }
 
     pub fn reviewing(&self) -> &ReviewScreen {
@@ -163,10 +190,10 @@ impl Page {
     }
 
     pub fn share_text(&self) -> String {
-        let (activity, review) = (self.activity(), self.state.page.coach.review());
-        Text::of_page(&self.state.page).shared_result(
+        let (activity, review) = (self.guessing(), self.state.page.coach.review());
+        self.state.page.text().shared_result(
             &activity.attempt().unwrap(),
-            activity.source(),
+            activity.original(),
             review,
             None,
         )

@@ -3,6 +3,7 @@
 use super::tab::{Page, free_numbers};
 use crate::support::{Browser, date};
 use hunch::Status;
+use hunch::format::Route;
 use hunch::games::{Kind, Strictness};
 use hunch::page::screens::play::{Move, Note, PlayAction};
 use hunch::page::screens::settings::SettingsAction;
@@ -35,14 +36,15 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
     for (done, next) in [(1, Some(Kind::Words)), (2, Some(Kind::Numbers)), (3, None)] {
         page.win_after(&[]);
         assert_eq!(
-            (page.state.page.day.done.count(), page.board().next_daily(&page.state.page)),
-            (done, next.map(Into::into))
+            (page.state.page.day.done.count(), page.board().onward(&page.state.page)),
+            (done, next.map(|kind| Route::Daily(kind.into(), None)))
         );
         page.act(Move::Enter);
     }
     let mut page = Page::open(&browser, "#/today");
     page.hear_out();
-    let text = Text::ENGLISH.shared_day(page.state.page.day.date, today(&page), Some("here/"));
+    let text =
+        Text::ENGLISH.shared_day(page.state.page.day.date, &today(&page).finished(), Some("here/"));
     let without_skill = text.lines().map(|line| line.split(" · Skill ").next().unwrap());
     assert_eq!(
         without_skill.collect::<Vec<_>>().join("|"),

@@ -3,20 +3,22 @@
 use super::tab::Page;
 use crate::support::{Browser, code};
 use hunch::Status;
-use hunch::page::screens::play::{Activity, Move, PlayAction, Stage};
+use hunch::page::screens::play::clues::Stage;
+use hunch::page::screens::play::guessing::Source;
+use hunch::page::screens::play::{Move, PlayAction};
 use hunch::player::items::pass_the_phone::PassThePhone;
 use hunch::scoring::Clue;
 
 fn pass_the_phone(page: &Page) -> &PassThePhone {
-    let Activity::Passing(passing) = page.activity() else { panic!("no match") };
-    &passing.pass_the_phone
+    let Source::PassThePhone(game) = page.source() else { panic!("no match") };
+    game
 }
 
 /// Answers the coach's guesses as for some secret, but for one turn as for another.
 fn answer(page: &mut Page, secret: &str, slip: Option<(usize, &str)>) {
     page.hear_out();
-    while let Stage::Asking { turn, .. } = page.answering().stage {
-        let coach_guesses = &page.answering().coach_guesses;
+    while let Stage::Asking { turn, .. } = page.coach_guessing().stage {
+        let coach_guesses = &page.coach_guessing().game;
         let meant = slip.filter(|it| it.0 == coach_guesses.turns.len()).map_or(secret, |it| it.1);
         page.act(Move::Answer(coach_guesses.setup.game.score(&turn.guess, &code(meant))));
         page.hear_out();
@@ -66,14 +68,14 @@ fn the_coach_points_at_the_clue_that_slipped_and_plays_on() {
     {
         let mut page = Page::open(&Browser::default(), &format!("#/{game}/yours"));
         answer(&mut page, secret, Some((0, other)));
-        assert_eq!(page.answering().stage, Stage::Stumped, "{game}");
+        assert_eq!(page.coach_guessing().stage, Stage::Stumped, "{game}");
         page.play(&[secret]);
-        let coach_guesses = page.answering().coach_guesses.clone();
+        let coach_guesses = page.coach_guessing().game.clone();
         let right = coach_guesses.setup.game.score(&coach_guesses.turns[0].guess, &code(secret));
-        assert_eq!(page.answering().stage, Stage::Slipped(0, right));
+        assert_eq!(page.coach_guessing().stage, Stage::Slipped(0, right));
         page.act(Move::Mend);
         answer(&mut page, secret, None);
-        assert_eq!(page.answering().coach_guesses.secret(), Some(code(secret)));
+        assert_eq!(page.coach_guessing().game.secret(), Some(code(secret)));
         assert_eq!(page.activity().status(), Status::Won);
     }
 }
@@ -83,7 +85,10 @@ fn a_word_that_the_coach_does_not_know_beats_it() {
     let mut page = Page::open(&Browser::default(), "#/words/yours");
     answer(&mut page, "priya", None);
     page.play(&["priya"]);
-    assert_eq!((page.answering().stage, page.activity().status()), (Stage::Over, Status::Lost));
+    assert_eq!(
+        (page.coach_guessing().stage, page.activity().status()),
+        (Stage::Over, Status::Lost)
+    );
 }
 
 #[test]
@@ -95,9 +100,9 @@ fn checking_clues_that_are_right_does_not_end_the_game() {
     }
     page.play(&["7"]);
     page.hear_out();
-    let answering = page.answering();
+    let answering = page.coach_guessing();
     assert!(answering.is_reassured);
-    assert_eq!((answering.remaining(), answering.coach_guesses.told), (Some(49), None));
+    assert_eq!((answering.remaining(), answering.game.told), (Some(49), None));
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn the_field_shrinks_and_an_answer_can_be_taken_back() {
         page.hear_out();
         page.act(made);
         page.hear_out();
-        counts.extend(page.answering().remaining());
+        counts.extend(page.coach_guessing().remaining());
     }
     assert_eq!(counts, [49, 24, 49, 100]);
 }

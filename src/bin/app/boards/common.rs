@@ -2,10 +2,12 @@
 
 use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose};
 use hunch::games::{Edit, Game};
-use hunch::page::screens::play::{BoardView, Input, Move, Pick};
+use hunch::page::screens::play::view::BoardView;
+use hunch::page::screens::play::{ActiveRow, Input, Move, Pick};
 use hunch::player::items::settings::Settings;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
+use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -44,6 +46,12 @@ pub fn use_newest_in_view(turns: usize) -> NodeRef {
     list
 }
 
+/// Returns the classes that shake an element if the last move was refused. Two take turns, so that
+/// a second refusal shakes it again.
+pub fn shake(row: &ActiveRow) -> Option<&'static str> {
+    row.objection.map(|_| if row.refusals.is_multiple_of(2) { "shake again" } else { "shake" })
+}
+
 /// Draws a scored guess, with its hooks and some more classes, around some content.
 pub fn scored(index: usize, turn: &Turn, classes: Classes, content: Html) -> Html {
     html! {
@@ -58,18 +66,14 @@ pub fn scored(index: usize, turn: &Turn, classes: Classes, content: Html) -> Htm
     }
 }
 
-/// What every board is given.
+/// What every board is given. The row that is being entered comes from `use_row`.
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
-    pub view: BoardView,
+    pub view: Rc<BoardView>,
     pub text: Text,
     pub settings: Settings,
     /// Whether key presses are for the board, as opposed to a dialog above it.
     pub takes_keys: bool,
-    /// What the button that enters the row says, if that is a secret and not a guess.
-    pub submit_label: Option<&'static str>,
-    /// Rises each time that the active row should be brought into view.
-    pub reveals: u32,
     /// The element that holds the focus while no control needs it.
     pub main: NodeRef,
     pub on_move: Callback<Move>,
@@ -78,7 +82,7 @@ pub struct BoardProps {
 impl BoardProps {
     /// Returns the name of the row that is being entered.
     pub fn row_label(&self) -> &'static str {
-        if self.submit_label.is_some() {
+        if self.view.submit_label.is_some() {
             self.text.coach_guesses_secret()
         } else {
             self.text.your_guess()
@@ -87,7 +91,7 @@ impl BoardProps {
 
     /// Returns the game on the board.
     pub fn game(&self) -> &Game {
-        &self.view.row.game
+        &self.view.game
     }
 
     /// Returns the handler that makes a move of a key press, while the board takes keys.
@@ -126,7 +130,7 @@ impl BoardProps {
 
     /// Draws one of the board's scored guesses around some content.
     pub fn scored(&self, index: usize, content: Html) -> Html {
-        let BoardView { turns, given, is_just_played, .. } = &self.view;
+        let BoardView { turns, given, is_just_played, .. } = &*self.view;
         let fresh = (*is_just_played && index + 1 == turns.len()).then_some("fresh");
         scored(index, &turns[index], classes!(fresh, (index < *given).then_some("given")), content)
     }
@@ -136,13 +140,6 @@ impl BoardProps {
         let turn = self.text.turn(self.game(), &self.view.turns[index]);
         let turn = if index < self.view.given { self.text.given_read_out(&turn) } else { turn };
         html! { <span class="spoken">{prose(&turn)}</span> }
-    }
-
-    /// Returns the classes that shake an element if the last move was refused. Two take turns, so
-    /// that a second refusal shakes it again.
-    pub fn shake(&self) -> Option<&'static str> {
-        let row = &self.view.row;
-        row.objection.map(|_| if row.refusals.is_multiple_of(2) { "shake again" } else { "shake" })
     }
 
     /// Returns the `id` and the `data-secret` of the element that uncovers the secret, at the end.

@@ -17,7 +17,8 @@ pub use common::{BoardProps, scored};
 use crate::widgets::variables;
 use common::Look;
 use hunch::games::{Game, Kind, Series};
-use hunch::play::{ListedGuess, Round};
+use hunch::page::screens::play::view::Contest;
+use hunch::play::ListedGuess;
 use hunch::scoring::{Code, Turn};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -64,16 +65,16 @@ pub fn emblem(text: Text, kind: Kind) -> Html {
     }
 }
 
-/// Draws some goes at the puzzle of a round side by side, each under its heading, below a sentence.
-pub fn side_by_side(text: Text, round: &Round, lead: &str, sides: &[(String, &[Turn])]) -> Html {
-    let lengths = sides.iter().flat_map(|side| side.1).map(|turn| turn.guess.symbols().len());
+/// Draws some goes at one puzzle side by side, each under its heading, below a sentence.
+pub fn side_by_side(text: Text, game: &Game, Contest { lead, sides }: &Contest) -> Html {
+    let lengths = sides.iter().flat_map(|side| &side.1).map(|it| it.guess.symbols().len());
     html! {
         <div class="part rivals" ~style={variables(&[("columns", lengths.max().unwrap_or(1))])}>
             <p>{lead}</p>
-            for (heading, turns) in sides {
+            for (heading, guesses) in sides {
                 <div>
                     <h2>{heading}</h2>
-                    for listed in round.listed(turns) { {played(text, round.game(), &listed)} }
+                    for listed in guesses { {played(text, game, listed)} }
                 </div>
             }
         </div>

@@ -1,7 +1,8 @@
 //! The number line, which closes in on the numbers that are left.
 
 use super::common::BoardProps;
-use hunch::page::screens::play::NumberLine;
+use hunch::games::Draft;
+use hunch::page::screens::play::view::NumberLine;
 use hunch::play::Mode;
 use hunch::play::liar::Suspects;
 use hunch::scoring::{Clue, Turn, fitting_range};
@@ -27,8 +28,8 @@ fn suspects(props: &BoardProps, turns: &[Turn]) -> Suspects {
     }
 }
 
-/// Draws the line with the guesses on it, and under it, what is left in words.
-pub fn number_line(props: &BoardProps) -> Html {
+/// Draws the line with the guesses and a draft on it, and under it, what is left in words.
+pub fn number_line(props: &BoardProps, draft: &Draft) -> Html {
     let (BoardProps { view, text, .. }, game) = (props, props.game());
     // The line of a win stays where it was, to show the last guess among its neighbours.
     let misses = view.turns.iter().filter(|turn| turn.clue != Clue::Correct).count();
@@ -49,7 +50,7 @@ pub fn number_line(props: &BoardProps) -> Html {
             </span>
         }
     };
-    let typed = game.read(&view.row.draft.text()).map(|code| code.number()).ok();
+    let typed = game.read(&draft.text()).map(|code| code.number()).ok();
     html! {
         <div class="line number-line">
             <div class="ruler" aria-hidden="true" translate="no">

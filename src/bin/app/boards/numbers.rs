@@ -1,11 +1,11 @@
 //! The board of Numbers: an input, a number line and the guesses so far.
 
-use super::common::{BoardProps, Look, use_newest_in_view};
+use super::common::{BoardProps, Look, shake, use_newest_in_view};
 use super::number_line::number_line;
-use crate::widgets::{Keys, focus, is_shortcut, keep_focus, key_name, sends, typed};
+use crate::widgets::{Keys, focus, is_shortcut, keep_focus, key_name, sends, typed, use_row};
 use hunch::games::Game;
 use hunch::games::numbers::Numbers;
-use hunch::page::screens::play::{Input, Move};
+use hunch::page::screens::play::{ActiveRow, Input, Move};
 use hunch::scoring::{Code, Turn};
 use hunch::text::{Text, caption};
 use web_sys::HtmlInputElement;
@@ -15,7 +15,8 @@ use yew::prelude::*;
 #[function_component]
 pub fn NumbersBoard(props: &BoardProps) -> Html {
     let (BoardProps { view, text, on_move, .. }, game) = (props, *props.game());
-    let (input, draft) = (use_node_ref(), view.row.draft.text());
+    let row = use_row().map_or_else(|| ActiveRow::new(game, ""), |active| active.view.row.clone());
+    let (input, draft) = (use_node_ref(), row.draft.text());
     // Keys that came before the app may stop at a point or a sign, which the input cannot be given.
     let is_unfinished = draft.ends_with('.') || draft == "-";
     let can_type = view.is_open() && !is_unfinished;
@@ -30,7 +31,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
         })
     });
     // Text that is no number has the value "", so Yew does not see that there is any to clear.
-    use_effect_with((view.row.is_unreadable, input.clone()), |(is_unreadable, input)| {
+    use_effect_with((row.is_unreadable, input.clone()), |(is_unreadable, input)| {
         let input = input.cast::<HtmlInputElement>();
         if let Some(input) = input.filter(|input| !is_unreadable && input.validity().bad_input()) {
             input.set_value("");
@@ -38,7 +39,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
     });
 
     // A refused number is selected, so that the next one replaces it and does not run on from it.
-    let rejection = view.row.is_rejected.then_some(view.row.refusals);
+    let rejection = row.is_rejected.then_some(row.refusals);
     use_effect_with((rejection, input.clone()), |(rejection, input)| {
         if rejection.is_some() {
             focus::give(input);
@@ -51,7 +52,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
     html! {
         <div class="table">
             <Keys {on_key} />
-            <div class={classes!("controls", props.shake())}>
+            <div class={classes!("controls", shake(&row))}>
                 <input
                     ref={input}
                     id="entry"
@@ -76,7 +77,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                     onmousedown={keep_focus()}
                     onclick={sends(on_move, Move::Submit)}
                 >
-                    {props.submit_label.unwrap_or(text.guess())}
+                    {view.submit_label.unwrap_or(text.guess())}
                 </button>
             </div>
             <div
@@ -87,7 +88,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                 tabindex="0"
             >
                 {mystery(props)}
-                {number_line(props)}
+                {number_line(props, &row.draft)}
                 if view.is_open() {
                     <p class="turns-left">{caption(&[&text.turns_left(view.turns_left), &par])}</p>
                 }

@@ -4,7 +4,8 @@ use super::common::BoardProps;
 use super::peg_pieces::peg;
 use crate::widgets::{focus, is_within, sends, variables};
 use hunch::games::{Edit, Tool};
-use hunch::page::screens::play::{Move, PegNotesEditor};
+use hunch::page::screens::play::Move;
+use hunch::page::screens::play::guessing::PegNotesEditor;
 use hunch::scoring::key_of;
 use yew::prelude::*;
 
@@ -22,7 +23,7 @@ pub fn keep_typing(main: &NodeRef) -> Callback<MouseEvent> {
 /// Draws the colours and the buttons.
 pub fn controls(props: &BoardProps) -> Html {
     let (BoardProps { view, text, .. }, game) = (props, props.game());
-    let (colours, tool) = (game.size().range as usize, view.notes_editor.and_then(|it| it.tool));
+    let (colours, tool) = (game.size().range as usize, view.notes.and_then(|it| it.tool));
     let per_row = if colours > 7 { colours.div_ceil(2) } else { colours };
     html! {
         <div
@@ -38,7 +39,7 @@ pub fn controls(props: &BoardProps) -> Html {
                 {for (0..colours).map(|colour| swatch(props, colour))}
             </div>
             <div class="buttons">
-                if view.notes_editor.is_some() { {notes_button(props, tool.is_some())} }
+                if view.notes.is_some() { {notes_button(props, tool.is_some())} }
                 {tool.map_or_else(|| entry_buttons(props), |tool| tool_buttons(props, tool))}
             </div>
         </div>
@@ -48,8 +49,8 @@ pub fn controls(props: &BoardProps) -> Html {
 /// Draws the button of one colour, with the player's notes on it.
 fn swatch(props: &BoardProps, colour: usize) -> Html {
     let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
-    let PegNotesEditor { peg_notes, tool } = view.notes_editor.unwrap_or_default();
-    let (key, place) = (key_of(colour).to_string(), view.row.draft.marked_hole());
+    let PegNotesEditor { peg_notes, tool } = view.notes.unwrap_or_default();
+    let (key, place) = (key_of(colour).to_string(), view.marked_place);
     let mut label = if game.is_coloured() { text.colour_key(colour, &key) } else { key.clone() };
     let is_pencilled = tool == Some(Tool::Pencil) && peg_notes.pencilled[place].has(colour);
     let notes = [(Tool::Cross, peg_notes.crossed.has(colour)), (Tool::Pencil, is_pencilled)];

@@ -1,12 +1,12 @@
 //! The board of Pegs: the covered secret, the active row, then the earlier guesses.
 
-use super::common::{BoardProps, Look, use_newest_in_view};
+use super::common::{BoardProps, Look, shake, use_newest_in_view};
 use super::peg_controls::{controls, keep_typing};
 use super::peg_pieces::{peg, pegs, shown_digit};
-use super::several::{Several, use_chosen_in_view};
-use crate::widgets::{Keys, focus, key_name, sends, variables};
+use super::several::Several;
+use crate::widgets::{Keys, focus, key_name, sends, use_row, variables};
 use hunch::games::pegs::Pegs;
-use hunch::games::{Edit, Game, Tool};
+use hunch::games::{Draft, Edit, Game, Tool};
 use hunch::scoring::{Code, Turn, digit};
 use hunch::text::Text;
 use yew::prelude::*;
@@ -14,30 +14,11 @@ use yew::prelude::*;
 /// The board, with the colours and the buttons beside it.
 #[function_component]
 pub fn PegsBoard(props: &BoardProps) -> Html {
-    let (holes, cursor) = (use_node_ref(), use_node_ref());
-    // The focus follows the cursor from the first arrow key, and for as long as a hole has it.
-    let is_steered = use_mut_ref(|| false);
-    let on_key = props.on_key().map(|on_key| {
-        let is_steered = is_steered.clone();
-        on_key.reform(move |press: KeyboardEvent| {
-            is_steered.replace(key_name(&press).starts_with("Arrow"));
-            press
-        })
-    });
-    use_effect({
-        let (holes, cursor) = (holes.clone(), cursor.clone());
-        move || {
-            if is_steered.take() || focus::is_in(&holes) {
-                focus::reach(&cursor);
-            }
-        }
-    });
-
     let history = use_newest_in_view(props.view.turns.len());
-    let tool = props.view.notes_editor.and_then(|notes_editor| notes_editor.tool);
+    let tool = props.view.notes.and_then(|notes_editor| notes_editor.tool);
     let draw = &|code: &Code, turn: Option<&Turn>| pegs(props.game(), code, turn);
-    let several = Several { props, frame: use_chosen_in_view(props), draw };
-    let active = active_row(props, holes, &cursor);
+    let several = Several { props, frame: use_node_ref(), draw };
+    let active = html! { <ActiveHoles ..props.clone() /> };
     html! {
         <div class="table" data-tool={tool.map(Tool::name)}>
             if props.view.panes.is_empty() {
@@ -46,7 +27,8 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
                 {several.around(active)}
             }
             {controls(props)}
-            <Keys {on_key} on_paste={props.on_paste()} />
+            // With no row, Enter still goes on to the next game.
+            if !props.view.is_open() { <Keys on_key={props.on_key()} /> }
         </div>
     }
 }
@@ -73,19 +55,40 @@ fn one_board(props: &BoardProps, active: Html, history: NodeRef) -> Html {
     }
 }
 
-/// Draws the row that is being entered. `holes` comes to refer to its holes.
-fn active_row(props: &BoardProps, holes: NodeRef, cursor: &NodeRef) -> Html {
+/// The row that is being entered. It takes the board's keys, as the focus may follow them.
+#[function_component]
+fn ActiveHoles(props: &BoardProps) -> Html {
+    let (active, holes, cursor) = (use_row(), use_node_ref(), use_node_ref());
+    // The focus follows the cursor from the first arrow key, and for as long as a hole has it.
+    let is_steered = use_mut_ref(|| false);
+    let on_key = props.on_key().map(|on_key| {
+        let is_steered = is_steered.clone();
+        on_key.reform(move |press: KeyboardEvent| {
+            is_steered.replace(key_name(&press).starts_with("Arrow"));
+            press
+        })
+    });
+    use_effect({
+        let (holes, cursor) = (holes.clone(), cursor.clone());
+        move || {
+            if is_steered.take() || focus::is_in(&holes) {
+                focus::reach(&cursor);
+            }
+        }
+    });
+    let Some(row) = active.as_ref().map(|active| &active.view.row) else { return Html::default() };
     html! {
         <div
-            class={classes!("guess", "active", props.shake())}
+            class={classes!("guess", "active", shake(row))}
             role="group"
             aria-label={props.row_label()}
         >
             <span class="turn arrow" />
             <span ref={holes} class="pegs-row" onmousedown={keep_typing(&props.main)}>
-                {for (0..props.game().size().length).map(|at| hole(props, at, cursor))}
+                {for (0..props.game().size().length).map(|at| hole(props, &row.draft, at, &cursor))}
             </span>
             {pencillings(props)}
+            <Keys {on_key} on_paste={props.on_paste()} />
         </div>
     }
 }
@@ -134,10 +137,10 @@ fn scored_row(props: &BoardProps, index: usize) -> Html {
 }
 
 /// Draws a hole of the active row. `cursor` comes to refer to the one that the next colour goes in.
-fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
+fn hole(props: &BoardProps, draft: &Draft, at: usize, cursor: &NodeRef) -> Html {
     let (BoardProps { view, text, on_move, .. }, game) = (props, props.game());
-    let (draft, peg_notes) = (&view.row.draft, view.notes_editor.unwrap_or_default().peg_notes);
-    let (symbol, is_cursor) = (draft.places()[at], at == draft.cursor());
+    let peg_notes = view.notes.unwrap_or_default().peg_notes;
+    let (symbol, is_cursor) = (draft.at(at), at == draft.cursor());
     // The row is one stop for Tab, or passing through it would move the cursor.
     let is_tab_stop = at == draft.marked_hole();
     let held = peg_notes.held.has(at).then_some("held");
@@ -165,7 +168,7 @@ fn hole(props: &BoardProps, at: usize, cursor: &NodeRef) -> Html {
 
 /// Draws the colours that are pencilled in under each hole, if any are or may be about to be.
 fn pencillings(props: &BoardProps) -> Html {
-    let (notes_editor, game) = (props.view.notes_editor.unwrap_or_default(), props.game());
+    let (notes_editor, game) = (props.view.notes.unwrap_or_default(), props.game());
     let places = &notes_editor.peg_notes.pencilled[..game.size().length];
     let is_blank = places.iter().all(|colours| colours.iter().next().is_none());
     html! {

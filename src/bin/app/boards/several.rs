@@ -1,8 +1,9 @@
 //! Several boards, above the one row that is played on them all.
 
 use super::common::{BoardProps, scored};
-use crate::widgets::{keep_focus, prose, sends, variables};
-use hunch::page::screens::play::{Pane, Pick};
+use crate::widgets::{Reveal, keep_focus, prose, sends, variables};
+use hunch::page::screens::play::Pick;
+use hunch::play::Pane;
 use hunch::scoring::{Code, Turn};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -14,20 +15,10 @@ const MOST_ROWS: usize = 13;
 /// What the boards are drawn from.
 pub struct Several<'a> {
     pub props: &'a BoardProps,
-    /// Comes from `use_chosen_in_view`.
+    /// Comes to refer to the boards' frame, which is scrolled to keep the chosen one in view.
     pub frame: NodeRef,
     /// Draws a code, with its clue if it has one.
     pub draw: &'a dyn Fn(&Code, Option<&Turn>) -> Html,
-}
-
-/// Returns a reference to the boards' frame, which is scrolled to keep the chosen one in view.
-#[hook]
-pub fn use_chosen_in_view(props: &BoardProps) -> NodeRef {
-    let frame = use_node_ref();
-    use_effect_with((props.reveals, frame.clone()), |(_, frame)| {
-        _ = frame.cast::<Element>().and_then(|frame| scroll_to_chosen(&frame));
-    });
-    frame
 }
 
 /// Scrolls a frame no further than it takes to show its chosen board, or that board's last rows.
@@ -51,7 +42,8 @@ impl Several<'_> {
             html! { <button type="button" {class} aria-label={label} {onmousedown} {onclick} /> }
         };
         let summary = view.chosen.map(|at| text.board_summary(game, at, &view.panes[at]));
-        let summary = summary.unwrap_or_default();
+        let (summary, frame) = (summary.unwrap_or_default(), self.frame.clone());
+        let scroll = move |()| _ = frame.cast::<Element>().and_then(|it| scroll_to_chosen(&it));
         html! {
             <>
                 <div
@@ -72,6 +64,7 @@ impl Several<'_> {
                     </div>
                 </div>
                 <p class="spoken" aria-live="polite" translate="no">{summary}</p>
+                <Reveal {scroll} />
                 if view.is_open() {
                     <div class="entry" translate="no" ~style={variables(&sizes[..1])}>
                         {step("icon previous", text.previous_board(), Pick::Previous)}

@@ -1,7 +1,7 @@
 //! A grid of tiles, for a game in which each symbol of a guess gets a mark.
 
-use super::common::BoardProps;
-use crate::widgets::{sends, variables};
+use super::common::{BoardProps, shake};
+use crate::widgets::{Reveal, sends, use_row, variables};
 use hunch::games::{Edit, Game};
 use hunch::play::Status;
 use hunch::player::items::settings::Setting;
@@ -26,11 +26,10 @@ pub fn TileGrid(props: &BoardProps) -> Html {
     // The result needs the room of the rows that were not used.
     let count = if view.is_open() { wanted.min(MOST_ROWS_AT_FIRST).max(taken + 1) } else { taken };
     let lowest = view.is_open().then_some(taken);
-    use_effect_with(props.reveals, {
+    let scroll = {
         let (grid, rows) = (grid.clone(), rows.clone());
-        move |_| _ = (taken > 0).then(|| scroll_to_row(&grid, &rows, lowest))
-    });
-
+        move |()| _ = (taken > 0).then(|| scroll_to_row(&grid, &rows, lowest))
+    };
     let row = |index: usize| match view.turns.get(index) {
         Some(turn) => props.scored(
             index,
@@ -43,7 +42,9 @@ pub fn TileGrid(props: &BoardProps) -> Html {
                 </>
             },
         ),
-        None if index == taken && view.is_open() => active_row(props),
+        None if index == taken && view.is_open() => {
+            html! { <ActiveTiles key={index} ..props.clone() /> }
+        }
         None => html! {
             <li key={index} class="blank" aria-hidden="true">
                 <span class="letters">for _ in 0..length { <span class="tile" /> }</span>
@@ -72,6 +73,7 @@ pub fn TileGrid(props: &BoardProps) -> Html {
                     {text.code(game, secret)}
                 </p>
             }
+            <Reveal {scroll} />
         </div>
     }
 }
@@ -86,10 +88,12 @@ fn scroll_to_row(grid: &NodeRef, rows: &NodeRef, index: Option<usize>) -> Option
     Some(())
 }
 
-/// Draws the row that is being entered.
-pub fn active_row(props: &BoardProps) -> Html {
+/// The row that is being entered.
+#[function_component]
+pub fn ActiveTiles(props: &BoardProps) -> Html {
+    let Some(active) = use_row() else { return Html::default() };
     let (BoardProps { view, text, .. }, game) = (props, props.game());
-    let (draft, length) = (&view.row.draft, game.size().length);
+    let (draft, length) = (&active.view.row.draft, game.size().length);
     let is_shown = props.settings.is_on(Setting::KnownLetters);
     let known = |place| known_letter(&view.turns, place).filter(|_| is_shown);
     let tile = |place: usize| {
@@ -112,7 +116,7 @@ pub fn active_row(props: &BoardProps) -> Html {
         label = sentences(&[&label, &text.known_letters(&text.series(places.collect()))]);
     }
     html! {
-        <li key={view.turns.len()} class={classes!("guess", "active", props.shake())}>
+        <li class={classes!("guess", "active", shake(&active.view.row))}>
             <span class="letters" role="img" aria-label={label}>{for (0..length).map(tile)}</span>
         </li>
     }

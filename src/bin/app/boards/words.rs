@@ -2,8 +2,8 @@
 
 use super::common::{BoardProps, Look};
 use super::keyboard::Keyboard;
-use super::several::{Several, use_chosen_in_view};
-use super::tiles::{self, TileGrid};
+use super::several::Several;
+use super::tiles::{self, ActiveTiles, TileGrid};
 use crate::widgets::{Keys, focus};
 use hunch::games::Game;
 use hunch::games::words::Words;
@@ -29,13 +29,17 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
     let draw = &|word: &Code, turn: Option<&Turn>| {
         tiles::tiles(props.text, props.game(), "tile letter", word, turn)
     };
-    let several = Several { props, frame: use_chosen_in_view(props), draw };
+    let several = Several { props, frame: use_node_ref(), draw };
     html! {
         <div class="table">
             if props.view.panes.is_empty() {
                 <TileGrid ..props.clone() />
             } else {
-                {several.around(html! { <ol class="rows">{tiles::active_row(props)}</ol> })}
+                {several.around(html! {
+                    <ol class="rows">
+                        <ActiveTiles key={props.view.turns.len()} ..props.clone() />
+                    </ol>
+                })}
             }
             <Keys on_key={props.on_key()} on_paste={props.on_paste()} />
             <Keyboard

@@ -1,15 +1,16 @@
 //! Puts a screen between the header and the footer.
 
-use super::notices::notices;
 use super::waiting::waiting;
-use crate::drawing::Drawing;
-use crate::screens::{play, view};
-use crate::widgets::game_links;
+use crate::drawing::{Drawing, Layout};
+use crate::screens::view;
+use crate::widgets::{game_links, notices};
 use hunch::format::Route;
 use hunch::games::Kind;
 use hunch::page::screens::play::PlayScreen;
-use hunch::page::{Screen, State};
+use hunch::page::{Action, Screen, State};
 use hunch::text::caption;
+use std::cell::RefCell;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// Returns the title of the browser's tab.
@@ -17,32 +18,52 @@ pub fn title(state: &State, drawing @ Drawing { text, .. }: &Drawing) -> String 
     caption(&[&view(state.screen()).heading(drawing), text.site_name()])
 }
 
-/// Draws the whole page.
-pub fn frame(state: &State, drawing: &Drawing) -> Html {
-    let notices = notices(drawing, matches!(state.screen(), Screen::Settings(_)));
+#[derive(Properties)]
+pub struct FrameProps {
+    pub state: Rc<RefCell<State>>,
+    /// Rises each time that the state changes in more than the row that is being entered.
+    pub revision: u32,
+    pub on_action: Callback<Action>,
+    pub main: NodeRef,
+}
+
+/// The rest is the same for as long as the page lives.
+impl PartialEq for FrameProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision
+    }
+}
+
+/// The whole page.
+#[function_component]
+pub fn Frame(FrameProps { state, on_action, main, .. }: &FrameProps) -> Html {
+    let state = &*state.borrow();
+    let drawing = &Drawing { page: &state.page, text: state.page.text(), on_action, main };
+    let (screen, is_shown) = (view(state.screen()), state.waiting.is_none());
     html! {
         <div class="frame">
             {header(state, drawing)}
-            {match state.play_screen() {
-                Some(screen) => play::main(screen, drawing, notices),
-                None => main(state, drawing, notices),
+            {if is_shown && screen.layout() == Layout::Own {
+                screen.draw(drawing)
+            } else {
+                under_heading(state, drawing)
             }}
             {footer(drawing)}
-            if let Some(screen) = state.play_screen() { {play::sheet(screen, drawing)} }
+            {screen.dialog(drawing)}
         </div>
     }
 }
 
-/// Draws the `main` element of a screen that has no board.
-fn main(state: &State, drawing: &Drawing, notices: Html) -> Html {
+/// Draws the `main` element, with a screen or the wait for it under its heading.
+fn under_heading(state: &State, drawing: &Drawing) -> Html {
     let screen = view(state.screen());
     html! {
         <main
             ref={drawing.main}
-            class={classes!("page", screen.is_wide().then_some("wide-page"))}
+            class={classes!("page", (screen.layout() == Layout::Wide).then_some("wide-page"))}
             tabindex="-1"
         >
-            {notices}
+            {notices(drawing, matches!(state.screen(), Screen::Settings(_)))}
             <h1>{screen.heading(drawing)}</h1>
             {match state.waiting {
                 Some(awaited) => waiting(drawing, awaited, state.is_free_game_stranded()),

@@ -1,7 +1,6 @@
-//! What is around every screen: the header, the notices, the footer, and the wait for a screen.
+//! What is around every screen: the header, the footer, and the wait for a screen.
 
 mod layout;
-mod notices;
 mod waiting;
 
-pub use layout::{frame, title};
+pub use layout::{Frame, title};

@@ -71,7 +71,7 @@ impl View for ExternalGameForm {
                     </details>
                     if let Some(error) = told.as_ref().err().filter(|_| self.refusals > 0) {
                         // A new key makes a screen reader repeat the same refusal.
-                        <div key={self.refusals}>{alert(&text.external_game_error(error))}</div>
+                        <div key={self.refusals}>{alert(&error.message(text))}</div>
                     }
                     <button type="submit" class="primary">{text.review()}</button>
                     if let Ok(told) = &told {

@@ -3,7 +3,7 @@
 mod calendar;
 mod credits;
 mod external_game;
-pub mod play;
+mod play;
 mod practice;
 mod problem;
 mod review;

@@ -24,7 +24,7 @@ impl View for SetMaker {
         let (game, listed) = (self.series.usual(), self.listed(text.set_headings()));
         let (text, (shortest, longest)) = (text.of(&game), game.lengths().into_inner());
         let set = listed.as_ref().ok().and_then(|listed| self.set_of(listed));
-        let error = self.file_error.or(listed.as_ref().err().copied()).map(|it| text.set_error(it));
+        let error = self.file_error.or(listed.as_ref().err().copied()).map(|it| it.message(text));
         let blank = (self.is_finished && set.is_none()).then(|| text.set_blank().into());
         let onsubmit = on_action.reform(|event: SubmitEvent| {
             event.prevent_default();

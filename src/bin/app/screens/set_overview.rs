@@ -1,22 +1,11 @@
 //! How each word of a set stands.
 
 use crate::drawing::{Drawing, View};
-use crate::widgets::variables;
 use hunch::format::Route;
 use hunch::page::screens::set_overview::SetProgress;
 use hunch::play::Status;
 use hunch::text::Text;
 use yew::prelude::*;
-
-/// Draws the line above a board that says which word of its set it is, and how many are done.
-pub fn strip(text: Text, progress: &SetProgress, index: usize) -> Html {
-    let (played, count) = (progress.played_and_won().0, progress.games.len());
-    html! {
-        <p class="set-strip" ~style={variables(&[("share", 100 * played / count)])}>
-            {text.set_progress(index + 1, count)}
-        </p>
-    }
-}
 
 impl View for SetProgress {
     fn heading(&self, Drawing { text, .. }: &Drawing) -> String {

@@ -60,15 +60,19 @@ pub struct FocusProps {
     pub node: NodeRef,
     /// What the element has to say, while it has anything.
     pub news: Option<String>,
+    /// Whether it takes the focus only from an element that has gone.
+    #[prop_or_default]
+    pub only_if_lost: bool,
 }
 
 /// Gives an element the focus each time that there is news in it, so that it is scrolled to and read
 /// out. A text area is selected too. It draws nothing.
 #[function_component]
-pub fn FocusOnNews(FocusProps { node, news }: &FocusProps) -> Html {
-    let node = node.clone();
+pub fn FocusOnNews(FocusProps { node, news, only_if_lost }: &FocusProps) -> Html {
+    let (node, only_if_lost) = (node.clone(), *only_if_lost);
     use_effect_with(news.clone(), move |news| {
-        if let Some(element) = node.cast::<HtmlElement>().filter(|_| news.is_some()) {
+        let is_due = news.is_some() && (!only_if_lost || is_lost());
+        if let Some(element) = node.cast::<HtmlElement>().filter(|_| is_due) {
             reach(&node);
             if let Some(area) = element.dyn_ref::<HtmlTextAreaElement>() {
                 area.select();

@@ -7,7 +7,9 @@ pub mod focus;
 mod installing;
 mod keys;
 mod not_loaded;
+mod notices;
 mod prose;
+mod row;
 pub mod sharing;
 
 pub use controls::{
@@ -19,7 +21,9 @@ pub use fields::Fields;
 pub use installing::installing;
 pub use keys::{Keys, digit_key, is_shortcut, key_name};
 pub use not_loaded::{coach_progress, not_loaded};
+pub use notices::notices;
 pub use prose::prose;
+pub use row::{Reveal, RowContext, RowState, use_row};
 
 /// Returns a value for `~style` that gives the stylesheet some numbers, as custom properties.
 ///

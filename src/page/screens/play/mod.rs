@@ -1,43 +1,31 @@
-//! The play screen: what the player is doing at a board, and what is open around it.
+//! The play screen. Whatever the player does at a board has one of two shapes: `guessing`, in which
+//! they enter codes, and `clues`, in which they enter the clues.
 
 mod action;
 mod activity;
-mod answering;
-mod assisting;
-mod choosing;
-mod composing;
-mod drilling;
+mod catching_up;
+pub mod clues;
+mod days;
+mod describing;
+mod events;
 pub(super) mod free_game;
-mod guessing;
-mod notes_editor;
-mod number_line;
+pub mod guessing;
+mod moves;
 pub(super) mod opening;
+mod outcome;
 mod panel;
-mod passing;
-mod playing;
-mod recalling;
-mod replaying;
 mod row;
 mod screen;
-mod tally;
-mod update;
-mod view;
+mod shape;
+mod starting;
+mod undo;
+pub mod view;
 
 pub use action::{Input, Move, Pick, PlayAction};
 pub use activity::Activity;
-pub use answering::{Answering, Stage};
-pub use assisting::Assisting;
-pub use composing::Composing;
-pub use drilling::Drilling;
-pub use guessing::Guessing;
-pub use notes_editor::PegNotesEditor;
-pub use number_line::NumberLine;
+pub use outcome::Outcome;
 pub use panel::{Asked, Invitation, Panel};
-pub use passing::Passing;
-pub use playing::{Fate, Friend, Playing};
-pub use recalling::Recalling;
-pub use replaying::Replaying;
 pub use row::ActiveRow;
 pub use screen::{Note, PlayScreen};
-pub use tally::Tally;
-pub use view::{BoardView, Pane};
+pub use shape::Shape;
+pub use undo::{News, Undo};

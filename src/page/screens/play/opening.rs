@@ -1,13 +1,8 @@
 //! What each address puts on the play screen.
 
 use super::activity::Activity;
-use super::answering::Answering;
-use super::assisting::Assisting;
-use super::composing::Composing;
-use super::passing::Passing;
-use super::playing::{Friend, Playing};
-use super::recalling::Recalling;
-use super::replaying::Replaying;
+use super::clues::EnteringClues;
+use super::guessing::{Friend, Guessing, Saved, Source};
 use super::screen::{Note, PlayScreen};
 use crate::format::{Challenge, Locator, Origin, Record, Sender, Subject};
 use crate::games::{Kind, Series};
@@ -28,25 +23,25 @@ use crate::player::store::Stored;
 
 /// Opens the free game in progress, or deals one.
 pub fn free(kind: Kind, arrival: Arrival, page: &mut Page) -> PlayScreen {
-    let mut screen = PlayScreen::new(Activity::Playing(Playing::free(&mut page.env, kind)), page);
+    let mut screen = resume(Saved::free(&mut page.env, kind), page);
     screen.note = (arrival == Arrival::Button).then_some(Note::GameResumed);
     screen
 }
 
 /// Opens a day's puzzle, or today's.
 pub fn daily(series: Series, date: Option<Date>, page: &mut Page) -> Result<PlayScreen, Problem> {
-    let playing = open_daily(&mut page.env, series, date.unwrap_or(page.day.date))?;
-    Ok(PlayScreen::new(Activity::Playing(playing), page))
+    let saved = open_daily(&mut page.env, series, date.unwrap_or(page.day.date))?;
+    Ok(resume(saved, page))
 }
 
 /// Opens the game that a challenge is to.
 pub fn challenge(challenge: Challenge, page: &mut Page) -> Result<PlayScreen, Problem> {
-    let (mut playing, is_new) = open_challenge(&mut page.env, challenge)?;
+    let (mut saved, is_new) = open_challenge(&mut page.env, challenge)?;
     if is_new {
         // Today lists it from now on, so that it is not lost with the link.
-        playing.keep_unbegun(&mut page.env);
+        saved.keep_unbegun(&mut page.env);
     }
-    Ok(PlayScreen::new(Activity::Playing(playing), page))
+    Ok(resume(saved, page))
 }
 
 /// Opens one word of a set.
@@ -55,8 +50,8 @@ pub fn set_word(
     index: usize,
     page: &mut Page,
 ) -> Result<PlayScreen, Problem> {
-    let (playing, _) = open_challenge(&mut page.env, progress.set.challenges().swap_remove(index))?;
-    let mut screen = PlayScreen::new(Activity::Playing(playing), page);
+    let (saved, _) = open_challenge(&mut page.env, progress.set.challenges().swap_remove(index))?;
+    let mut screen = resume(saved, page);
     screen.set = Some((progress, index));
     Ok(screen)
 }
@@ -65,13 +60,14 @@ pub fn set_word(
 pub fn past(kind: Kind, locator: Locator, page: &mut Page) -> Result<PlayScreen, Problem> {
     let game =
         saved_games::find(&mut page.env.storage, kind, locator).ok_or(Problem::NotInHistory)?;
-    let activity = if game.round.is_over() {
-        let provenance = saved_games::provenance(&mut page.env.storage, &game);
-        Activity::Recalling(Recalling::new(game, provenance))
-    } else {
-        Activity::Playing(Playing::saved(&mut page.env, game))
-    };
-    Ok(PlayScreen::new(activity, page))
+    let mut saved = Saved::copy(&mut page.env, game);
+    saved.is_past = saved.record.round.is_over();
+    Ok(resume(saved, page))
+}
+
+/// Lays out a saved game.
+fn resume(saved: Saved, page: &mut Page) -> PlayScreen {
+    PlayScreen::new(Activity::Guessing(Guessing::resume(saved, &mut page.env)), page)
 }
 
 /// Takes a finished game up again after some of its turns.
@@ -83,15 +79,15 @@ pub fn replay(
 ) -> Result<PlayScreen, Problem> {
     let game = Finished::find(subject, &mut page.env.storage).ok_or(Problem::NotInHistory)?;
     let is_from_review = arrival == Arrival::Button;
-    let replaying = Replaying { is_from_review, ..Replaying::new(game, turns) };
-    let mut screen = PlayScreen::new(Activity::Replaying(replaying), page);
+    let replay = Guessing::replay(game, turns, is_from_review);
+    let mut screen = PlayScreen::new(Activity::Guessing(replay), page);
     screen.note = is_from_review.then_some(Note::ReplayBegun);
     Ok(screen)
 }
 
 /// Opens an empty row for a secret that a friend is to guess.
 pub fn friend_secret(setup: Setup, page: &mut Page) -> PlayScreen {
-    PlayScreen::new(Activity::Composing(Composing::new(setup)), page)
+    PlayScreen::new(Activity::Guessing(Guessing::friend_secret(setup)), page)
 }
 
 /// Opens the assistant. Notes with no guess yet take the language of the player's words.
@@ -102,7 +98,7 @@ pub fn assistant(page: &mut Page) -> PlayScreen {
         notes = notes.with_setup(notes.setup.in_language(language));
         notes.save(&mut page.env.storage);
     }
-    PlayScreen::new(Activity::Assisting(Assisting::new(notes)), page)
+    PlayScreen::new(Activity::Clues(EnteringClues::assistant(notes)), page)
 }
 
 /// Opens the match of two players who pass the phone.
@@ -112,7 +108,7 @@ pub fn pass_the_phone(page: &mut Page) -> PlayScreen {
         unbegun => PassThePhone::new(own_setup(unbegun.map(|it| it.setup), page)),
     };
     game.save(&mut page.env.storage);
-    PlayScreen::new(Activity::Passing(Passing::new(game)), page)
+    PlayScreen::new(Activity::Guessing(Guessing::new(Source::PassThePhone(game))), page)
 }
 
 /// Opens the game in which the coach guesses.
@@ -122,7 +118,7 @@ pub fn coach_guesses(page: &mut Page) -> PlayScreen {
         unbegun => CoachGuesses::new(own_setup(unbegun.map(|it| it.setup), page)),
     };
     game.save(&mut page.env.storage);
-    PlayScreen::new(Activity::Answering(Answering::new(game)), page)
+    PlayScreen::new(Activity::Clues(EnteringClues::coach_guesses(game)), page)
 }
 
 /// Returns the settings that were last used, or the usual ones, in the player's word language.
@@ -137,7 +133,7 @@ fn need_daily_words(env: &Environment, series: Series) -> Result<(), Problem> {
 }
 
 /// Opens a day's puzzle.
-fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Playing, Problem> {
+fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Saved, Problem> {
     daily::check(date, env.clock.today()).map_err(Problem::NoPuzzle)?;
     need_daily_words(env, series)?;
     let puzzle = daily::puzzle(series, date, &env.dictionary);
@@ -145,19 +141,18 @@ fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Playi
         return Err(Problem::NoPuzzle(NoPuzzle::TooFewSecrets));
     }
     let fresh = env.begin(Origin::Daily(date), puzzle);
-    Ok(Playing::fixed(env, fresh))
+    Ok(Saved::fixed(env, fresh))
 }
 
 /// Opens the game that a challenge is to, and tells whether it is new and known to be sound.
-fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Playing, bool), Problem> {
+fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Saved, bool), Problem> {
     let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
     if !challenge.puzzle.setup.is_own() {
         need_daily_words(env, Series::of(&game))?;
     }
     let mut is_checked = false;
-    let mut playing = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today)
-    {
-        Target::Saved(record) => Playing::saved(env, *record),
+    let mut saved = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today) {
+        Target::Saved(record) => Saved::copy(env, *record),
         Target::Daily(date) => open_daily(env, challenge.puzzle.setup.series(), date)?,
         Target::New => {
             is_checked = game.missing_words(&env.dictionary).is_none();
@@ -165,9 +160,9 @@ fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Playin
                 challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
             }
             let fresh = env.begin(Origin::Challenge(Sender::Friend), challenge.puzzle.clone());
-            Playing::fixed(env, Record { id: challenge.id(), ..fresh })
+            Saved::fixed(env, Record { id: challenge.id(), ..fresh })
         }
     };
-    playing.note_sender(Friend { name: challenge.name, game: challenge.rival });
-    Ok((playing, is_checked))
+    saved.sender = Friend { name: challenge.name, game: challenge.rival };
+    Ok((saved, is_checked))
 }

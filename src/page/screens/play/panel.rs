@@ -58,12 +58,12 @@ pub struct Panel {
 
 impl Panel {
     /// Returns a panel with nothing but the coach's part in it.
-    pub(in crate::page) fn asking(asked: Asked) -> Self {
+    pub(super) fn asking(asked: Asked) -> Self {
         Self { asked, ..Self::default() }
     }
 
-    /// Offers the link to a challenge.
-    pub(super) fn invite(&mut self, challenge: Challenge) {
-        self.invitation = Some(Invitation(challenge.into()));
+    /// Offers the link to a challenge, if there is one.
+    pub(super) fn invite(&mut self, challenge: Option<Challenge>) {
+        self.invitation = challenge.map(|challenge| Invitation(challenge.into()));
     }
 }

@@ -1,10 +1,12 @@
 //! The row that is being entered, on any board.
 
 use super::action::Input;
+use super::outcome::Outcome;
 use crate::games::{Draft, Edit, Game, Objection};
 use crate::page::typed::Typed;
 use crate::play::Refusal;
 use crate::scoring::Code;
+use crate::text::{Text, sentences};
 
 /// A guess that is being entered, and why it was last refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub struct ActiveRow {
 
 impl ActiveRow {
     /// Returns a row that holds as much of some text as makes sense.
-    pub(super) fn new(game: Game, text: &str) -> Self {
+    pub fn new(game: Game, text: &str) -> Self {
         Self {
             game,
             draft: game.draft(text),
@@ -49,9 +51,27 @@ impl ActiveRow {
         self.draft.is_blank() && !self.is_unreadable
     }
 
+    /// Says why the last move was not taken, if it was not.
+    pub(super) fn refusal_message(&self, text: Text) -> Option<String> {
+        let overruling = if self.is_warned { text.play_anyway() } else { "" };
+        Some(sentences(&[&text.refusal(&self.refusal()?), overruling]))
+    }
+
+    /// Returns the place that the next letter goes in, if that is not the end of the row.
+    pub(super) fn moved_cursor(&self) -> Option<usize> {
+        let next = self.draft.next_place(self.game.size().length);
+        next.filter(|&place| self.game.word_list().is_some() && place != self.draft.places().len())
+    }
+
+    /// Returns what a screen reader should say of the row.
+    pub(super) fn narration(&self, text: Text) -> String {
+        let cursor = self.moved_cursor().map_or(String::new(), |place| text.cursor_at(place + 1));
+        sentences(&[&text.draft(&self.game, &self.draft), &cursor])
+    }
+
     /// Changes what has been entered. `last` is the guess that can be repeated.
-    pub(super) fn take(&mut self, input: Input, last: Option<Code>) {
-        let before = (self.draft.text(), self.is_unreadable);
+    pub(super) fn take(&mut self, input: Input, last: Option<Code>) -> Outcome {
+        let (before, was_unreadable) = (self.draft.clone(), self.is_unreadable);
         match (input, last) {
             (Input::Replace(typed), _) => self.fill(&typed),
             (Input::Paste(text), _) => match self.pasted(&text) {
@@ -66,9 +86,11 @@ impl ActiveRow {
                 Err(objection) => return self.refuse(objection),
             },
         }
-        if (self.draft.text(), self.is_unreadable) != before {
+        // A refusal stands while only the cursor moves.
+        if self.draft.text() != before.text() || self.is_unreadable != was_unreadable {
             (self.objection, self.is_rejected, self.is_warned) = (None, false, false);
         }
+        Outcome::Edited.only_if(self.draft != before || self.is_unreadable != was_unreadable)
     }
 
     /// Returns the draft with the letters or digits of some text typed in. A whole guess takes the
@@ -95,11 +117,6 @@ impl ActiveRow {
         self.is_unreadable = *typed == Typed::Unreadable;
     }
 
-    /// Empties the row.
-    pub(in crate::page) fn clear(&mut self) {
-        self.restart("");
-    }
-
     /// Begins another guess, with some text in the row.
     pub(super) fn restart(&mut self, text: &str) {
         *self = Self { refusals: self.refusals, ..Self::new(self.game, text) };
@@ -117,8 +134,16 @@ impl ActiveRow {
     }
 
     /// Shows why a move was not taken.
-    pub(in crate::page) fn refuse(&mut self, objection: Objection) {
+    pub(super) fn refuse(&mut self, objection: Objection) -> Outcome {
         (self.objection, self.is_warned) = (Some(objection), false);
         self.refusals += 1;
+        Outcome::Refused
+    }
+
+    /// Shows an objection that another Enter overrules.
+    pub(super) fn warn(&mut self, objection: Objection) -> Outcome {
+        self.refuse(objection);
+        self.is_warned = true;
+        Outcome::Refused
     }
 }

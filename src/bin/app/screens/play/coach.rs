@@ -1,76 +1,53 @@
 //! The coach's part of the panel: a hint, in steps, or the clues of a finished riddle.
 
 use crate::boards;
+use crate::drawing::Drawing;
 use crate::screens::review::Turns;
 use crate::widgets::focus::{self, FocusOnNews};
-use crate::widgets::{alert, icon_button, is_within, keep_focus, prose, sends};
+use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, prose, sends};
 use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining, Scope};
 use hunch::games::Game;
+use hunch::page::screens::play::view::PlayView;
 use hunch::page::screens::play::{Asked, Move};
-use hunch::page::{Action, CoachReply};
-use hunch::play::{ListedGuess, Setup};
 use hunch::text::Text;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct CoachProps {
-    pub asked: Asked,
-    pub progress: CoachReply,
-    /// How far the coach has come.
-    pub waiting: Html,
-    pub setup: Setup,
-    /// The clues on the board. The assistant, whose clues are in its notes, has none.
-    pub clues: Option<Vec<ListedGuess>>,
-    /// The number of the assistant's newest guess, while a clue may still be being set.
-    pub unset: Option<usize>,
-    /// The board that the count and the list are of, if there are several.
-    pub chosen: Option<usize>,
-    /// The element that holds the focus while no control needs it.
-    pub main: NodeRef,
-    pub text: Text,
-    pub on_action: Callback<Action>,
-}
-
-/// Whatever the player has asked of the coach.
-#[function_component]
-pub fn CoachPanel(props: &CoachProps) -> Html {
-    let CoachProps { asked, progress, setup, text, on_action, .. } = props;
-    let (title, is_review) = match asked {
+/// Draws whatever the player has asked of the coach.
+pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &PlayView) -> Html {
+    let (PlayView { setup, panel, .. }, progress) = (view, page.coach.progress());
+    let (title, is_review) = match panel.asked {
         Asked::Clues => (text.riddle_review_title(), true),
         _ => (text.coach(), false),
     };
-    let heading = use_node_ref();
-    // A step of a hint goes once it is taken, and its focus passes to the first button that is
-    // left.
-    let next = use_node_ref();
-    use_effect_with((*asked, next.clone()), |(asked, next)| {
-        if *asked != Asked::NUDGE && focus::is_lost() {
-            focus::reach(next);
-        }
-    });
+    // A step of a hint goes once it is taken, and its focus passes to the first button that is left.
+    let (heading, next) = (NodeRef::default(), NodeRef::default());
+    let step = match panel.asked {
+        Asked::Hint { list, best } if list || best => Some(format!("{list} {best}")),
+        _ => None,
+    };
     let close = sends(on_action, Move::Ask(Asked::Nothing).into());
     let is_doubted = match &progress.finding {
         Finding::Advice(advice) => advice.remaining.scope == Scope::Widened,
         finding => matches!(finding, Finding::Conflict(_)),
     };
-    let body = match (&progress.finding, *asked) {
+    let body = match (&progress.finding, panel.asked) {
         _ if setup.game.lacks_list() => html! { <p class="lead">{text.own_no_list()}</p> },
         (Finding::Conflict(_), _) if setup.is_own() => {
             html! { <p class="lead">{text.own_no_fit()}</p> }
         }
-        _ if is_doubted && let Some(number) = props.unset => {
+        _ if is_doubted && let Some(number) = panel.unset => {
             html! { <p class="lead">{text.set_the_clue(number)}</p> }
         }
         (Finding::Advice(found), Asked::Hint { list, best }) if !progress.has_failed => {
-            advice(props, found, (list, best), next)
+            advice(drawing, view, found, (list, best), next.clone())
         }
         (Finding::Conflict(turns), _) => alert(&text.conflict(&setup.game, turns)),
         (Finding::Review(found), _) if progress.is_done() => {
-            let clues = props.clues.as_deref().unwrap_or_default();
+            let clues = panel.clues.as_deref().unwrap_or_default();
             html! {
                 <div id="review" class="part" data-done="true">
                     <p>{text.summary(&setup.game, found)}</p>
-                    {Turns { setup, clues, review: found, text: *text, on_action }.list()}
+                    {Turns { setup, clues, review: found, text, on_action }.list()}
                 </div>
             }
         }
@@ -79,28 +56,29 @@ pub fn CoachPanel(props: &CoachProps) -> Html {
     html! {
         <div class="part coach">
             {icon_button("icon close", text.close_coach().into(), close)}
-            <FocusOnNews node={&heading} news={is_review.then(|| title.to_owned())} />
-            <h2 ref={heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
+            <h2 ref={&heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
             <div aria-live="polite">{body}</div>
-            if !setup.game.lacks_list() { {props.waiting.clone()} }
+            if !setup.game.lacks_list() { {coach_progress(drawing)} }
+            <FocusOnNews node={heading} news={is_review.then(|| title.to_owned())} />
+            <FocusOnNews node={next} news={step} only_if_lost=true />
         </div>
     }
 }
 
 /// Draws as much of some advice as has been asked for. `next` comes to refer to its first button.
 fn advice(
-    props: &CoachProps,
+    drawing: &Drawing,
+    view: &PlayView,
     advice: &Advice,
     (list, best): (bool, bool),
     mut next: NodeRef,
 ) -> Html {
-    let (game, text) = (&props.setup.game, props.text.of(&props.setup.game));
-    let guess = advice
-        .best
-        .filter(|_| best)
-        .map(|found| best_guess(props, advice.remaining, &found, std::mem::take(&mut next)));
+    let (game, text) = (&view.setup.game, drawing.text.of(&view.setup.game));
+    let guess = advice.best.filter(|_| best).map(|found| {
+        best_guess(drawing, game, advice.remaining, &found, std::mem::take(&mut next))
+    });
     let mut step = |label: &'static str, list, best| {
-        let onclick = sends(&props.on_action, Move::Ask(Asked::Hint { list, best }).into());
+        let onclick = sends(drawing.on_action, Move::Ask(Asked::Hint { list, best }).into());
         html! {
             <button
                 ref={std::mem::take(&mut next)}
@@ -114,12 +92,12 @@ fn advice(
         }
     };
     // A riddle's list would be its answer.
-    let is_riddle = props.setup.mode.is_riddle();
+    let is_riddle = view.setup.mode.is_riddle();
     let can_list = !list && !is_riddle;
     // The assistant stays open while the clues change, and the nudge says if it left the usual
     // list.
-    let nudge = (!best || props.clues.is_none()).then(|| text.nudge(game, advice));
-    let chosen = props.chosen.filter(|_| props.setup.has_several_boards());
+    let nudge = (!best || view.panel.clues.is_none()).then(|| text.nudge(game, advice));
+    let chosen = view.panel.chosen;
     let lead = nudge.or(chosen.map(|_| text.best_overall().into()));
     html! {
         <div class="part">
@@ -133,7 +111,7 @@ fn advice(
                 {". "}
                 {prose(&lead.unwrap_or_default())}
             </p>
-            if props.setup.is_own() { <p class="muted">{text.own_hint()}</p> }
+            if view.setup.is_own() { <p class="muted">{text.own_hint()}</p> }
             {guess.unwrap_or_default()}
             if is_riddle && !best { <p class="muted">{text.gives_it_away()}</p> }
             if can_list || !best {
@@ -149,14 +127,15 @@ fn advice(
 
 /// Draws the best guess so far, the button that enters it, and the reasons for it.
 fn best_guess(
-    props: &CoachProps,
+    drawing: &Drawing,
+    game: &Game,
     remaining: Remaining,
     best: &Recommendation,
     button: NodeRef,
 ) -> Html {
-    let (game, text, guess) = (&props.setup.game, props.text, best.guess);
-    let main = props.main.clone();
-    let onclick = props.on_action.reform(move |click: MouseEvent| {
+    let (text, guess) = (drawing.text, best.guess);
+    let main = drawing.main.clone();
+    let onclick = drawing.on_action.reform(move |click: MouseEvent| {
         // That leaves the guess ready for Enter.
         if is_within(&click, "button:focus") {
             focus::give(&main);
@@ -164,7 +143,7 @@ fn best_guess(
         Move::replace(guess.to_string()).into()
     });
     // The hooks wait for the search to settle, so that they never name a guess that it then beats.
-    let is_settled = props.progress.is_done();
+    let is_settled = drawing.page.coach.progress().is_done();
     html! {
         <div class="part" aria-busy={(!is_settled).then_some("true")}>
             <div

@@ -8,29 +8,24 @@ use hunch::scoring::{Clue, Marks, Turn};
 use hunch::text::Text;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct CoachGuessProps {
-    pub game: Game,
+/// One guess of the coach's, waiting for its clue.
+pub struct CoachGuess<'a> {
+    pub game: &'a Game,
     /// The guess, and its clue so far.
-    pub turn: Turn,
-    /// Whether there are clues that the coach could check against the secret.
-    pub can_tell: bool,
-    /// Whether key presses are for the game, as opposed to a dialog above it.
-    pub takes_keys: bool,
+    pub turn: &'a Turn,
     pub text: Text,
-    pub on_move: Callback<Move>,
+    pub on_move: &'a Callback<Move>,
 }
 
-/// One guess of the coach's, waiting for its clue.
-#[function_component]
-pub fn CoachGuess(props: &CoachGuessProps) -> Html {
-    let CoachGuessProps { game, turn, text, on_move, .. } = props;
+/// Draws the guess and its buttons, with the way to have the earlier clues checked if it
+/// `can_check` any.
+pub fn coach_guess(asked: &CoachGuess, can_check: bool, takes_keys: bool) -> Html {
+    let &CoachGuess { game, turn, text, on_move } = asked;
     let is_order = game.scoring().is_order();
     let enter = on_move.filter_reform(|press: KeyboardEvent| {
         (key_name(&press) == "Enter" && !press.repeat()).then_some(Move::Submit)
     });
-    let on_key =
-        (props.takes_keys && !is_order).then(|| Callback::from(move |it| _ = enter.emit(it)));
+    let on_key = (takes_keys && !is_order).then(|| Callback::from(move |it| _ = enter.emit(it)));
     // The next guess has its buttons in the same places, where a double tap would answer it.
     let action = |class: &'static str, label: &'static str, made: Move| {
         let onclick = sends(on_move, made);
@@ -40,8 +35,8 @@ pub fn CoachGuess(props: &CoachGuessProps) -> Html {
     html! {
         <section class="asking" aria-label={text.coach_guesses_guess()} data-asked={turn.guess.to_string()}>
             {match turn.clue {
-                Clue::Letters(marks) => letters(props, marks),
-                Clue::Pegs { black, white } => counts(props, black, white),
+                Clue::Letters(marks) => letters(asked, marks),
+                Clue::Pegs { black, white } => counts(asked, black, white),
                 _ => html! { <p class="asked" translate="no">{text.code(game, &turn.guess)}</p> },
             }}
             <Keys {on_key} />
@@ -53,16 +48,13 @@ pub fn CoachGuess(props: &CoachGuessProps) -> Html {
                 {action("quiet", text.coach_guesses_that_is_it(), is_right)}
                 if !is_order { {action("primary", text.coach_guesses_next_guess(), Move::Submit)} }
             </div>
-            if props.can_tell { {action("onward", text.coach_guesses_check(), Move::GiveUp)} }
+            if can_check { {action("onward", text.coach_guesses_check(), Move::GiveUp)} }
         </section>
     }
 }
 
 /// Draws a word as tiles, each of which a tap moves on to its next mark.
-fn letters(
-    CoachGuessProps { game, turn, text, on_move, .. }: &CoachGuessProps,
-    marks: Marks,
-) -> Html {
+fn letters(CoachGuess { game, turn, text, on_move }: &CoachGuess, marks: Marks) -> Html {
     let faces = text.faces(game, &turn.guess);
     html! {
         <>
@@ -85,8 +77,8 @@ fn letters(
 }
 
 /// Draws a code, and a row of choices for each kind of result peg.
-fn counts(props: &CoachGuessProps, black: u8, white: u8) -> Html {
-    let CoachGuessProps { game, turn, text, on_move, .. } = props;
+fn counts(asked: &CoachGuess, black: u8, white: u8) -> Html {
+    let CoachGuess { game, turn, text, on_move } = asked;
     let holes = turn.guess.symbols().len() as u8;
     let row = |pin: &'static str, legend: &'static str, chosen, clue: &dyn Fn(u8) -> Clue| {
         html! {

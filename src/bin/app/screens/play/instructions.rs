@@ -1,42 +1,33 @@
 //! The instructions, each with a worked example.
 
 use crate::boards;
+use crate::drawing::Drawing;
 use crate::widgets::{keep_focus, prose};
 use hunch::games::Strictness;
 use hunch::page::Action;
+use hunch::page::screens::play::view::PlayView;
 use hunch::play::{Mode, Setup};
 use hunch::player::items::settings::{Choice, Setting};
-use hunch::text::Text;
 use hunch::words::Language;
 use web_sys::Element;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct InstructionsProps {
-    pub setup: Setup,
-    pub is_open: bool,
-    /// What there is to know before the game's own rules.
-    pub introduction: Option<String>,
-    pub text: Text,
-    pub on_action: Callback<Action>,
-}
-
-/// How to play a game, open or closed as the player left it.
-#[function_component]
-pub fn Instructions(props: &InstructionsProps) -> Html {
-    let (Setup { game, mode, .. }, rule) = (props.setup, props.setup.strictness());
-    let (kind, text, name) = (game.kind(), props.text.of(&game), mode.name());
+/// Draws how to play a game, open or closed as the player left it.
+pub fn instructions(drawing: &Drawing, view: &PlayView) -> Html {
+    let (Setup { game, mode, .. }, rule) = (view.setup, view.setup.strictness());
+    let (kind, text, name) = (game.kind(), drawing.text.of(&game), mode.name());
+    let is_open = drawing.page.settings.get(Setting::Help(kind)) == Choice::Open;
     let (example, lesson) = text.lesson(&game);
     let (title, meaning) =
         (text.strictness_title(rule.name()), text.strictness_explanation(rule.name()));
-    let ontoggle = props.on_action.reform(move |toggle: Event| {
+    let ontoggle = drawing.on_action.reform(move |toggle: Event| {
         let is_open = toggle.target_unchecked_into::<Element>().has_attribute("open");
         Action::Choose(Setting::Help(kind), if is_open { Choice::Open } else { Choice::Closed })
     });
     html! {
-        <details key={kind.name()} class="help" open={props.is_open} {ontoggle}>
+        <details key={kind.name()} class="help" open={is_open} {ontoggle}>
             <summary onmousedown={keep_focus()}>{text.how_to_play()}</summary>
-            if let Some(introduction) = &props.introduction {
+            if let Some(introduction) = &view.introduction {
                 <p class="example">{introduction}</p>
             }
             if mode != Mode::Classic {
@@ -44,7 +35,7 @@ pub fn Instructions(props: &InstructionsProps) -> Html {
                     {text.mode_introduction(&text.mode_title(name), &text.mode_explanation(name))}
                 </p>
             }
-            if props.setup.has_several_boards() {
+            if view.setup.has_several_boards() {
                 <p class="example">
                     {text.mode_introduction(text.several_boards(), text.boards_explanation())}
                 </p>

@@ -1,83 +1,56 @@
 //! The panel by the board: a challenge, a friend's game, shared text and the coach.
 
-use super::coach::CoachPanel;
-use super::drill;
+use super::coach::coach;
+use super::drill::drill;
 use super::invitation::InvitationPanel;
-use super::props::PlayProps;
 use crate::boards;
+use crate::drawing::Drawing;
 use crate::widgets::sharing::shared_text;
-use crate::widgets::{button, coach_progress, quick_button};
-use hunch::page::Action;
-use hunch::page::screens::play::{Activity, Asked, Move, Panel, PlayAction};
-use hunch::play::Attempt;
-use hunch::text::caption;
+use crate::widgets::{button, quick_button};
+use hunch::page::screens::play::view::{PanelView, PlayView};
+use hunch::page::screens::play::{Asked, Move, PlayAction};
 use yew::prelude::*;
 
 /// Draws the panel, if it has anything to show.
-pub fn panel(props: &PlayProps) -> Html {
-    let PlayProps { board, on_action, .. } = props;
-    let (Panel { asked, invitation }, text) = (board.panel.clone(), props.text);
-    let assisting = match &board.activity {
-        Activity::Drilling(drilling) => return drill::panel(props, drilling),
-        Activity::Assisting(assisting) if assisting.notes.solved().is_some() => {
-            return solved(props);
-        }
-        Activity::Assisting(assisting) => Some(assisting),
-        _ => None,
-    };
-    let unset = assisting.filter(|it| it.awaits_clue()).map(|it| it.notes.turns.len());
-    let ours = board.activity.attempt();
-    let finished = ours.as_ref().filter(|ours| ours.round.is_over());
-    let (rival, name) = (board.activity.rival(), props.settings.name.clone());
-    let contest = ours.as_ref().zip(rival.as_ref());
-    let provenance = finished.map(|ours| ours.provenance);
-    let label = if finished.is_some() { text.more_of_the_result() } else { text.help() };
-    if props.drawing.page.shared.is_none()
+pub fn panel(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &PlayView) -> Html {
+    let &PanelView { asked, provenance, ref invitation, ref contest, .. } = &view.panel;
+    let game = &view.setup.game;
+    if let Some(position) = &view.panel.drill {
+        return drill(drawing, game, position);
+    } else if view.panel.offers_review {
+        return html! {
+            <section class="panel" aria-label={text.result()}>
+                <p>{text.assist_review()}</p>
+                {button("primary", text.review(), on_action, PlayAction::Review.into())}
+            </section>
+        };
+    } else if page.shared.is_none()
         && invitation.is_none()
         && contest.is_none()
         && asked == Asked::Nothing
     {
         return Html::default();
     }
+    let label = if provenance.is_some() { text.more_of_the_result() } else { text.help() };
+    let (name, address) = (page.settings.name.clone(), page.device.public_address.clone());
     html! {
         <section class="panel" aria-label={label} tabindex="0">
-            if let Some(invitation) = invitation {
-                <InvitationPanel address={props.drawing.page.device.public_address.clone()} {invitation} {provenance} {name} {text} {on_action} />
+            if let Some(invitation) = invitation.clone() {
+                <InvitationPanel {invitation} {provenance} {name} {address} {text} {on_action} />
             }
-            {shared_text(props.drawing)}
-            if let Some((ours, theirs)) = contest { {comparison(props, ours, theirs)} }
+            {shared_text(drawing)}
+            if let Some(contest) = contest { {boards::side_by_side(text, game, contest)} }
             if asked == Asked::Warning {
-                {warning(props)}
+                {warning(drawing)}
             } else if asked != Asked::Nothing {
-                <CoachPanel
-                    setup={board.activity.setup()}
-                    clues={board.activity.round().map(|round| round.listed(&round.clues()))}
-                    progress={props.coach.clone()}
-                    waiting={coach_progress(props.drawing)}
-                    main={&props.main}
-                    {asked}
-                    {unset}
-                    chosen={board.activity.chosen()}
-                    {text}
-                    {on_action}
-                />
+                {coach(drawing, view)}
             }
-        </section>
-    }
-}
-
-/// Draws the panel of a game that the assistant has seen solved.
-fn solved(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
-    html! {
-        <section class="panel" aria-label={text.result()}>
-            <p>{text.assist_review()}</p>
-            {button("primary", text.review(), on_action, Action::from(PlayAction::Review))}
         </section>
     }
 }
 
 /// Draws what a hint would do to a daily puzzle, and the ways on.
-fn warning(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
+fn warning(&Drawing { text, on_action, .. }: &Drawing) -> Html {
     let ask = |label: &str, asked| {
         quick_button("quiet", label.into(), on_action, Move::Ask(asked).into())
     };
@@ -90,15 +63,4 @@ fn warning(PlayProps { text, on_action, .. }: &PlayProps) -> Html {
             </div>
         </div>
     }
-}
-
-/// Draws the player's game, if it is over, beside that of the friend who sent it.
-fn comparison(props: &PlayProps, ours: &Attempt, theirs: &Attempt) -> Html {
-    let (text, name) = (props.text, props.board.activity.friend().name);
-    let friend = text.friend(name.as_ref());
-    let sides = [(text.you(), ours), (friend, theirs)];
-    let finished = sides.into_iter().filter(|side| side.1.round.is_over());
-    let sides: Vec<_> =
-        finished.map(|(name, it)| (caption(&[name, &text.score(it)]), it.round.turns())).collect();
-    boards::side_by_side(text, &ours.round, &text.contest(ours, theirs, friend), &sides)
 }

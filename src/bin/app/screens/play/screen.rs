@@ -1,167 +1,98 @@
 //! Puts the parts of the play screen together.
 
-use super::instructions::Instructions;
-use super::props::PlayProps;
-use super::{assistant, coach_guesses, panel, pass_the_phone, result, status, toolbar};
+use super::card::card;
+use super::clue_list::clue_list;
+use super::instructions::instructions;
+use super::panel::panel;
+use super::prompt::prompt;
+use super::sheet::Sheet;
+use super::{status, toolbar};
 use crate::boards::{self, BoardProps};
-use crate::drawing::{Drawing, View};
-use crate::screens::set_overview;
-use crate::widgets::variables;
-use hunch::page::screens::play::{Activity, BoardView, Move, PlayScreen};
+use crate::drawing::{Drawing, Layout, View};
+use crate::widgets::{notices, variables};
+use hunch::page::screens::play::view::PlayView;
+use hunch::page::screens::play::{Move, PlayScreen};
 use hunch::play::Status;
-use hunch::player::items::settings::{Choice, Setting};
-use hunch::text::Text;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// How many pieces of confetti a win throws.
 const CONFETTI: usize = 36;
 
 impl View for PlayScreen {
-    fn heading(&self, &Drawing { page, text, .. }: &Drawing) -> String {
-        text.kind(page.kind).into()
+    fn heading(&self, &Drawing { text, .. }: &Drawing) -> String {
+        text.kind(self.kind()).into()
     }
 
-    fn draw(&self, drawing: &Drawing) -> Html {
-        main(self, drawing, Html::default())
+    fn layout(&self) -> Layout {
+        Layout::Own
     }
-}
 
-/// Draws the `main` element, with a board in it.
-pub fn main(board: &PlayScreen, drawing: &Drawing, notices: Html) -> Html {
-    let &Drawing { page, text, on_action, main, reveals } = drawing;
-    let props = PlayProps {
-        drawing,
-        board,
-        coach: page.coach.progress().clone(),
-        settings: page.settings.clone(),
-        secret_count: board.activity.setup().game.secret_count(&page.env.dictionary),
-        unlisted: board.unlisted_guess(&page.env.dictionary),
-        meaning: board.meaning(page),
-        next_daily: board.next_daily(page),
-        is_day_done: page.day.done.next().is_none(),
-        notices,
-        takes_keys: board.sheet.is_none(),
-        reveals,
-        main: main.clone(),
-        today: page.day.date,
-        minutes_to_midnight: page.day.minutes_left,
-        text,
-        on_action: on_action.clone(),
-    };
-    html! {
-        <main
-            ref={main}
-            class={main_classes(board)}
-            tabindex="-1"
-            data-game={board.kind().name()}
-            data-status={board.activity.status().name()}
-        >
-            {stage(&props)}
-        </main>
+    fn draw(&self, drawing @ &Drawing { page, text, .. }: &Drawing) -> Html {
+        let mut view = self.view(page);
+        let (kind, takes_keys) = (self.kind(), self.sheet.is_none());
+        let (class, is_celebrating) = (main_classes(&view), is_celebrating(&view));
+        let narration = status::narration(drawing, &view);
+        let board = view.board.take().map(|board| BoardProps {
+            view: Rc::new(board),
+            text: text.of(&view.setup.game),
+            settings: page.settings.clone(),
+            takes_keys,
+            main: drawing.main.clone(),
+            on_move: drawing.on_action.reform(|made: Move| made.into()),
+        });
+        html! {
+            <main
+                ref={drawing.main}
+                {class}
+                tabindex="-1"
+                data-game={kind.name()}
+                data-status={view.status.name()}
+            >
+                <h1 class="spoken">{text.game_heading(text.kind(kind))}</h1>
+                <div class="stage" id={view.panel.drill.is_some().then_some("drill")}>
+                    {notices(drawing, false)}
+                    {toolbar::toolbar(drawing, &view)}
+                    {status::above_board(drawing, &view)}
+                    if let Some(list) = &view.clue_list { {clue_list(drawing, &view.setup.game, list)} }
+                    if let Some(board) = board { {boards::look(&view.setup.game).board(board)} }
+                    if let Some(asked) = &view.prompt { {prompt(drawing, &view.setup.game, asked, takes_keys)} }
+                    if let Some(result) = &view.card { {card(drawing, &view.setup.game, result)} }
+                    {panel(drawing, &view)}
+                </div>
+                {instructions(drawing, &view)}
+                <p class="spoken" aria-live="polite" translate="no">{narration}</p>
+                if is_celebrating { {confetti()} }
+            </main>
+        }
     }
-}
 
-/// Draws a board with its toolbar, its message and its panels.
-fn stage(props: &PlayProps) -> Html {
-    let PlayProps { board, text, on_action, .. } = props;
-    let (activity, setup) = (&board.activity, board.activity.setup());
-    let board_props = BoardProps {
-        view: BoardView::of(activity),
-        text: text.of(&setup.game),
-        submit_label: submit_label(*text, activity),
-        settings: props.settings.clone(),
-        takes_keys: props.takes_keys,
-        reveals: props.reveals,
-        main: props.main.clone(),
-        on_move: on_action.reform(|made: Move| made.into()),
-    };
-    let is_open = props.settings.get(Setting::Help(board.kind())) == Choice::Open;
-    html! {
-        <>
-            <h1 class="spoken">{text.game_heading(text.kind(board.kind()))}</h1>
-            <div class="stage" id={matches!(activity, Activity::Drilling(_)).then_some("drill")}>
-                {props.notices.clone()}
-                {toolbar::toolbar(props)}
-                {toolbar::new_day(props)}
-                if let Some((progress, index)) = &board.set {
-                    {set_overview::strip(*text, progress, *index)}
-                }
-                {toolbar::other_games(props)}
-                if let Activity::Passing(it) = activity {
-                    {pass_the_phone::scoreboard(props, &it.pass_the_phone)}
-                }
-                {status::message(props)}
-                {status::rules(props)}
-                {status::legend(props)}
-                {status::duel(props)}
-                if let Activity::Assisting(assisting) = activity {
-                    {assistant::notes(props, assisting)}
-                }
-                if let Activity::Answering(it) = activity { {coach_guesses::so_far(props, it)} }
-                if !matches!(activity, Activity::Answering(it) if !it.is_telling()) {
-                    {boards::look(&setup.game).board(board_props)}
-                }
-                {match activity {
-                    Activity::Passing(it) => pass_the_phone::card(props, &it.pass_the_phone),
-                    Activity::Answering(it) => coach_guesses::stage(props, it),
-                    _ => result::card(props),
-                }}
-                {panel::panel(props)}
-            </div>
-            <Instructions
-                {setup}
-                {is_open}
-                introduction={introduction(*text, activity)}
-                text={*text}
-                {on_action}
-            />
-            <p class="spoken" aria-live="polite" translate="no">{status::narration(props)}</p>
-            if is_celebrating(board) { {confetti()} }
-        </>
+    fn dialog(&self, &Drawing { text, on_action, .. }: &Drawing) -> Html {
+        html! { if let Some(form) = self.sheet.clone() { <Sheet {form} {text} {on_action} /> } }
     }
-}
-
-/// Returns what the button that enters a row says, if that row is a secret.
-fn submit_label(text: Text, activity: &Activity) -> Option<&'static str> {
-    activity.is_setting_secret().then(|| match activity {
-        Activity::Passing(_) => text.pass_hide(),
-        Activity::Answering(_) => text.coach_guesses_tell(),
-        _ => text.make_link(),
-    })
-}
-
-/// Returns how a game for two is played, if one is on the board.
-fn introduction(text: Text, activity: &Activity) -> Option<String> {
-    let (title, explanation) = match activity {
-        Activity::Passing(_) => (text.pass_title(), text.pass_explanation()),
-        Activity::Answering(_) => (text.coach_guesses_title(), text.coach_guesses_explanation()),
-        _ => return None,
-    };
-    Some(text.mode_introduction(title, explanation))
 }
 
 /// Returns the classes that lay out the `main` element around a board.
-fn main_classes(board: &PlayScreen) -> Classes {
-    let activity = &board.activity;
-    let has_notes = matches!(activity, Activity::Assisting(_) | Activity::Answering(_));
+fn main_classes(view: &PlayView) -> Classes {
+    let (board, list) = (view.board.as_ref(), view.clue_list.as_ref());
     classes!(
         "game",
-        board.kind().name(),
-        boards::look(&activity.setup().game).has_input().then_some("with-input"),
-        activity.setup().has_several_boards().then_some("with-boards"),
-        activity.status().is_over().then_some("over"),
-        is_celebrating(board).then_some("celebrating"),
-        (activity.is_setting_secret() || has_notes).then_some("no-round"),
-        has_notes.then_some("assisting"),
-        matches!(activity, Activity::Answering(_)).then_some("answering"),
-        activity.is_just_played().then_some("just-played"),
-        matches!(activity, Activity::Drilling(it) if it.answer.is_some()).then_some("answered"),
+        view.setup.game.kind().name(),
+        boards::look(&view.setup.game).has_input().then_some("with-input"),
+        board.is_some_and(|board| !board.panes.is_empty()).then_some("with-boards"),
+        view.status.is_over().then_some("over"),
+        is_celebrating(view).then_some("celebrating"),
+        (board.is_some_and(|it| it.submit_label.is_some()) || list.is_some()).then_some("no-round"),
+        list.map(|_| "assisting"),
+        list.filter(|list| !list.is_editable).map(|_| "answering"),
+        board.filter(|board| board.is_just_played).map(|_| "just-played"),
+        view.panel.drill.as_ref().and_then(|drill| drill.answer).map(|_| "answered"),
     )
 }
 
 /// Tells whether the game has just been won.
-fn is_celebrating(board: &PlayScreen) -> bool {
-    board.activity.status() == Status::Won && board.activity.is_just_played()
+fn is_celebrating(view: &PlayView) -> bool {
+    view.status == Status::Won && view.board.as_ref().is_some_and(|board| board.is_just_played)
 }
 
 /// Draws the confetti of a win.

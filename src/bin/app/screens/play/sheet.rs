@@ -1,28 +1,22 @@
 //! The new-game sheet, where every mode and option waits.
 
-use crate::drawing::Drawing;
 use crate::widgets::{Fields, alert, button, focus, icon_button, is_within, sends};
-use hunch::page::screens::play::{PlayAction, PlayScreen};
+use hunch::page::screens::play::PlayAction;
 use hunch::page::{Action, Complaint, Form, Purpose};
 use hunch::text::Text;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-struct SheetProps {
+pub struct SheetProps {
     pub form: Form,
     pub text: Text,
     pub on_action: Callback<Action>,
 }
 
-/// Draws the sheet, while it is open.
-pub fn sheet(screen: &PlayScreen, &Drawing { text, on_action, .. }: &Drawing) -> Html {
-    html! { if let Some(form) = screen.sheet.clone() { <Sheet {form} {text} {on_action} /> } }
-}
-
 /// The dialog, with its fields and its three ways to begin.
 #[function_component]
-fn Sheet(props: &SheetProps) -> Html {
+pub fn Sheet(props: &SheetProps) -> Html {
     let (SheetProps { form, on_action, .. }, text) = (props, props.text.about(props.form.kind));
     let (dialog, wrong) = (use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
@@ -39,7 +33,7 @@ fn Sheet(props: &SheetProps) -> Html {
         move |click: MouseEvent| {
             click.prevent_default();
             dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
-            Action::from(PlayAction::CloseSheet)
+            PlayAction::CloseSheet.into()
         }
     });
     let close_from_backdrop = {
@@ -48,18 +42,18 @@ fn Sheet(props: &SheetProps) -> Html {
     };
     let onsubmit = on_action.reform(|event: SubmitEvent| {
         event.prevent_default();
-        Action::from(PlayAction::Start)
+        PlayAction::Start.into()
     });
     let fill = |change| PlayAction::Fill(change).into();
     let (title, fields) =
         (text.set_up(text.game_title()), Fields { form, text, on_action, fill, wrong });
-    let compose = Action::from(PlayAction::StartTo(Purpose::Compose));
+    let compose = PlayAction::StartTo(Purpose::Compose).into();
     html! {
         <dialog
             ref={dialog}
             class="sheet"
             aria-label={title.clone()}
-            onclose={sends(on_action, Action::from(PlayAction::CloseSheet))}
+            onclose={sends(on_action, PlayAction::CloseSheet.into())}
             onmousedown={close_from_backdrop}
         >
             <form novalidate=true {onsubmit}>
@@ -79,7 +73,7 @@ fn Sheet(props: &SheetProps) -> Html {
                             type="button"
                             class="quiet"
                             title={text.assistant_explanation()}
-                            onclick={sends(on_action, Action::from(PlayAction::StartTo(Purpose::Assist)))}
+                            onclick={sends(on_action, PlayAction::StartTo(Purpose::Assist).into())}
                         >
                             {text.assistant()}
                         </button>

@@ -4,11 +4,12 @@ use super::details::details;
 use super::headline::headline;
 use super::turns::{Turns, hook};
 use crate::boards;
-use crate::drawing::{Drawing, View};
+use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::shared_text;
 use crate::widgets::{button, coach_progress, prose};
 use hunch::coach::protocol::{Finding, Lesson, Review};
 use hunch::format::{ExternalGame, Route};
+use hunch::page::screens::play::view::Contest;
 use hunch::page::screens::review::{ReviewAction, ReviewScreen};
 use hunch::page::{Action, Finished};
 use hunch::play::Status;
@@ -73,8 +74,8 @@ impl View for ReviewScreen {
         }
     }
 
-    fn is_wide(&self) -> bool {
-        true
+    fn layout(&self) -> Layout {
+        Layout::Wide
     }
 }
 
@@ -111,11 +112,13 @@ fn both_games(finished: &Finished, drawing: &Drawing, ours: &[Turn], coached: &[
     let has_won = |turns: &[Turn]| {
         round.all_revealed().iter().all(|&secret| turns.iter().any(|turn| turn.guess == secret))
     };
-    let sides = [(text.you(), ours), (text.the_coach(), coached)]
-        .map(|(name, turns)| (caption(&[name, &text.outcome(turns, has_won(turns))]), turns));
+    let sides = [(text.you(), ours), (text.the_coach(), coached)].map(|(name, turns)| {
+        (caption(&[name, &text.outcome(turns, has_won(turns))]), round.listed(turns))
+    });
     let is_stumped = !has_won(coached) && round.setup().limit != Some(coached.len() as u32);
     let lead = if is_stumped { text.coach_gave_up() } else { text.coachs_game() };
-    html! { <div class="card both">{boards::side_by_side(text, round, lead, &sides)}</div> }
+    let both = Contest { lead: lead.into(), sides: sides.into() };
+    html! { <div class="card both">{boards::side_by_side(text, round.game(), &both)}</div> }
 }
 
 /// Draws what the player can do next.

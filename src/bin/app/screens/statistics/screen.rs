@@ -3,7 +3,7 @@
 use super::history::Lists;
 use super::progress;
 use crate::boards;
-use crate::drawing::{Drawing, View};
+use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::{coach_progress, game_links, variables, ways_to_start};
 use hunch::coach::protocol::Guesses;
 use hunch::format::Route;
@@ -56,8 +56,8 @@ impl View for Statistics {
         }
     }
 
-    fn is_wide(&self) -> bool {
-        true
+    fn layout(&self) -> Layout {
+        Layout::Wide
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::card::card;
 use super::more::more_ways;
-use crate::drawing::{Drawing, View};
+use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::{share_buttons, shared_text};
 use crate::widgets::{button, countdown, installing};
 use hunch::format::{Locator, Record, Route};
@@ -19,7 +19,8 @@ impl View for Today {
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
         let (today, next) = (page.day.date, page.day.done.next());
         let last = page.series();
-        let results = text.shared_day(today, self, page.device.public_address.as_deref());
+        let finished = self.finished();
+        let results = text.shared_day(today, &finished, page.device.public_address.as_deref());
         let is_ready = !self.is_reviewing(page) || !page.coach.progress().is_imminent();
         let share = (if next.is_none() { "primary" } else { "quiet" }, text.share_the_day());
         html! {
@@ -36,7 +37,7 @@ impl View for Today {
                 </ul>
                 <div class="day-end">
                     {for self.cards.iter().chain(&self.several).filter_map(|it| yesterday(text, it))}
-                    if self.finished().next().is_some() {
+                    if !finished.is_empty() {
                         <p class="buttons">
                             {share_buttons(text, share, is_ready.then_some(results), on_action)}
                         </p>
@@ -62,8 +63,8 @@ impl View for Today {
         }
     }
 
-    fn is_wide(&self) -> bool {
-        true
+    fn layout(&self) -> Layout {
+        Layout::Wide
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which of several boards the player is looking at.
 
-use super::action::Pick;
+use crate::page::screens::play::action::Pick;
 use crate::play::Round;
 
 /// The board that the player last picked, if any.

@@ -1,7 +1,8 @@
 //! What the player must know about storage, languages and updates.
 
+use super::controls::{alert, button};
+use super::not_loaded::not_loaded;
 use crate::drawing::Drawing;
-use crate::widgets::{alert, button, not_loaded};
 use hunch::format::Route;
 use hunch::page::{Action, NewVersion};
 use hunch::player::store::storage::StorageProblem;

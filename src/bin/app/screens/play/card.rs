@@ -1,0 +1,105 @@
+//! The card that takes the place of the controls at the end of a game.
+
+use super::tally::tally;
+use crate::drawing::Drawing;
+use crate::widgets::sharing::share_buttons;
+use crate::widgets::{button, countdown, prose, variables};
+use hunch::format::Route;
+use hunch::games::Game;
+use hunch::page::Action;
+use hunch::page::screens::play::view::{Card, Scores};
+use hunch::page::screens::play::{Move, PlayAction};
+use hunch::text::Text;
+use hunch::words::Sense;
+use yew::prelude::*;
+
+/// Draws the card.
+pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card: &Card) -> Html {
+    let text = text.of(game);
+    html! {
+        <section id="result" aria-label={text.result()}>
+            <div class="result-body" tabindex="0" role="group" aria-label={text.result_details()}>
+                <div class="praise">
+                    <h2>{prose(&card.headline)}</h2>
+                    if let Some(score) = &card.score { <p translate="no">{score}</p> }
+                </div>
+                <>for line in &card.lines { <p>{line}</p> }</>
+                if let Some(contest) = &card.contest { <p><b>{contest}</b></p> }
+                if let Some((word, senses)) = &card.definition { {definition(text, word, senses)} }
+                if let Some(found) = &card.scores {
+                    {scores(text, found)}
+                } else if card.lacks_scores {
+                    <p class="muted">{text.own_no_scores()}</p>
+                }
+                if let Some(chart) = &card.tally { {tally(text, chart)} }
+                if card.is_day_done {
+                    <a class="onward" href={Route::Today.hash()}>{text.all_done_link()}</a>
+                }
+                if let Some(liar) = card.liar {
+                    {button("onward", text.try_the_liar(), on_action, Action::Start(liar))}
+                }
+                if card.has_countdown { {countdown(text, page.day.minutes_left)} }
+            </div>
+            {next_steps(text, card, on_action)}
+        </section>
+    }
+}
+
+/// Draws the secret with its meaning.
+fn definition(text: Text, word: &str, senses: &[Sense]) -> Html {
+    html! {
+        <p id="definition">
+            <b translate="no">{word}</b>
+            for sense in senses {
+                {" "}<i>{text.part_of_speech(&sense.part)}</i>
+                <span lang="en">{format!(" {}.", sense.gloss)}</span>
+            }
+        </p>
+    }
+}
+
+/// Draws Skill and Luck, with the coach's one line.
+fn scores(text: Text, scores: &Scores) -> Html {
+    let dials = [("skill", text.skill(), scores.skill), ("luck", text.luck(), scores.luck)];
+    html! {
+        <div class="scores">
+            for (class, name, score) in dials {
+                <p {class} data-score={score.map(|score| score.to_string())}>
+                    <span>{format!("{name} ")}</span>
+                    <b
+                        class="dial"
+                        translate="no"
+                        ~style={variables(&[("share", score.unwrap_or(0) as usize)])}
+                    >
+                        {score}
+                    </b>
+                </p>
+            }
+            <p>{prose(&scores.line)}</p>
+        </div>
+    }
+}
+
+/// Draws the one main button, and the other things that can be done with a result.
+fn next_steps(text: Text, card: &Card, on_action: &Callback<Action>) -> Html {
+    let class = if card.onward.is_some() { "quiet" } else { "primary" };
+    html! {
+        <>
+            <div class="buttons lesser">
+                {button("quiet", text.review(), on_action, PlayAction::Review.into())}
+                {share_buttons(text, ("quiet", text.share()), card.share.clone(), on_action)}
+                if card.can_challenge {
+                    {button("quiet", text.challenge(), on_action, Move::Challenge(true).into())}
+                }
+            </div>
+            <div class="buttons">
+                if let Some((label, action)) = card.again.clone() {
+                    {button(class, label, on_action, action.into())}
+                }
+                if let Some((label, route)) = &card.onward {
+                    <a class="primary" href={route.hash()}>{label}</a>
+                }
+            </div>
+        </>
+    }
+}

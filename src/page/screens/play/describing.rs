@@ -1,0 +1,124 @@
+//! Puts the view of the play screen together. The activity fills in its own parts.
+
+use super::action::PlayAction;
+use super::guessing::Guessing;
+use super::screen::{Note, PlayScreen};
+use super::undo::News;
+use super::view::{Card, Contest, Lead, PlayView, RowView, Scores};
+use crate::format::{Route, SetView};
+use crate::page::common::Page;
+use crate::play::{Attempt, Mode, Setup, Status};
+use crate::text::{Text, caption, sentences};
+use crate::words::Meanings;
+
+impl PlayScreen {
+    /// Returns all that is drawn but the row, so a key need not work it out again.
+    pub fn view(&self, page: &Page) -> PlayView {
+        let (setup, row) = (self.activity.setup(), self.activity.row());
+        let text = page.text().of(&setup.game);
+        let mut view = PlayView::new(setup, self.activity.status(), row, text);
+        (view.panel.asked, view.panel.invitation) =
+            (self.panel.asked, self.panel.invitation.clone());
+        view.message.can_undo = self.undo.is_some();
+        view.message.news = match self.undo.as_ref().and_then(|undo| undo.news) {
+            Some(News::GivenUp) => text.last_given_up(),
+            Some(News::SetAside) => text.last_set_aside(),
+            Some(News::Restarted) => text.pass_restarted(),
+            None => "",
+        };
+        self.activity.describe(&mut view, page);
+        match self.note {
+            Some(Note::ReplayBegun) => view.message.say(text.replay_begun()),
+            Some(Note::GameResumed) => view.message.say(text.game_resumed()),
+            Some(Note::DailyLeft) => {
+                view.message.say(&sentences(&[text.daily_left(), view.message.news]))
+            }
+            None => {}
+        }
+        view.new_day = self.is_new_day.then(|| Route::Daily(self.series(), None));
+        if let Some((progress, index)) = &self.set {
+            let (played, count) = (progress.played_and_won().0, progress.games.len());
+            view.set_strip = Some((text.set_progress(index + 1, count), 100 * played / count));
+            view.toolbar.lead =
+                Lead::Set(text.set_title(&progress.set).into(), progress.route(None));
+            view.toolbar.next = None;
+        }
+        if let Some(guessing) = self.activity.guessing()
+            && let Some(attempt) = guessing.attempt()
+        {
+            let is_over = attempt.round.is_over();
+            view.panel.contest = contest(guessing, &attempt, text);
+            view.panel.provenance = is_over.then_some(attempt.provenance);
+            view.card = is_over.then(|| self.result_card(guessing, &attempt, page));
+        }
+        view
+    }
+
+    /// Returns the row that is being entered, which is all that a key changes.
+    pub fn row_view(&self, page: &Page) -> RowView {
+        let (row, text) = (self.activity.row(), page.text());
+        let narration = self.activity.guessing().and_then(|guessing| guessing.narration(text));
+        RowView { row: row.clone(), narration: narration.unwrap_or_else(|| row.narration(text)) }
+    }
+
+    /// Returns the card of one of the player's own games that is over.
+    fn result_card(&self, guessing: &Guessing, attempt: &Attempt, page: &Page) -> Card {
+        let (round, setup) = (&attempt.round, attempt.round.setup());
+        let (text, coach) = (page.text().of(&setup.game), page.coach.progress());
+        let (friend, rule) = (guessing.friend(), text.strictness_tag(setup.strictness().name()));
+        let address = page.device.public_address.as_deref();
+        let is_ready = !setup.is_scored() || coach.review().is_some() || !coach.is_imminent();
+        let has_liar =
+            setup.mode == Mode::Classic && Mode::offered(self.kind()).contains(&Mode::Liar);
+        let again =
+            if self.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
+        let (is_in_set, is_daily) = (self.set.is_some(), self.is_at_daily());
+        let secret = round.revealed_on(&round.boards()[guessing.chosen().unwrap_or(0)]);
+        let secret = secret.filter(|_| setup.game.word_list().is_some_and(Meanings::cover));
+        Card {
+            headline: text.headline(round),
+            score: Some(caption(&[&text.score(attempt), &text.margin(round), &rule])),
+            lines: Vec::new(),
+            contest: friend
+                .game
+                .map(|it| text.contest(attempt, &it, text.friend(friend.name.as_ref()))),
+            definition: secret
+                .map(|word| (text.code(&setup.game, &word), page.downloads.meanings.of(&word)))
+                .filter(|definition| !definition.1.is_empty()),
+            scores: setup.is_scored().then(|| Scores::of(coach, text)),
+            lacks_scores: setup.is_own() && !is_in_set,
+            tally: self.tally.as_ref().filter(|_| !is_in_set).map(|tally| tally.chart(round)),
+            is_day_done: is_daily && page.day.done.next().is_none(),
+            liar: (has_liar && round.status() == Status::Won)
+                .then(|| Setup::new(page.series().usual(), Mode::Liar)),
+            has_countdown: is_daily && !self.is_new_day,
+            share: is_ready
+                .then(|| text.shared_result(attempt, guessing.original(), coach.review(), address)),
+            can_challenge: true,
+            again: (!is_in_set).then_some((again, PlayAction::PlayOn)),
+            onward: self.onward(page).map(|route| (onward_label(&route, text), route)),
+        }
+    }
+}
+
+/// Names the way on from a finished game.
+fn onward_label(route: &Route, text: Text) -> String {
+    match route {
+        Route::Daily(series, _) => text.next_daily_game(text.kind(series.kind)),
+        Route::Set(_, SetView::Overview) => text.set_overview().into(),
+        _ => text.set_next().into(),
+    }
+}
+
+/// Returns the player's game, if it is over, beside that of the friend who sent it.
+fn contest(guessing: &Guessing, ours: &Attempt, text: Text) -> Option<Contest> {
+    let (theirs, name) = (guessing.saved()?.rival()?, guessing.friend().name);
+    let (friend, mut sides) = (text.friend(name.as_ref()), Vec::new());
+    for (name, side) in [(text.you(), ours), (friend, &theirs)] {
+        if side.round.is_over() {
+            sides
+                .push((caption(&[name, &text.score(side)]), side.round.listed(side.round.turns())));
+        }
+    }
+    Some(Contest { lead: text.contest(ours, &theirs, friend), sides })
+}

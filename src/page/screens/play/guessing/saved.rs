@@ -1,0 +1,325 @@
+//! One of the player's own games: a free game, a daily puzzle or a challenge.
+
+use super::source::{GuessSource, Synced};
+use crate::format::{Name, Origin, Record, Route};
+use crate::games::{Draft, Kind};
+use crate::page::common::Page;
+use crate::page::environment::Environment;
+use crate::page::finished::Finished;
+use crate::page::screens::play::view::{Lead, PlayView};
+use crate::play::{Attempt, Mode, Provenance, Puzzle, Round, Setup, Status};
+use crate::player::games::copies::is_same_game;
+use crate::player::games::save_location::SaveLocation;
+use crate::player::games::slots::{self, Slot};
+use crate::player::games::{history, merging};
+use crate::player::items::draft::SavedDraft;
+use crate::player::items::settings::Settings;
+use crate::player::store::clean_up;
+use crate::text::{Text, caption, sentences};
+
+/// Whoever sent a link to a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Friend {
+    /// Their name, if they gave one.
+    pub name: Option<Name>,
+    /// Their own game, if they sent it.
+    pub game: Option<Attempt>,
+}
+
+/// A game that is saved after every move.
+#[derive(Clone)]
+pub struct Saved {
+    /// The game.
+    pub record: Record,
+    /// Whoever sent the link that this game was opened from.
+    pub(in crate::page::screens::play) sender: Friend,
+    /// Whether it was opened from the history after its end, and so is only looked at.
+    pub(in crate::page::screens::play) is_past: bool,
+    location: SaveLocation,
+}
+
+impl Saved {
+    /// Returns a game that is kept somewhere.
+    fn new(record: Record, location: SaveLocation) -> Self {
+        Self { record, sender: Friend::default(), is_past: false, location }
+    }
+
+    /// Opens the free game, or deals one.
+    pub fn free(env: &mut Environment, kind: Kind) -> Self {
+        match Slot::free(kind).peek(&mut env.storage) {
+            Some(record) => Self::new(record, SaveLocation::Slot),
+            None => {
+                let puzzle = env.deal(Setup::usual(kind));
+                let record = env.begin(Origin::Free, puzzle);
+                slots::save(&mut env.storage, &record);
+                Self::new(record, SaveLocation::Slot)
+            }
+        }
+    }
+
+    /// Opens the free game, if it has a guess in it and is not over.
+    pub(in crate::page::screens::play) fn free_in_progress(
+        env: &mut Environment,
+        kind: Kind,
+    ) -> Option<Self> {
+        let record = Slot::free(kind).peek(&mut env.storage)?;
+        (record.round.status() == Status::Playing).then(|| Self::new(record, SaveLocation::Slot))
+    }
+
+    /// Opens a daily puzzle or a challenge where it was left, or else as `fresh`.
+    pub fn fixed(env: &mut Environment, fresh: Record) -> Self {
+        let mut saved = Self::new(fresh, SaveLocation::Slot);
+        saved.sync(env);
+        saved
+    }
+
+    /// Opens one copy of a saved game, wherever it is kept.
+    pub fn copy(env: &mut Environment, record: Record) -> Self {
+        let location = SaveLocation::of(&mut env.storage, &record);
+        Self::new(record, location)
+    }
+
+    /// Makes a puzzle the free game, in place of the last one and its draft and notes.
+    pub fn start(env: &mut Environment, puzzle: Puzzle) -> Self {
+        // Reading the slot keeps whatever cannot be read there from being overwritten.
+        Slot::free(puzzle.setup.game.kind()).peek(&mut env.storage);
+        let saved = Self::new(env.begin(Origin::Free, puzzle), SaveLocation::Slot);
+        saved.save(env);
+        saved.save_draft(env, &saved.record.round.game().draft(""));
+        clean_up(&mut env.storage);
+        saved
+    }
+
+    /// Puts a copy of the game in the history, given up or to be played on, and returns that.
+    pub(in crate::page::screens::play) fn file(
+        &self,
+        env: &mut Environment,
+        is_given_up: bool,
+    ) -> Record {
+        let mut filed = self.record.clone();
+        if is_given_up {
+            filed.at = env.stamp();
+            filed.round.give_up();
+        }
+        history::add(&mut env.storage, &filed);
+        filed
+    }
+
+    /// Returns how the game came to be played, unless it is only being looked at.
+    pub fn origin(&self) -> Option<Origin> {
+        (!self.is_past).then_some(self.record.origin)
+    }
+
+    /// Tells whether this is the game that the address of free play opens.
+    pub fn is_free_game(&self) -> bool {
+        self.record.origin == Origin::Free && self.location == SaveLocation::Slot
+    }
+
+    /// Returns where the result comes from.
+    pub fn provenance(&self) -> Provenance {
+        match self.location {
+            SaveLocation::History { is_repeat: true } => Provenance::Repeated,
+            _ => self.record.provenance(),
+        }
+    }
+
+    /// Returns whoever sent the game: in the link that it was opened from, or else in an earlier.
+    pub fn friend(&self) -> Friend {
+        let Self { record, sender, .. } = self;
+        match &record.rival {
+            _ if sender.game.is_some() => sender.clone(),
+            Some(game) => Friend { name: record.friend.clone(), game: Some((**game).clone()) },
+            None => Friend { name: sender.name.clone().or(record.friend.clone()), game: None },
+        }
+    }
+
+    /// Returns the friend's game, once seeing it can spoil nothing.
+    pub fn rival(&self) -> Option<Attempt> {
+        let is_known = self.record.round.is_over() || self.provenance() == Provenance::Known;
+        self.friend().game.filter(|_| is_known)
+    }
+
+    /// Returns the half-entered guess that was saved.
+    pub(super) fn draft(&self, env: &mut Environment) -> String {
+        let draft = SavedDraft::load(&mut env.storage, &self.location.draft_slot(&self.record));
+        if self.record.round.is_over() { String::new() } else { draft }
+    }
+
+    /// Saves the guess that is being entered.
+    pub(super) fn save_draft(&self, env: &mut Environment, draft: &Draft) {
+        let text = (!draft.is_blank()).then(|| draft.text());
+        SavedDraft::set(&mut env.storage, &self.location.draft_slot(&self.record), text.as_deref());
+    }
+
+    /// Saves a change to the guess that is being entered.
+    pub(super) fn note_typing(&mut self, env: &mut Environment, draft: &Draft) {
+        self.save_draft(env, draft);
+        // The day on which a daily puzzle was opened must outlast a reload after midnight.
+        if matches!(self.record.origin, Origin::Daily(_)) {
+            self.keep_unbegun(env);
+        }
+    }
+
+    /// Marks a game that is not over as one that the coach helped with.
+    pub(super) fn note_hint(&mut self, env: &mut Environment) {
+        if !self.record.round.is_over() {
+            self.date(env);
+            self.record.hinted = true;
+            self.save(env);
+        }
+    }
+
+    /// Saves a game that has had no guess or hint yet, unless it is saved already.
+    pub(in crate::page::screens::play) fn keep_unbegun(&mut self, env: &mut Environment) {
+        if !self.record.is_begun() && Slot::holding(&self.record).peek(&mut env.storage).is_none() {
+            self.date(env);
+            self.record_sender();
+            merging::keep(&mut env.storage, &self.record);
+        }
+    }
+
+    /// Keeps the sender with the game, unless it has an earlier one's score.
+    fn record_sender(&mut self) {
+        let (Friend { name, game }, record) = (self.sender.clone(), &mut self.record);
+        if record.rival.is_none() && (game.is_some() || name.is_some()) {
+            (record.friend, record.rival) = (name, game.map(Box::new));
+        }
+    }
+
+    /// Dates the game as one that is being played now.
+    fn date(&mut self, env: &mut Environment) {
+        let (record, today) = (&mut self.record, env.clock.today());
+        // A daily puzzle keeps its day, unless it was left untouched on the screen for days.
+        let was_left = || today.index() - record.day.index() > 1;
+        if !matches!(record.origin, Origin::Daily(_))
+            || (was_left() && slots::current(&mut env.storage, record).is_none())
+        {
+            record.day = today;
+        }
+    }
+
+    /// Tells whether this is a daily puzzle whose rule can still be chosen.
+    fn has_choice_of_rule(&self) -> bool {
+        matches!(self.record.origin, Origin::Daily(_))
+            && !self.record.has_guesses()
+            && !self.record.kind().daily_rules().is_empty()
+            && self.record.round.boards().len() == 1
+    }
+
+    /// Puts a daily puzzle that has had no guess under the rule that the player has chosen. Returns
+    /// whether that is another.
+    fn follow_rule(&mut self, env: &mut Environment) -> bool {
+        let rule = self
+            .has_choice_of_rule()
+            .then(|| Settings::load(&mut env.storage).daily_rule(self.record.kind()));
+        let Some(rule) = rule.filter(|&rule| rule != self.record.round.game().strictness()) else {
+            return false;
+        };
+        self.record.round = Round::new(self.record.round.puzzle().under(rule));
+        if Slot::holding(&self.record).peek(&mut env.storage).is_some() {
+            self.save(env);
+        }
+        true
+    }
+
+    /// Returns what the player should know before the first guess that they make here.
+    fn caveat(&self, text: Text) -> String {
+        match (self.record.round.status(), self.friend().name) {
+            (Status::Won | Status::Lost, _) => String::new(),
+            _ if !self.provenance().is_score() => text.off_the_record(self.provenance().name()),
+            (Status::Started, Some(name)) => text.challenged(name.as_str()),
+            _ => String::new(),
+        }
+    }
+
+    /// Fills in the ways from this game to others.
+    fn describe_toolbar(&self, view: &mut PlayView, text: Text) {
+        let (toolbar, setup) = (&mut view.toolbar, view.setup);
+        let (series, title) = (setup.daily_series(), text.setup(&setup));
+        toolbar.lead = match self.origin() {
+            None => Lead::Back(text.history(), Route::Stats(series.kind), None),
+            Some(Origin::Daily(date)) => Lead::Date(date, Route::Calendar(series)),
+            Some(Origin::Challenge(_)) => Lead::Options {
+                title: caption(&[&title, text.challenge_tag()]),
+                names_modes: false,
+            },
+            Some(Origin::Free) => Lead::Options {
+                title,
+                names_modes: self.is_free_game() && setup.mode == Mode::Classic,
+            },
+        };
+        toolbar.daily = (self.origin() == Some(Origin::Free)).then_some(Route::Daily(series, None));
+        if self.has_choice_of_rule() {
+            let rules = series.kind.daily_rules();
+            let stricter = rules.iter().find(|&&rule| rule as u8 > setup.strictness() as u8);
+            toolbar.daily_rule = stricter.or(rules.first()).copied();
+        }
+    }
+}
+
+impl GuessSource for Saved {
+    fn setup(&self) -> Setup {
+        *self.record.round.setup()
+    }
+
+    fn round(&self) -> Option<&Round> {
+        Some(&self.record.round)
+    }
+
+    fn round_mut(&mut self) -> Option<&mut Round> {
+        Some(&mut self.record.round)
+    }
+
+    fn save(&self, env: &mut Environment) {
+        self.location.save(&mut env.storage, &self.record);
+        if self.record.round.is_over() {
+            clean_up(&mut env.storage);
+        }
+    }
+
+    fn end_turn(&mut self, env: &mut Environment) {
+        self.date(env);
+        self.record.at = env.stamp();
+        self.record_sender();
+    }
+
+    /// It also gives the other tabs any guess that they lack.
+    fn sync(&mut self, env: &mut Environment) -> Synced {
+        let latest = (!self.is_past).then(|| self.location.latest(&mut env.storage, &self.record));
+        let mut synced = Synced::Unchanged;
+        if let Some(latest) = latest.flatten() {
+            let before = std::mem::replace(&mut self.record, latest);
+            let is_same = is_same_game(&before, &self.record)
+                || before.round.puzzle() == self.record.round.puzzle();
+            synced = match is_same {
+                true if before.round == self.record.round && before.id == self.record.id => {
+                    Synced::Unchanged
+                }
+                true => Synced::MovedOn,
+                false => Synced::Replaced,
+            };
+        }
+        if self.follow_rule(env) && synced == Synced::Unchanged { Synced::MovedOn } else { synced }
+    }
+
+    fn finished(&self) -> Option<Finished> {
+        Finished::saved(self.record.round.is_over().then(|| self.record.clone())?)
+    }
+
+    fn describe(&self, view: &mut PlayView, page: &Page) {
+        let (text, Friend { name, game }) = (page.text().of(&view.setup.game), self.friend());
+        self.describe_toolbar(view, text);
+        if view.board.as_ref().is_some_and(|board| !board.is_just_played) {
+            view.message.body = sentences(&[&self.caveat(text), &view.message.body]);
+        }
+        let target = game.filter(|_| self.rival().is_none()).map(|theirs| {
+            let is_won = theirs.round.status() == Status::Won;
+            text.score_to_beat(is_won, text.friend(name.as_ref()), &text.score(&theirs))
+        });
+        // A game that is under way keeps its language when the setting changes.
+        let wanted = page.series().language;
+        let is_kept = self.is_free_game() && view.setup.game.language() != wanted;
+        let next = if is_kept { text.next_game_in(wanted.name()) } else { String::new() };
+        view.rules = caption(&[&target.unwrap_or_default(), &view.rules, &next]);
+    }
+}

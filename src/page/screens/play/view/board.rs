@@ -1,0 +1,97 @@
+//! What a board component is given to draw.
+
+use crate::games::Game;
+use crate::page::screens::play::guessing::PegNotesEditor;
+use crate::page::screens::play::row::ActiveRow;
+use crate::play::{Mode, Pane, Round, Status};
+use crate::scoring::{Code, Mark, Turn, best_mark};
+
+/// The row that is being entered, which is all that a key changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowView {
+    /// The row.
+    pub row: ActiveRow,
+    /// What a screen reader should say of the last move, where the live message does not cover it.
+    pub narration: String,
+}
+
+/// What the player may see of a board, but for that row. It has no secret in it before the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    /// The game, at the length of the row.
+    pub game: Game,
+    /// Where the clues come from.
+    pub mode: Mode,
+    /// Every clue on the board, or on the chosen one of several.
+    pub turns: Vec<Turn>,
+    /// The boards, if there are several.
+    pub panes: Vec<Pane>,
+    /// Which of those the player is looking at.
+    pub chosen: Option<usize>,
+    /// How many of the first turns are a riddle's own.
+    pub given: usize,
+    /// How many rows can still be entered, if there is a limit.
+    pub turns_left: Option<u32>,
+    /// How far the round has come.
+    pub status: Status,
+    /// The secret of each board, once the game is over.
+    pub secrets: Vec<Code>,
+    /// The turn that was a lie, once the game is over.
+    pub lie: Option<usize>,
+    /// The player's notes, on a board that keeps any.
+    pub notes: Option<PegNotesEditor>,
+    /// The place of the row that a tool for notes works on.
+    pub marked_place: usize,
+    /// Whether the last turn was played here, as opposed to loaded.
+    pub is_just_played: bool,
+    /// What the button that enters the row says, if that is a secret and not a guess.
+    pub submit_label: Option<&'static str>,
+}
+
+impl BoardView {
+    /// Returns a board that has one row, and nothing more.
+    pub(in crate::page::screens::play) fn of_row(
+        row: &ActiveRow,
+        mode: Mode,
+        status: Status,
+    ) -> Self {
+        Self {
+            game: row.game,
+            mode,
+            turns: Vec::new(),
+            panes: Vec::new(),
+            chosen: None,
+            given: 0,
+            turns_left: Some(1),
+            status,
+            secrets: Vec::new(),
+            lie: None,
+            notes: None,
+            marked_place: row.draft.marked_hole(),
+            is_just_played: false,
+            submit_label: None,
+        }
+    }
+
+    /// Shows a round, of whose boards the player may be looking at one.
+    pub(in crate::page::screens::play) fn show(&mut self, round: &Round, chosen: Option<usize>) {
+        self.turns = round.clues_on(&round.boards()[chosen.unwrap_or(0)]);
+        self.panes = if round.boards().len() > 1 { round.panes() } else { Vec::new() };
+        (self.chosen, self.given) = (chosen, round.puzzle().given.len());
+        (self.turns_left, self.secrets) = (round.turns_left(), round.all_revealed());
+        self.lie = round.revealed_lie();
+    }
+
+    /// Returns the letters that the clues rule out on every one of several boards that is open.
+    pub fn dead_letters(&self) -> Vec<u8> {
+        let open = || self.panes.iter().filter(|pane| !pane.is_solved);
+        let is_dead = |&it: &u8| open().all(|pane| best_mark(&pane.turns, it) == Some(Mark::Wrong));
+        let tried = open().take(1).flat_map(|pane| &pane.turns);
+        tried.flat_map(|turn| turn.guess.symbols()).copied().filter(is_dead).collect()
+    }
+
+    /// Tells whether guesses are still taken.
+    pub fn is_open(&self) -> bool {
+        !self.status.is_over()
+    }
+}

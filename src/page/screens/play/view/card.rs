@@ -1,0 +1,72 @@
+//! The card that takes the place of the controls at the end of a game.
+
+use super::tally::TallyChart;
+use crate::coach::protocol::Review;
+use crate::format::Route;
+use crate::page::coach_client::CoachReply;
+use crate::page::screens::play::action::PlayAction;
+use crate::play::Setup;
+use crate::text::Text;
+use crate::words::Sense;
+
+/// The result of a game, and the ways on from it.
+#[derive(Default)]
+pub struct Card {
+    /// The praise, or the consolation.
+    pub headline: String,
+    /// The score.
+    pub score: Option<String>,
+    /// Any more that there is to say, a paragraph each.
+    pub lines: Vec<String>,
+    /// Who did better, the player or the friend who sent the game.
+    pub contest: Option<String>,
+    /// The secret, and what it means.
+    pub definition: Option<(String, Vec<Sense>)>,
+    /// Skill and Luck.
+    pub scores: Option<Scores>,
+    /// Whether the player is told that a game like this has no scores.
+    pub lacks_scores: bool,
+    /// How the result stands among the player's others.
+    pub tally: Option<TallyChart>,
+    /// Whether it is the result of a daily puzzle, and all of today's are done.
+    pub is_day_done: bool,
+    /// The game against the liar that it suggests.
+    pub liar: Option<Setup>,
+    /// Whether it says how long it is until the next daily puzzle.
+    pub has_countdown: bool,
+    /// The text that shares it, once that is ready.
+    pub share: Option<String>,
+    /// Whether a friend can be challenged to the same puzzle.
+    pub can_challenge: bool,
+    /// The label and the action of the button that plays on.
+    pub again: Option<(&'static str, PlayAction)>,
+    /// The label and the address of the next game of several, which is then the main button.
+    pub onward: Option<(String, Route)>,
+}
+
+/// Skill and Luck, in room that is kept for them until they come.
+pub struct Scores {
+    /// Skill, out of 100.
+    pub skill: Option<u32>,
+    /// Luck, out of 100.
+    pub luck: Option<u32>,
+    /// The coach's one line, or why there is none.
+    pub line: String,
+}
+
+impl Scores {
+    /// Returns the scores as far as the coach has them.
+    pub(in crate::page::screens::play) fn of(coach: &CoachReply, text: Text) -> Self {
+        let balance = coach.review().and_then(Review::balance);
+        let line = match balance {
+            Some(balance) => text.one_line(balance.lesson),
+            None if coach.has_failed => text.no_scores().into(),
+            None => text.coach_is_scoring().into(),
+        };
+        Self {
+            skill: balance.map(|it| it.skill_score),
+            luck: balance.map(|it| it.luck_score),
+            line,
+        }
+    }
+}

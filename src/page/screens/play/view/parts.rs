@@ -1,0 +1,266 @@
+//! The parts of the play screen, from top to bottom.
+
+use super::board::BoardView;
+use super::card::Card;
+use crate::format::Route;
+use crate::games::{Kind, Objection, Strictness};
+use crate::page::screens::play::action::PlayAction;
+use crate::page::screens::play::panel::{Asked, Invitation};
+use crate::page::screens::play::row::ActiveRow;
+use crate::play::{Date, ListedGuess, Provenance, Setup, Status};
+use crate::scoring::{Code, Turn};
+use crate::text::{Text, caption, sentences};
+
+/// All that the play screen shows, but for the row that is being entered.
+pub struct PlayView {
+    /// The settings that the board stands for.
+    pub setup: Setup,
+    /// How far the game has come.
+    pub status: Status,
+    /// What is being played, and the ways to play something else.
+    pub toolbar: Toolbar,
+    /// The way to today's puzzle, if the one on the board has just given way to it.
+    pub new_day: Option<Route>,
+    /// Which word of a set this is, and the percentage of the set that is done.
+    pub set_strip: Option<(String, usize)>,
+    /// The way to the same activity in each other game, until it has begun.
+    pub other_games: Option<fn(Kind) -> Route>,
+    /// The points of two players.
+    pub scoreboard: Option<Scoreboard>,
+    /// The live message.
+    pub message: Message,
+    /// The score to beat, and the rules in force if there are any beyond the usual.
+    pub rules: String,
+    /// Whether the game's marks are explained.
+    pub has_legend: bool,
+    /// How the adversary stands.
+    pub duel: Option<Duel>,
+    /// The guesses whose clues the player gives.
+    pub clue_list: Option<ClueList>,
+    /// The board.
+    pub board: Option<BoardView>,
+    /// What takes the place of the board while the coach guesses.
+    pub prompt: Option<Prompt>,
+    /// The result.
+    pub card: Option<Card>,
+    /// What is open beside the board.
+    pub panel: PanelView,
+    /// What there is to know before the game's own rules.
+    pub introduction: Option<String>,
+}
+
+impl PlayView {
+    /// Returns a view that names a game's settings, and has nothing else in it yet.
+    pub(in crate::page::screens::play) fn new(
+        setup: Setup,
+        status: Status,
+        row: &ActiveRow,
+        text: Text,
+    ) -> Self {
+        Self {
+            setup,
+            status,
+            toolbar: Toolbar {
+                lead: Lead::Options { title: text.setup(&setup), names_modes: false },
+                daily: None,
+                daily_rule: None,
+                has_hint: false,
+                next: Some((text.new_game(), PlayAction::NewGame)),
+            },
+            new_day: None,
+            set_strip: None,
+            other_games: None,
+            scoreboard: None,
+            message: Message {
+                objection: row.objection,
+                refusal: row.refusal_message(text),
+                refusals: row.refusals,
+                ..Message::default()
+            },
+            rules: text.rules(&setup),
+            has_legend: false,
+            duel: None,
+            clue_list: None,
+            board: None,
+            prompt: None,
+            card: None,
+            panel: PanelView::default(),
+            introduction: None,
+        }
+    }
+
+    /// Puts the name of an activity before that of its settings.
+    pub(in crate::page::screens::play) fn name(&mut self, activity: &str, text: Text) {
+        let title = caption(&[activity, &text.setup(&self.setup)]);
+        self.toolbar.lead = Lead::Options { title, names_modes: false };
+    }
+}
+
+/// The row of controls above the board.
+pub struct Toolbar {
+    /// Its first control.
+    pub lead: Lead,
+    /// The way to today's puzzle.
+    pub daily: Option<Route>,
+    /// The rule that a press changes a daily puzzle to, while that can be chosen.
+    pub daily_rule: Option<Strictness>,
+    /// Whether a hint can be asked for.
+    pub has_hint: bool,
+    /// The label and the action of its last button.
+    pub next: Option<(&'static str, PlayAction)>,
+}
+
+/// The first control of the toolbar.
+pub enum Lead {
+    /// The button that opens the sheet.
+    Options {
+        /// The name of the settings.
+        title: String,
+        /// Whether it says that there are other modes, which the name of a size does not.
+        names_modes: bool,
+    },
+    /// The date of a daily puzzle, which leads to its calendar.
+    Date(Date, Route),
+    /// The title of a set, which leads to its overview.
+    Set(String, Route),
+    /// A link back, and the title that follows it if there is one.
+    Back(&'static str, Route, Option<&'static str>),
+    /// A button back.
+    Leave(&'static str, PlayAction),
+}
+
+/// The live message above the board.
+#[derive(Default)]
+pub struct Message {
+    /// What became of the last game.
+    pub(in crate::page::screens::play) news: &'static str,
+    /// How this one stands.
+    pub(in crate::page::screens::play) body: String,
+    /// Why the last move was not taken.
+    pub(in crate::page::screens::play) objection: Option<Objection>,
+    /// That in words, which are said in place of all else.
+    pub refusal: Option<String>,
+    /// How many moves have been refused, so that the same refusal twice can be told apart.
+    pub refusals: u32,
+    /// Whether Undo stands beside it.
+    pub can_undo: bool,
+}
+
+impl Message {
+    /// Returns what it says.
+    pub fn text(&self) -> String {
+        self.refusal.clone().unwrap_or_else(|| sentences(&[self.news, &self.body]))
+    }
+
+    /// Has it say just one thing, unless there is a refusal.
+    pub(in crate::page::screens::play) fn say(&mut self, sentence: &str) {
+        (self.news, self.body) = ("", sentence.into());
+    }
+}
+
+/// The points of two players.
+pub struct Scoreboard {
+    /// Each player's.
+    pub scores: [u32; 2],
+    /// Who has the phone.
+    pub holder: usize,
+}
+
+/// How the adversary stands.
+pub struct Duel {
+    /// Its secrets that are left, in words.
+    pub left: String,
+    /// Those as thousandths of all.
+    pub share: usize,
+    /// How many guesses the coach takes, in words, once that is known.
+    pub to_beat: Option<String>,
+}
+
+/// Guesses whose clues the player gives, oldest first.
+pub struct ClueList {
+    /// The guesses.
+    pub rows: Vec<ClueRow>,
+    /// Whether each clue can be changed, and each guess removed.
+    pub is_editable: bool,
+    /// How the secrets have dwindled, while the coach is guessing among them.
+    pub dwindling: Option<Dwindling>,
+}
+
+/// One guess of that list.
+pub struct ClueRow {
+    /// The guess and its clue.
+    pub turn: Turn,
+    /// Whether the clue cannot be right.
+    pub is_conflict: bool,
+}
+
+/// How the secrets have dwindled.
+pub struct Dwindling {
+    /// How many are possible, once the coach has counted.
+    pub count: Option<u32>,
+    /// The latest count as thousandths of the first, on a logarithmic scale.
+    pub breadth: usize,
+    /// Each count so far, in words, once there has been an answer.
+    pub history: Option<String>,
+}
+
+/// What a player whose secret the coach is guessing is shown, or asked.
+pub enum Prompt {
+    /// The coach is choosing a guess.
+    Thinking,
+    /// A guess awaits its clue.
+    Guess {
+        /// The guess, and its clue so far.
+        turn: Turn,
+        /// Whether there are clues that the coach could check against the secret.
+        can_check: bool,
+    },
+    /// A clue was wrong.
+    Slip {
+        /// The secret.
+        secret: Code,
+        /// The guess, with the clue that it was given.
+        given: Turn,
+        /// The guess, with the clue that it should have had.
+        right: Turn,
+    },
+}
+
+/// What is open beside the board.
+#[derive(Default)]
+pub struct PanelView {
+    /// A drill's part, which takes the place of all the rest.
+    pub drill: Option<DrillView>,
+    /// Whether all that it holds is the way to the review.
+    pub offers_review: bool,
+    /// The link on offer to a friend.
+    pub invitation: Option<Invitation>,
+    /// Where the result on the board comes from, once there is one.
+    pub provenance: Option<Provenance>,
+    /// The player's game beside a friend's.
+    pub contest: Option<Contest>,
+    /// What the player has asked of the coach.
+    pub asked: Asked,
+    /// The clues on the board, if they are not the player's to change.
+    pub clues: Option<Vec<ListedGuess>>,
+    /// The number of the newest guess, while its clue may still be being set.
+    pub unset: Option<usize>,
+    /// The board that a hint's count and list are of, if there are several.
+    pub chosen: Option<usize>,
+}
+
+/// What the panel knows of a drill.
+pub struct DrillView {
+    /// What the player guessed here in a real game, if the message cannot name it.
+    pub played: Option<Code>,
+    /// The guess that has been submitted.
+    pub answer: Option<Code>,
+}
+
+/// Some goes at one puzzle, side by side.
+pub struct Contest {
+    /// The sentence above them.
+    pub lead: String,
+    /// Each under its heading.
+    pub sides: Vec<(String, Vec<ListedGuess>)>,
+}
