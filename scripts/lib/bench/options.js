@@ -12,7 +12,7 @@ import { parseArgs } from "node:util";
  * @property {string[]} [lists] the files of the classic answers and guesses
  * @property {string} [selby] the built program of alex1770/wordle
  * @property {string} [mmstrat] the built program of widmaN/mastermind-strategy
- * @property {string} task what the name of a task of the solver or the boards must hold for it to be run
+ * @property {string} task what the name of a task of the load, the solver or the boards must hold for it to be run
  * @property {number} games how many games of each kind the coach is timed on
  */
 

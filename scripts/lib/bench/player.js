@@ -10,7 +10,7 @@ function moves() {
    * @param {string} [awaited] a selector that the changed page must match
    * @returns {Promise<number>}
    */
-  const time = (act, awaited = "main") =>
+  const time = (act, awaited = "body") =>
     new Promise((resolve, reject) => {
       const limit = setTimeout(() => reject(new Error(`No change led to ${awaited}.`)), 30_000);
       const changes = new MutationObserver(() => {
@@ -31,8 +31,11 @@ function moves() {
    * @param {string} key
    */
   const send = (key) => {
-    const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
-    document.body.dispatchEvent(event);
+    for (const type of ["keydown", "keyup"]) {
+      document.body.dispatchEvent(
+        new KeyboardEvent(type, { key, bubbles: true, cancelable: true }),
+      );
+    }
   };
 
   /**
@@ -77,9 +80,10 @@ function moves() {
 /**
  * Waits for a game to be live, and returns a handle on the moves in its page.
  * @param {import("./browser.js").Page} page
+ * @param {string} [live] what the page matches once it is
  */
-export async function joinGame(page) {
-  await page.waitForSelector(LIVE);
+export async function joinGame(page, live = LIVE) {
+  await page.waitForSelector(live);
   const player = await page.evaluateHandle(moves);
   await player.evaluate(({ frame }) => frame());
   return player;

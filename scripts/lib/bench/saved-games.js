@@ -3,9 +3,12 @@
 import fs from "node:fs";
 
 const PAGE = 100;
+/** How many of the latest games have a key of their own. */
+const LOOSE = 50;
+const DAY = 86_400_000;
 const FIRST_MOVE = Date.UTC(2016, 0, 1);
-/** The time between games that makes 20,000 of them last ten years. */
-const GAP = 15_778_800;
+/** The time between games that makes 40,000 of them last ten years. */
+const GAP = 7_889_400;
 const WORDS = fs.readFileSync("assets/words/secrets-5.txt", "utf8").trim().split("\n");
 
 /**
@@ -37,30 +40,36 @@ function fingerprint(text) {
  * Returns the id and the saved line of the player's nth game, which is a win.
  * @param {string} game
  * @param {number} n
+ * @param {number} [dailyAt] when it was played, if it was the daily puzzle
  */
-function wonGame(game, n) {
+function wonGame(game, n, dailyAt) {
   const { turns, code } = GAMES[game];
   const guesses = Array.from({ length: turns - 1 + (n % 3) }, (_, turn) => code(n * 31 + turn * 7));
-  const [id, at] = [fingerprint(`game ${n}`), FIRST_MOVE + n * GAP];
+  const [id, at] = [fingerprint(`game ${n}`), dailyAt ?? FIRST_MOVE + n * GAP];
   const day = new Date(at).toISOString().slice(0, 10);
   const play = `secret=${guesses.at(-1)}&guesses=${guesses.join(".")}`;
-  return { id, line: `v=1&game=${game}&id=${id}&day=${day}&at=${at}&${play};` };
+  const origin = dailyAt === undefined ? "" : `&daily=${day}`;
+  return { id, line: `v=1&game=${game}&id=${id}&day=${day}&at=${at}${origin}&${play};` };
 }
 
 /**
- * Returns the storage that playing some games in rotation leaves: pages of 100, and the latest 1 to
- * 100 of each game under their own keys.
+ * Returns the storage that playing some games in rotation leaves: pages of 100, and the latest
+ * of each game under their own keys.
  * @param {number} count
  * @param {string[]} games
+ * @param {boolean} [areDailies] whether they are the daily puzzles up to yesterday
  */
-export function savedGames(count, games) {
+export function savedGames(count, games, areDailies = false) {
   /** @type {Record<string, string>} */
   const stored = {};
   for (const [place, game] of games.entries()) {
     const played = [];
-    for (let n = place; n < count; n += games.length) played.push(wonGame(game, n));
-    while (played.length > PAGE) {
-      const lines = played.splice(0, PAGE).map(({ line }) => line);
+    for (let n = place; n < count; n += games.length) {
+      const dailyAt = Date.now() - Math.ceil((count - n) / games.length) * DAY;
+      played.push(wonGame(game, n, areDailies ? dailyAt : undefined));
+    }
+    while (played.length > LOOSE) {
+      const lines = played.splice(0, Math.min(PAGE, played.length - LOOSE)).map(({ line }) => line);
       const page = lines.join("\n");
       stored[`hunch:past:${game}:page:${fingerprint(page)}`] = page;
     }

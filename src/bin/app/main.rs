@@ -9,9 +9,11 @@ mod screens;
 mod widgets;
 
 use browser::{host, page};
-use root::Root;
+use root::{Root, RootProps};
 
 fn main() {
     yew::set_custom_panic_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    yew::Renderer::<Root>::with_root(page::mount_point()).render();
+    // This comes before Yew clears the painted board away, and its focus with it.
+    let props = RootProps { painted: host::take_over() };
+    yew::Renderer::<Root>::with_root_and_props(page::mount_point(), props).render();
 }

@@ -8,7 +8,7 @@ use crate::frame::{Frame, title};
 use crate::widgets::{RowContext, RowState, focus};
 use gloo::timers::callback::Timeout;
 use hunch::page::screens::play::Move;
-use hunch::page::{Action, Effect, Environment, Redraw, State, Update};
+use hunch::page::{Action, Effect, Environment, PaintedBoard, Redraw, State, Update};
 use hunch::player::items::settings::{Setting, Settings};
 use hunch::player::store::storage::Storage;
 use hunch::words::Language;
@@ -16,6 +16,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct RootProps {
+    /// What was entered before the app was live.
+    pub painted: Vec<PaintedBoard>,
+}
 
 /// The whole page.
 pub struct Root {
@@ -80,10 +86,9 @@ impl Root {
 
 impl Component for Root {
     type Message = Action;
-    type Properties = ();
+    type Properties = RootProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let painted = host::take_over();
         let on_action = context.link().callback(|action| action);
         events::listen(&on_action);
         double_tap::guard();
@@ -92,7 +97,8 @@ impl Component for Root {
             Settings::begin_in(&mut storage, language);
         }
         let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
-        let (mut state, mut effects) = State::take_over(environment, history::hash(), painted);
+        let (mut state, mut effects) =
+            State::take_over(environment, history::hash(), context.props().painted.clone());
         state.page.device = host::device();
         if history::revisit() {
             effects.extend(state.update(Action::Reloaded).effects);

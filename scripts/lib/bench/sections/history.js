@@ -1,4 +1,4 @@
-// What a long history costs: storage, start-up, a guess and the statistics screen.
+// What a long history costs: storage, start-up, a guess, a result, Today and the statistics.
 
 import { serve } from "../../server.js";
 import { markStartAndLive, newProfile, quietTab } from "../browser.js";
@@ -7,17 +7,30 @@ import { figure, printTable, ratio } from "../report.js";
 import { interleave, median } from "../sampling.js";
 import { GAME_NAMES, savedGames } from "../saved-games.js";
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const HISTORIES = [
   { label: "0", count: 0, games: GAME_NAMES },
-  ...[2_000, 20_000].flatMap((count) => [
-    { label: `${figure(count)}, spread`, count, games: GAME_NAMES },
-    { label: `${figure(count)}, all Words`, count, games: ["words"] },
-  ]),
+  { label: "2,000, spread", count: 2_000, games: GAME_NAMES },
+  { label: "40,000, all Words", count: 40_000, games: ["words"] },
+  { label: "15,000 Words dailies", count: 15_000, games: ["words"], areDailies: true },
 ];
-/** The free game that every visit finds, and guesses that do not end it. */
+
+/** The free game that every visit finds. */
 const OPEN_GAME = "v=1&game=words&id=1&day=2026-01-01&at=1&secret=those&guesses=crane;";
-const MISSES = ["moist", "build", "foggy", "whelp"];
+/** Words that are never a secret, and enough of them to lose a daily puzzle. */
+const MISSES = ["aahed", "abaci", "zebus", "yogis", "xylem", "wadis"];
+
+const CHALLENGE = `#/words/puzzle/${Buffer.from("secret=moist;").toString("base64url")}`;
+
+/** The columns that are timed, each with its heading. */
+const COLUMNS = /** @type {const} */ ([
+  ["start", "Start-up"],
+  ["guess", "A guess"],
+  ["result", "Result"],
+  ["today", "Today"],
+  ["stats", "Statistics"],
+  ["watching", "Second tab"],
+]);
 
 /**
  * Opens a profile that holds a history.
@@ -25,46 +38,108 @@ const MISSES = ["moist", "build", "foggy", "whelp"];
  * @param {string} url
  * @param {(typeof HISTORIES)[number]} history
  */
-async function profileWith(browser, url, { count, games }) {
-  const stored = Object.entries(savedGames(count, games));
+async function profileWith(browser, url, { count, games, areDailies }) {
+  const stored = Object.entries(savedGames(count, games, areDailies));
   const localStorage = [...stored, ["hunch:open:words", OPEN_GAME]].map(([name, value]) => ({
     name,
     value,
   }));
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const profile = await newProfile(browser, { serviceWorkers: "block", storageState });
+  const profile = await newProfile(browser, {
+    serviceWorkers: "block",
+    timezoneId: "UTC",
+    storageState,
+  });
   await markStartAndLive(profile);
-  return { profile, characters: stored.flat().join("").length, words: count / games.length };
+  const keys = stored.map(([key]) => key);
+  return { profile, keys, characters: stored.flat().join("").length, words: count / games.length };
 }
 
 /**
- * Times one visit in a new tab, and leaves the storage as it was.
+ * Plays a daily puzzle and the free game to their ends, and opens Today and the statistics. Returns
+ * the milliseconds of each, and how many games the statistics count.
+ * @param {import("../browser.js").Page} page
+ */
+async function playThrough(page) {
+  const player = await joinGame(page);
+  return player.evaluate(async ({ type, press, open }, misses) => {
+    /** Lets the page finish what the last step began. */
+    const rest = () => new Promise((resolve) => setTimeout(resolve, 300));
+    /** @type {(guess: string) => Promise<number>} */
+    const play = async (guess) => {
+      type(guess);
+      await rest();
+      return press("Enter", `.guess[data-guess=${guess}]`);
+    };
+    const start = performance.getEntriesByName("live")[0].startTime;
+    await open("#/words/daily", ".chip.calendar");
+    const guesses = [];
+    for (const guess of misses) guesses.push(await play(guess));
+    await open("#/words", ".chip.options");
+    const results = [guesses.pop() ?? NaN, await play("those")];
+    await rest();
+    const today = await open("#/today", "[data-daily]");
+    await rest();
+    const stats = await open("#/stats/words", "[data-stat=played]");
+    const played = Number(document.querySelector("[data-stat=played]")?.textContent);
+    return { start, guesses, result: (results[0] + results[1]) / 2, today, stats, played };
+  }, MISSES);
+}
+
+/**
+ * Returns the milliseconds that a tab on the statistics works for at each guess in another tab.
+ * @param {import("../browser.js").Page} watcher
+ * @param {string} url
+ */
+async function workWhileWatching(watcher, url) {
+  const [page, session] = [
+    await watcher.context().newPage(),
+    await watcher.context().newCDPSession(watcher),
+  ];
+  await page.goto(url + CHALLENGE);
+  await joinGame(page);
+  await session.send("Performance.enable");
+  const busy = async () => {
+    await page.waitForTimeout(300);
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  // The coach's reviews for the statistics are no part of this.
+  await watcher.waitForSelector("progress", { state: "detached", timeout: 120_000 });
+  const work = [];
+  for (const guess of MISSES.slice(0, 3)) {
+    const before = await busy();
+    await page.keyboard.type(`${guess}\n`);
+    work.push((await busy()) - before);
+  }
+  await page.close();
+  return median(work);
+}
+
+/**
+ * Times one visit in a new tab, and leaves the games as they were.
  * @param {Awaited<ReturnType<typeof profileWith>>} subject
  * @param {string} url
  */
-async function timeOneVisit({ profile, words }, url) {
+async function timeOneVisit({ profile, words, keys }, url) {
   const page = await quietTab(profile);
   await page.goto(url);
-  const player = await joinGame(page);
-  const taken = await player.evaluate(async ({ type, press, frame, open }, misses) => {
-    const start = performance.getEntriesByName("live")[0].startTime;
-    const guesses = [];
-    for (const guess of misses) {
-      type(guess);
-      await frame();
-      guesses.push(await press("Enter", `.guess[data-guess=${guess}]`));
-    }
-    await frame();
-    const stats = await open("#/stats/words", "[data-stat=played]");
-    const played = Number(document.querySelector("[data-stat=played]")?.textContent);
-    return { start, guesses, stats, played };
-  }, MISSES);
-  await page.evaluate((line) => localStorage.setItem("hunch:open:words", line), OPEN_GAME);
+  const { guesses, played, ...taken } = await playThrough(page);
+  const watching = await workWhileWatching(page, url);
+  await page.evaluate(
+    ({ kept, line }) => {
+      const isPlayed = (/** @type {string} */ key) =>
+        /:(past|open):/.test(key) && !kept.includes(key);
+      for (const key of Object.keys(localStorage).filter(isPlayed)) localStorage.removeItem(key);
+      localStorage.setItem("hunch:open:words", line);
+    },
+    { kept: keys, line: OPEN_GAME },
+  );
   await page.close();
-  if (taken.played !== Math.ceil(words)) {
-    throw new Error(`The statistics count ${taken.played} of ${Math.ceil(words)} stored games.`);
+  if (played !== Math.ceil(words) + 2) {
+    throw new Error(`The statistics count ${played} of ${Math.ceil(words) + 2} games.`);
   }
-  return { start: taken.start, guess: median(taken.guesses), stats: taken.stats };
+  return { ...taken, guess: median(guesses), watching };
 }
 
 /**
@@ -81,12 +156,12 @@ export async function history({ browser, dist }) {
 
   const [empty] = timings;
   printTable(
-    ["Games stored", "Characters", "Start-up, ms", "A guess, ms", "Statistics, ms"],
+    ["Games stored", "Characters", ...COLUMNS.map(([, heading]) => `${heading}, ms`)],
     subjects.map(({ characters }, at) => [
       HISTORIES[at].label,
       figure(characters),
-      .../** @type {const} */ (["start", "guess", "stats"]).map(
-        (key) => `${figure(timings[at][key], 1)} (${ratio(timings[at][key], empty[key])})`,
+      ...COLUMNS.map(
+        ([key]) => `${figure(timings[at][key])} (${ratio(timings[at][key], empty[key])})`,
       ),
     ]),
   );
