@@ -2,7 +2,7 @@
 
 import { fail } from "./failure.js";
 import { drawable } from "./fonts.js";
-import { fetched, patiently } from "./languages.js";
+import { fetched, patiently, usualWords } from "./languages.js";
 import { giveUp } from "./shell.js";
 
 /**
@@ -21,7 +21,7 @@ export async function load() {
   if (typeof WebAssembly !== "object") return fail("no-wasm");
   if (location.protocol === "file:" && !SITE.isOneFile) return fail("on-disk");
   try {
-    const [module] = await Promise.all([compile(SITE.files["app.wasm"]), drawable]);
+    const [module] = await Promise.all([compile(SITE.files["app.wasm"]), usualWords, drawable]);
     await patiently(fetched);
     await wasm_bindgen({ module_or_path: module });
   } catch (error) {

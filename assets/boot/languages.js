@@ -42,7 +42,7 @@ export function wordsLanguage() {
 /** The text of each file that came early. @type {Map<string, string>} */
 const early = new Map();
 
-/** @type {(name: string) => Promise<unknown>} Downloads a file, if there is one of that name. */
+/** @type {(name: string) => Promise<string | undefined>} Downloads a file, if there is one. */
 const fetchEarly = async (name) =>
   SITE.files[name] && early.set(name, await download(name)).get(name);
 
@@ -65,13 +65,21 @@ export let shell = { failures: SITE.failures };
 
 /** Settles once that is in the page's language, or cannot be. */
 export const translated = patiently(
-  fetchEarly(`${pageLanguage}-shell.json`).then((json) => json && (shell = JSON.parse(`${json}`))),
+  fetchEarly(`${pageLanguage}-shell.json`).then((json) => json && (shell = JSON.parse(json))),
 );
 
+/** The five-letter English words, which the app cannot start without. */
+export const usualWords = fetchEarly("words-5.txt");
+
+/** The five-letter words in the language of the address that the page opened at. */
+export const firstWords =
+  wordsLanguage() === "en" ? usualWords : fetchEarly(`${wordsLanguage()}-words-5.txt`);
+
 /** Settles once the catalogue and the words have come, or have failed to. */
-export const fetched = Promise.allSettled(
-  [`${pageLanguage}-catalogue.txt`, `${wordsLanguage()}-words-5.txt`].map(fetchEarly),
-);
+export const fetched = Promise.allSettled([
+  fetchEarly(`${pageLanguage}-catalogue.txt`),
+  firstWords,
+]);
 
 /** Keeps the page from naming itself in another language than it is about to speak. */
 export function nameLanguage() {

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
-    static COACH: RefCell<Coach> = RefCell::default();
+    static COACH: RefCell<Coach> = RefCell::new(Coach::without_words());
 }
 
 /// Answers one request, if it has an answer.

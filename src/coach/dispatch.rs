@@ -35,6 +35,11 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// Returns a coach that has yet to be given any word list.
+    pub fn without_words() -> Self {
+        Self { dictionary: Dictionary::empty(), evaluator: Evaluator::default(), job: None }
+    }
+
     /// Does one step of work. Returns nothing if there is no question to work on.
     pub fn answer(&mut self, request: Request) -> Option<Reply> {
         if request != Request::Continue {

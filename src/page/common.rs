@@ -14,7 +14,7 @@ use crate::games::{Kind, Series};
 use crate::play::Situation;
 use crate::player::items::settings::{Choice, Setting, Settings};
 use crate::text::Text;
-use crate::words::Language;
+use crate::words::{Language, USUAL_LENGTH};
 
 /// Text that was to be shared, for the player to select.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +55,14 @@ pub struct Page {
 impl Page {
     /// Returns a page that is opening at an address.
     pub(super) fn new(mut env: Environment, hash: String) -> Self {
+        let mut coach = CoachClient::default();
+        coach.learn(USUAL_LENGTH.into(), env.usual_words.clone());
         Self {
             settings: Settings::load(&mut env.storage),
             kind: Kind::ALL[0],
             day: Day::load(&mut env),
-            coach: CoachClient::default(),
-            downloads: Downloads::default(),
+            coach,
+            downloads: Downloads::new(&env.usual_words),
             device: Device::default(),
             safekeeping: Safekeeping::default(),
             shared: None,

@@ -24,20 +24,19 @@ pub struct Downloads {
     waits: Vec<(Download, Wait)>,
 }
 
-impl Default for Downloads {
-    fn default() -> Self {
+impl Downloads {
+    /// Returns what a page opens with: the English messages, and the packed five-letter words.
+    pub(super) fn new(usual_words: &str) -> Self {
         Self {
             meanings: Meanings::default(),
-            spellings: Spellings::built_in(),
+            spellings: Spellings::NONE.with(Language::ENGLISH, usual_words),
             catalogue: Catalogue::ENGLISH,
             credits: None,
             catalogues: vec![Catalogue::ENGLISH],
             waits: Vec::new(),
         }
     }
-}
 
-impl Downloads {
     /// Tells whether a file that is needed has failed to come, or has taken too long.
     pub fn has_failed(&self, file: Download) -> bool {
         self.waits.iter().any(|wait| wait.0 == file && wait.1.has_failed())

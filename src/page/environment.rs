@@ -1,10 +1,10 @@
-//! What the library is given from outside: storage, a clock and a seed.
+//! What the library is given from outside: storage, a clock, a seed and the usual words.
 
 use crate::format::{Origin, Record};
 use crate::play::{Date, Puzzle, Random, Round, Setup};
 use crate::player::store::storage::Storage;
 use crate::scoring::Code;
-use crate::words::Dictionary;
+use crate::words::{Dictionary, USUAL_LENGTH};
 use rand::RngExt;
 
 /// A clock that is more milliseconds behind the last move than this has been set back.
@@ -42,17 +42,19 @@ pub struct Environment {
     pub storage: Storage,
     /// The word lists at hand.
     pub dictionary: Dictionary,
+    /// The packed five-letter English words, which are always at hand.
+    pub(super) usual_words: String,
     pub(super) clock: Box<dyn Clock>,
     pub(super) random: Random,
     last_move: u64,
 }
 
 impl Environment {
-    /// Returns an environment with the built-in words, whose every random choice follows from
-    /// `seed`.
-    pub fn new(storage: Storage, clock: Box<dyn Clock>, seed: u64) -> Self {
-        let dictionary = Dictionary::default();
-        Self { storage, dictionary, clock, random: Random(seed), last_move: 0 }
+    /// Returns an environment with the packed five-letter English words, whose every random choice
+    /// follows from `seed`.
+    pub fn new(storage: Storage, clock: Box<dyn Clock>, seed: u64, usual_words: String) -> Self {
+        let dictionary = Dictionary::of(USUAL_LENGTH.into(), &usual_words);
+        Self { storage, dictionary, usual_words, clock, random: Random(seed), last_move: 0 }
     }
 
     /// Returns the present moment.

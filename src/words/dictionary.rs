@@ -4,11 +4,12 @@ use super::language::ListId;
 use super::list::WordList;
 use std::rc::Rc;
 
-/// The length of the words that are built in, and that every language has.
+/// The length of the words that every language has.
 pub const USUAL_LENGTH: usize = 5;
 
-/// The packed list that is built in.
-pub(super) const USUAL_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/site/words-5.txt"));
+/// The packed five-letter English words. The site leaves this out of its modules, and downloads
+/// the same list once for them all.
+pub const USUAL_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/site/words-5.txt"));
 
 /// The word lists that are at hand. The default holds the five-letter English words.
 #[derive(Clone, Debug)]
@@ -19,15 +20,24 @@ pub struct Dictionary {
 
 impl Default for Dictionary {
     fn default() -> Self {
-        let mut dictionary = Self { lists: Vec::new(), none: Rc::default() };
-        let usual = WordList::unpack(USUAL_LENGTH, USUAL_WORDS).unwrap_or_default();
-        dictionary.insert(USUAL_LENGTH, usual);
-        dictionary
+        Self::of(USUAL_LENGTH.into(), USUAL_WORDS)
     }
 }
 
 #[doc(hidden)]
 impl Dictionary {
+    /// Returns a dictionary with no words.
+    pub fn empty() -> Self {
+        Self { lists: Vec::new(), none: Rc::default() }
+    }
+
+    /// Returns the dictionary of one packed list. A damaged list gives no words.
+    pub fn of(id: ListId, packed: &str) -> Self {
+        let mut dictionary = Self::empty();
+        dictionary.insert(id, WordList::unpack(id.length, packed).unwrap_or_default());
+        dictionary
+    }
+
     /// Adds a list, in place of any that it had by that name.
     pub fn insert(&mut self, id: impl Into<ListId>, list: WordList) {
         let id = id.into();

@@ -9,7 +9,7 @@ pub mod packing;
 mod spellings;
 
 pub use alphabet::Alphabet;
-pub use dictionary::{Dictionary, USUAL_LENGTH};
+pub use dictionary::{Dictionary, USUAL_LENGTH, USUAL_WORDS};
 pub use language::{Language, ListId};
 pub use list::{ListError, WordList, read_words};
 pub use meanings::{Meanings, Sense};

@@ -1,6 +1,5 @@
 //! The real spellings of words that are played without their accents.
 
-use super::dictionary::USUAL_WORDS;
 use super::language::Language;
 use super::packing::SPELLINGS;
 use crate::scoring::Code;
@@ -35,11 +34,6 @@ pub struct Spellings {
 impl Spellings {
     /// The spellings of no words.
     pub const NONE: Self = Self { listed: &[], own: &[] };
-
-    /// Returns the spellings of the list that is built in.
-    pub fn built_in() -> Self {
-        Self::NONE.with(Language::ENGLISH, USUAL_WORDS)
-    }
 
     /// Returns these spellings, with those of a packed list.
     pub fn with(self, language: Language, packed: &str) -> Self {

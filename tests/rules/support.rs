@@ -44,7 +44,12 @@ impl Browser {
     pub fn tab(&self) -> Environment {
         static TABS: AtomicU64 = AtomicU64::new(0);
         let seed = TABS.fetch_add(1, Ordering::Relaxed);
-        Environment::new(self.storage(), Box::new(self.clone()), seed)
+        Environment::new(
+            self.storage(),
+            Box::new(self.clone()),
+            seed,
+            hunch::words::USUAL_WORDS.into(),
+        )
     }
 
     /// Moves the clock on by some days, or back.

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-/** The files that are inside the app. */
-const BUILT_IN = ["words-5.txt", "catalogue.txt"];
+/** The file that is inside the app. */
+const BUILT_IN = "catalogue.txt";
 const SOURCES = "assets/words";
 
 /** Returns the folder that the crate's build script wrote to, for the app that Trunk has built. */
@@ -56,7 +56,7 @@ function texts(folder, isWanted) {
 export function prepared() {
   const folder = buildFolder();
   const files = {
-    ...texts(path.join(folder, "site"), (name) => !BUILT_IN.includes(name)),
+    ...texts(path.join(folder, "site"), (name) => name !== BUILT_IN),
     ...texts(SOURCES, (name) => name.startsWith("meanings-")),
   };
   return { ...JSON.parse(fs.readFileSync(path.join(folder, "site.json"), "utf8")), files };

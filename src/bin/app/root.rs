@@ -11,7 +11,7 @@ use hunch::page::screens::play::Move;
 use hunch::page::{Action, Effect, Environment, PaintedBoard, Redraw, State, Update};
 use hunch::player::items::settings::{Setting, Settings};
 use hunch::player::store::storage::Storage;
-use hunch::words::Language;
+use hunch::words::{Language, ListId, USUAL_LENGTH};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::platform::spawn_local;
@@ -96,7 +96,9 @@ impl Component for Root {
         if let Some(language) = host::first_language().and_then(|code| Language::named(&code)) {
             Settings::begin_in(&mut storage, language);
         }
-        let environment = Environment::new(storage, Box::new(clock::DeviceClock), clock::seed());
+        let words = host::take_early(&ListId::from(USUAL_LENGTH).file()).unwrap_or_default();
+        let environment =
+            Environment::new(storage, Box::new(clock::DeviceClock), clock::seed(), words);
         let (mut state, mut effects) =
             State::take_over(environment, history::hash(), context.props().painted.clone());
         state.page.device = host::device();

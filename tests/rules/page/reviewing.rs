@@ -15,7 +15,8 @@ fn asked(page: &Page) -> Vec<Request> {
         Effect::Ask(message) => Some(decode(message)?.1),
         _ => None,
     };
-    page.effects.iter().filter_map(request).collect()
+    let requests = page.effects.iter().filter_map(request);
+    requests.filter(|request| !matches!(request, Request::WordList(..))).collect()
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub struct Page {
 
 impl Page {
     pub fn new((state, effects): (State, Vec<Effect>)) -> Self {
-        Self { state, effects, redraw: Redraw::Page, coach: Coach::default() }
+        Self { state, effects, redraw: Redraw::Page, coach: Coach::without_words() }
     }
 
     pub fn open(browser: &Browser, hash: &str) -> Self {
