@@ -211,6 +211,7 @@ impl State {
     /// Lets a second pass.
     fn tick(&mut self) -> Next {
         let page = &mut self.page;
+        page.env.storage.tick();
         let minutes = page.day.minutes_left;
         let is_new_day = page.day.follow_clock(&mut page.env);
         let has_changed =

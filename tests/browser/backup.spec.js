@@ -114,3 +114,27 @@ test("refuses a wrong file with the cause, and changes nothing", async ({ page }
   }
   expect(await stored(page)).toEqual(before);
 });
+
+test("a backup carries a match for two, and a language that was chosen", async ({
+  browser,
+  baseURL,
+}) => {
+  const germanPhone = async () => {
+    const page = await (await browser.newContext({ baseURL, locale: "de" })).newPage();
+    await open(page, "settings");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    return page;
+  };
+  const first = await germanPhone();
+  for (const radio of await first.getByRole("radio", { name: "English" }).all())
+    await radio.check();
+  await open(first, "words/pass");
+  await play(first, "those", "slate");
+  await open(first, "settings");
+  const second = await germanPhone();
+  await importBackup(second, await exportBackup(first));
+  await expect(second.locator("html")).toHaveAttribute("lang", "en");
+  await open(second, "words/pass");
+  await expectGuesses(second, ["slate"]);
+  for (const phone of [first, second]) await phone.context().close();
+});

@@ -1,8 +1,10 @@
 // Storage that is blocked, full, damaged, newer or shared.
 
+import { savedGames } from "../../scripts/lib/bench/saved-games.js";
 import {
   button,
   challenge,
+  clickAgain,
   expect,
   expectGuesses,
   expectStatus,
@@ -10,6 +12,8 @@ import {
   open,
   openFree,
   play,
+  reload,
+  stat,
   store,
   stored,
   test,
@@ -36,9 +40,9 @@ test("plays on when storage is blocked", async ({ page }) => {
   await playUnsaved(page, "blocked");
 });
 
-test("plays on when storage is full, and catches up when there is room", async ({ page }) => {
-  await open(page, "settings");
-  await page.evaluate(() => {
+/** Fills storage with the keys of another site. */
+const fill = (page) =>
+  page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem(`filler ${size}`, "x".repeat(size));
@@ -47,11 +51,59 @@ test("plays on when storage is full, and catches up when there is room", async (
       }
     }
   });
+
+test("plays on when storage is full, and catches up when there is room", async ({ page }) => {
+  await open(page, "settings");
+  await fill(page);
   await playUnsaved(page, "full");
   await page.evaluate(() => localStorage.clear());
   await button(page, "New game").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(Object.values(await stored(page)).join()).toContain("slate.those");
+});
+
+test("once a full storage is exported, its oldest games make room", async ({ page }) => {
+  await open(page, "settings");
+  await store(page, savedGames(400, ["numbers"]));
+  await fill(page);
+  await open(page, challenge("words", "secret=those"));
+  await play(page, "slate");
+  await expect(button(page, "Remove old games")).toHaveCount(0);
+  expect(JSON.parse(await exportBackup(page)).games).toHaveLength(400);
+  await expect(page.locator("#make-room")).toContainText("your 100 oldest free games");
+  await clickAgain(page, "Remove old games");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await reload(page);
+  await expectGuesses(page, ["slate"]);
+  await open(page, "stats/numbers");
+  await expect(stat(page, "played")).toHaveText("300");
+});
+
+test("a match that two tabs played while storage was full keeps the longer", async ({ page }) => {
+  await open(page, "words/pass");
+  await play(page, "those");
+  const other = await page.context().newPage();
+  await open(other, "words/pass");
+  await fill(page);
+  await play(page, "slate", "crony", "moist");
+  await play(other, "slate");
+  await other.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (/^filler/.test(key)) delete localStorage[key];
+  });
+  await expectGuesses(other, ["slate", "crony", "moist"]);
+  await reload(page);
+  await expectGuesses(page, ["slate", "crony", "moist"]);
+});
+
+test("the notes on a game of Pegs go with it", async ({ page }) => {
+  await open(page, "pegs");
+  const notes = async () => Object.keys(await stored(page)).filter((key) => /jottings/.test(key));
+  for (let game = 0; game < 3; game++) {
+    for (const key of ["x", "1", "Escape"]) await page.keyboard.press(key);
+    expect(await notes()).toHaveLength(1);
+    await clickAgain(page, "New game");
+    expect(await notes()).toEqual([]);
+  }
 });
 
 test("sets a damaged record aside, and loads the rest", async ({ page }) => {

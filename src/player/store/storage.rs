@@ -8,6 +8,9 @@ use std::rc::Rc;
 /// name.
 pub const PREFIX: &str = env!("HUNCH_STORAGE_PREFIX");
 
+/// For how long a write that had to wait is merged with whatever another tab puts in its place.
+const WATCHED_SECONDS: u8 = 3;
+
 /// Something that went wrong with storage, for the player to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageProblem {
@@ -42,6 +45,9 @@ pub struct Storage {
     store: Box<dyn KeyValueStore>,
     /// The changes that wait, oldest first.
     unsaved: Vec<Change>,
+    /// The changes that waited and have just been written, each with the seconds for which it is
+    /// still watched. Tabs hear of each other's writes late, so two that retry at once can both write.
+    late: Vec<(Change, u8)>,
     /// Keys whose stored value must stay as it is.
     spared: Vec<String>,
     /// While changes must all hold or none: each key that has been written, with its earlier value.
@@ -60,6 +66,7 @@ impl Storage {
             store,
             unsaved,
             spared,
+            late: Vec::new(),
             journal: None,
             failure: None,
             finding: None,
@@ -94,6 +101,7 @@ impl Storage {
         if self.journal.is_some() {
             return self.set_in_journal(key, value);
         }
+        self.late.retain(|late| late.0.key != key);
         let earlier = self.unsaved.iter().position(|change| change.key == key);
         let found = earlier.and_then(|index| self.unsaved.remove(index).found);
         self.unsaved.push(Change { key: key.into(), value: value.map(String::from), found });
@@ -159,7 +167,12 @@ impl Storage {
                 let may_go = change.value.is_some() || self.failure.is_none();
                 if may_go && !self.is_overtaken(&change) {
                     match self.write(&change.key, change.value.as_deref()) {
-                        Ok(()) => continue,
+                        Ok(()) if change.found.is_none() => continue,
+                        Ok(()) => {
+                            let found = Some(change.value.clone());
+                            self.late.push((Change { found, ..change }, WATCHED_SECONDS));
+                            continue;
+                        }
                         Err(problem) => self.failure = Some(problem),
                     }
                 }
@@ -169,7 +182,7 @@ impl Storage {
         }
     }
 
-    /// Hands over the key and the value of each waiting change that another tab has overtaken.
+    /// Hands over the key and the value of each waiting or late change that another tab has overtaken.
     pub(crate) fn take_overtaken(&mut self) -> Vec<(String, Option<String>)> {
         let mut overtaken = Vec::new();
         for change in std::mem::take(&mut self.unsaved) {
@@ -179,7 +192,20 @@ impl Storage {
                 self.unsaved.push(change);
             }
         }
+        for (change, seconds) in std::mem::take(&mut self.late) {
+            if self.is_overtaken(&change) {
+                overtaken.push((change.key, change.value));
+            } else {
+                self.late.push((change, seconds));
+            }
+        }
         overtaken
+    }
+
+    /// Counts a second.
+    pub fn tick(&mut self) {
+        self.late.iter_mut().for_each(|late| late.1 -= 1);
+        self.late.retain(|late| late.1 > 0);
     }
 
     /// Returns the keys that begin with some text.

@@ -100,6 +100,24 @@ fn what_two_tabs_did_while_storage_was_full_is_merged() {
 }
 
 #[test]
+fn a_retry_that_crosses_another_tabs_is_merged_but_a_later_change_stands() {
+    let (key, theirs) =
+        ("hunch:pass:words", "v=4&secret=those&guesses=vivid&rounds=0&first=0&second=0");
+    for (seconds, guesses) in [(1, &["crane", "moist", "vivid"][..]), (5, &["vivid"])] {
+        let browser = Browser::default();
+        let mut page = Page::open(&browser, "#/words/pass");
+        page.play(&["those"]);
+        browser.fail(Some(StorageProblem::Full));
+        page.play(&["crane", "moist"]);
+        browser.fail(None);
+        (0..seconds).for_each(|_| page.act(Action::Tick));
+        browser.put(key, theirs);
+        page.act(Action::Sync);
+        assert_eq!(Page::open(&browser, "#/words/pass").guesses(), guesses);
+    }
+}
+
+#[test]
 fn games_for_two_move_with_a_backup_and_come_back_further_on() {
     let phone = Browser::default();
     let laptop = phone.other_device();
