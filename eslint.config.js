@@ -1,7 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const built = { SITE: "readonly", RELEASE: "readonly", wasm_bindgen: "readonly" };
+const built = {
+  SITE: "readonly",
+  RELEASE: "readonly",
+  wasm_bindgen: "readonly",
+  scorer: "readonly",
+};
 
 export default [
   { ignores: ["dist", "target", "fuzz", "test-results", "tests/data"] },

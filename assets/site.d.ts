@@ -5,8 +5,8 @@ declare const SITE: {
   files: Record<string, string>;
   /** The names of the games. An empty address opens the first. */
   games: string[];
-  /** The English messages that begin with `failure-`, by the rest of their names. */
-  failures: Record<string, string>;
+  /** What is said in English before the app is live. */
+  said: Shell;
   name: string;
   /** The start of every key that the site stores. */
   prefix: string;
@@ -19,7 +19,13 @@ declare const SITE: {
 };
 
 /** What is said and painted before the app is live. The English boards are in the page. */
-type Shell = { failures: Record<string, string>; boards?: Record<string, string> };
+type Shell = {
+  /** The messages that begin with `failure-`, by the rest of their names. */
+  failures: Record<string, string>;
+  /** What each clue of Numbers is called. */
+  clues: Record<string, string>;
+  boards?: Record<string, string>;
+};
 
 /** The offline copy: its version, each file's integrity hash, and the languages that are fetched. */
 declare const RELEASE: { version: string; files: Record<string, string>; languages: string[] };
@@ -30,6 +36,12 @@ declare namespace wasm_bindgen {
   /** In the worker: answers one request. */
   function answer(request: Uint8Array): Uint8Array | undefined;
 }
+
+/** Returns the glue of `src/bin/scorer.rs`. */
+declare function scorer(): {
+  (options: { module_or_path: unknown }): Promise<unknown>;
+  score(hash: string, today: number[], guesses: string, language: string, words: string): string;
+};
 
 /** Something that was entered before the app was live: a key, or all that the row came to hold. */
 type Entered = { key?: string; row?: string };

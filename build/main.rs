@@ -20,6 +20,9 @@ use serde_json::{Map, Value, json};
 use site::Site;
 use std::path::Path;
 
+/// How the names of the messages begin that the page needs before the app is live.
+const EARLY: [&str; 5] = ["failure-", "page-", "too-low", "too-high", "spot-on"];
+
 /// Writes a language's packed catalogue, if it has one, and returns what the page needs of it
 /// before the app runs.
 fn write_catalogue(language: &Language, english: &[Message], site: &Site) -> Result<Value, String> {
@@ -31,7 +34,7 @@ fn write_catalogue(language: &Language, english: &[Message], site: &Site) -> Res
     let named = |text: &str| text.replace(catalogue::SITE_NAME, &site.name);
     files::write(&language.published("catalogue.txt"), &named(&catalogue::pack(&messages)));
     let early = messages.iter().filter_map(|message| {
-        let is_early = ["failure-", "page-"].iter().any(|it| message.name().starts_with(it));
+        let is_early = EARLY.iter().any(|it| message.name().starts_with(it));
         is_early.then(|| (message.name().into(), named(message.wordings[0].template).into()))
     });
     Ok(early.collect::<Map<_, _>>().into())

@@ -1,5 +1,6 @@
 // Loads the app.
 
+import { isOnDisk } from "./downloads.js";
 import { fail } from "./failure.js";
 import { drawable } from "./fonts.js";
 import { fetched, patiently, usualWords } from "./languages.js";
@@ -19,7 +20,7 @@ async function compile(address) {
 /** Downloads and runs the app, or says why it cannot. */
 export async function load() {
   if (typeof WebAssembly !== "object") return fail("no-wasm");
-  if (location.protocol === "file:" && !SITE.isOneFile) return fail("on-disk");
+  if (isOnDisk) return fail("on-disk");
   try {
     const [module] = await Promise.all([compile(SITE.files["app.wasm"]), usualWords, drawable]);
     await patiently(fetched);

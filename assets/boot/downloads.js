@@ -2,6 +2,9 @@
 
 import { checkIfOutdated } from "./outdated.js";
 
+/** Whether the page was opened from disk, where a browser lets it fetch none of its files. */
+export const isOnDisk = location.protocol === "file:" && !SITE.isOneFile;
+
 /** The latest attempt at each file. @type {Map<string, AbortController>} */
 const attempts = new Map();
 

@@ -1,29 +1,39 @@
 // Shows what is entered on a painted board. It knows what the board can draw, and none of the rules.
 
 import { element } from "./element.js";
+import { shell } from "./languages.js";
 
 /**
+ * A row that has been entered, and the guess in it.
+ * @typedef {{ row: HTMLElement, guess: string }} EnteredRow
+ *
  * Each method that changes the row returns whether it did.
  * @typedef {object} Echo
  * @property {(key: string) => boolean} type Shows a key.
  * @property {() => boolean} erase Takes back the last symbol.
- * @property {() => boolean} moveOn Sets the row aside to be marked, and begins the next.
+ * @property {() => EnteredRow | false} moveOn Sets the row aside to be marked, and begins the next.
+ * @property {(row: Element, guess: string, clue: string) => void} [mark] Shows such a row's clue.
  * @property {(button: Element) => boolean} [tap] Changes a tapped hole.
  * @property {() => string} [draft] Returns a row of holes as text.
  */
+
+/** The class of a letter, by its digit in a clue. */
+const MARKS = ["wrong", "misplaced", "correct"];
 
 /** @type {(within: Element, selector: string) => HTMLElement[]} */
 const all = (within, selector) => /** @type {any} */ ([...within.querySelectorAll(selector)]);
 
 /**
- * Adds a guess that awaits its clue to the top of a board's list.
+ * Adds a guess that awaits its clue to the top of a board's list, and returns its row.
  * @param {Element} frame
  * @param {Element} guess
  */
 function addToHistory(frame, guess) {
   const [history] = all(frame, ".history");
   const turn = element("span", "turn", `${history.children.length + 1} `);
-  history.prepend(element("li", "guess pending", turn, guess));
+  const row = element("li", "guess pending", turn, guess);
+  history.prepend(row);
+  return row;
 }
 
 /**
@@ -60,7 +70,16 @@ function tiles(frame) {
       row.classList.replace("active", "pending");
       row.nextElementSibling?.remove();
       row.after(emptyRow.cloneNode(true));
-      return true;
+      return { row, guess: row.textContent?.toLowerCase() ?? "" };
+    },
+    mark(row, guess, clue) {
+      all(row, ".tile").forEach((tile, place) => {
+        const [mark, ...better] = MARKS.slice(Number(clue[place]));
+        tile.className = `tile letter ${mark}`;
+        tile.style.setProperty("--place", `${place}`);
+        const key = keys.find((key) => key.dataset.key === guess[place]);
+        if (key && !better.some((it) => key.classList.contains(it))) key.className = `key ${mark}`;
+      });
     },
   };
 }
@@ -73,6 +92,7 @@ function tiles(frame) {
 function holes(frame) {
   const [row, swatches] = [all(frame, ".hole"), all(frame, ".swatch")];
   const nextHole = () => row.find((hole) => !hole.dataset.colour);
+  const draft = () => row.map((hole) => hole.dataset.colour ?? "_").join("");
   /** @type {(hole: HTMLElement | undefined, colour: number | null) => boolean} */
   const show = (hole, colour) => {
     if (!hole) return false;
@@ -91,14 +111,25 @@ function holes(frame) {
     moveOn() {
       if (nextHole()) return false;
       const pegs = row.map((hole) => swatches[Number(hole.dataset.colour)].children[0]);
-      addToHistory(frame, element("span", "pegs-row", ...pegs.map((peg) => peg.cloneNode())));
-      return row.every((hole) => show(hole, null));
+      const code = element("span", "pegs-row", ...pegs.map((peg) => peg.cloneNode()));
+      const entered = { row: addToHistory(frame, code), guess: draft() };
+      return row.every((hole) => show(hole, null)) && entered;
+    },
+    mark(entered, _, clue) {
+      const [black, white] = clue.split(",").map(Number);
+      const pins = element("span", "pins");
+      pins.style.setProperty("--per-row", `${Math.ceil(row.length / 2)}`);
+      for (const pin of row.keys()) {
+        const colour = pin < black ? "black" : pin < black + white ? "white" : "";
+        pins.append(element("span", `pin ${colour}`));
+      }
+      entered.lastElementChild?.append(pins);
     },
     tap(button) {
       const hole = row.find((hole) => hole === button);
       return show(hole, (Number(hole?.dataset.colour ?? -1) + 1) % swatches.length);
     },
-    draft: () => row.map((hole) => hole.dataset.colour ?? "_").join(""),
+    draft,
   };
 }
 
@@ -121,10 +152,12 @@ function number(frame, input) {
     type: (key) => /^[\d.,-]$/.test(key) && show(input.value + held + key.replace(",", ".")),
     erase: () => show((input.value + held).slice(0, -1)),
     moveOn() {
-      if (!input.value) return false;
-      addToHistory(frame, element("b", "number", input.value));
-      return show("");
+      const guess = input.value;
+      if (!guess) return false;
+      show("");
+      return { row: addToHistory(frame, element("b", "number", guess)), guess };
     },
+    mark: (row, _, clue) => row.append(element("span", `way ${clue}`, ` ${shell.clues[clue]}`)),
   };
 }
 

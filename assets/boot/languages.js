@@ -1,6 +1,6 @@
 // Which languages the page is about to need, and their files, which download beside the app.
 
-import { download } from "./downloads.js";
+import { download, isOnDisk } from "./downloads.js";
 import { hasNothingStored, storedSettings } from "./stored.js";
 
 /** The milliseconds for which anything waits for a language, before it goes on without. */
@@ -44,7 +44,7 @@ const early = new Map();
 
 /** @type {(name: string) => Promise<string | undefined>} Downloads a file, if there is one. */
 const fetchEarly = async (name) =>
-  SITE.files[name] && early.set(name, await download(name)).get(name);
+  SITE.files[name] && !isOnDisk ? early.set(name, await download(name)).get(name) : undefined;
 
 /** @type {(work: Promise<unknown>) => Promise<unknown>} Settles with some work, or gives it up. */
 export const patiently = (work) =>
@@ -61,7 +61,7 @@ export function takeEarly(name) {
 }
 
 /** What is said and painted before the app is live. @type {Shell} */
-export let shell = { failures: SITE.failures };
+export let shell = SITE.said;
 
 /** Settles once that is in the page's language, or cannot be. */
 export const translated = patiently(
@@ -71,14 +71,16 @@ export const translated = patiently(
 /** The five-letter English words, which the app cannot start without. */
 export const usualWords = fetchEarly("words-5.txt");
 
-/** The five-letter words in the language of the address that the page opened at. */
-export const firstWords =
-  wordsLanguage() === "en" ? usualWords : fetchEarly(`${wordsLanguage()}-words-5.txt`);
+/** The language of the words at the address that the page opened at, and its five-letter list. */
+export const firstWords = {
+  language: wordsLanguage(),
+  list: wordsLanguage() === "en" ? usualWords : fetchEarly(`${wordsLanguage()}-words-5.txt`),
+};
 
 /** Settles once the catalogue and the words have come, or have failed to. */
 export const fetched = Promise.allSettled([
   fetchEarly(`${pageLanguage}-catalogue.txt`),
-  firstWords,
+  firstWords.list,
 ]);
 
 /** Keeps the page from naming itself in another language than it is about to speak. */

@@ -25,21 +25,26 @@ export class PaintedBoard {
   painting;
   /** Whether anything has been shown in the row that is being entered. */
   isRowBegun = false;
+  /** The rows that have been entered. @type {import("./echo.js").EnteredRow[]} */
+  rows = [];
+  /** Gives their clues, once it has come. @type {import("./scorer.js").Score | undefined} */
+  score;
 
   /**
    * @param {string} game
-   * @param {boolean} isUsualSize whether the address is sure to open the size that is painted
+   * @param {string} page what follows the game in the address: nothing, or a word such as `daily`
    */
-  constructor(game, isUsualSize) {
+  constructor(game, page) {
     this.game = game;
-    this.isUsualSize = isUsualSize;
+    this.page = page;
   }
 
   /** Puts the board on the page, with whatever was typed before it could be, if there is one. */
   paint() {
     const frame = !this.painting && emptyBoard(this.game);
     if (frame) {
-      frame.classList.toggle("unsized", !this.isUsualSize);
+      // A link may be to another size than the one that is painted.
+      frame.classList.toggle("unsized", !["", "daily"].includes(this.page));
       frame.querySelector("main")?.removeAttribute("hidden");
       for (const styled of frame.querySelectorAll("[data-style]")) {
         if (styled instanceof HTMLElement) styled.style.cssText = styled.dataset.style ?? "";
@@ -49,6 +54,23 @@ export class PaintedBoard {
     }
     if (this.painting) document.getElementById("app")?.replaceChildren(this.painting.frame);
     return !!this.painting;
+  }
+
+  /** Marks each row that has been entered, as far as the scorer can. */
+  showClues() {
+    const guesses = this.rows.map(({ guess }) => guess);
+    this.score?.(this.hash, guesses).forEach(([guess, clue], turn) => {
+      const { row } = this.rows[turn];
+      if (row.dataset.clue) return;
+      Object.assign(row.dataset, { guess, clue });
+      row.classList.add("fresh");
+      this.painting?.echo.mark?.(row, guess, clue);
+    });
+  }
+
+  /** Tells whether the last row that was entered shows its clue. */
+  isMarked() {
+    return !!this.rows.at(-1)?.row.dataset.clue;
   }
 
   /**
@@ -72,7 +94,11 @@ export class PaintedBoard {
     if (name === "enter") {
       // As the first key, it would submit a saved draft that the player cannot see.
       if (this.entered.length > 0) this.keep({ key }, false);
-      if (echo?.moveOn()) this.isRowBegun = false;
+      const row = echo?.moveOn();
+      if (!row) return;
+      this.isRowBegun = false;
+      this.rows.push(row);
+      this.showClues();
     } else if (name === "backspace" || name === "delete") {
       const isShown = !!echo?.erase();
       // The app's Delete goes by a cursor, which a painted row of holes does not have.

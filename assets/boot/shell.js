@@ -1,10 +1,12 @@
 // Paints a board before the app arrives, and hands over what was entered on it.
 
 import { carried, carry } from "./carrying.js";
+import { isOnDisk } from "./downloads.js";
 import { drawable } from "./fonts.js";
-import { translated } from "./languages.js";
+import { firstLanguage, translated } from "./languages.js";
 import { sayLoading, watchForDelay } from "./loading.js";
 import { PaintedBoard } from "./painted-board.js";
+import { loadScorer } from "./scorer.js";
 
 /** The milliseconds for which a page that has an offline copy is left blank. */
 const MOMENT = 1000;
@@ -21,7 +23,7 @@ function boardAtAddress() {
     /^(\w*)\/?(?:[a-z-]+\/(?=daily))?(\w*)(\/\w)?/.exec(address.toLowerCase()) ?? [];
   const isLink = page === "puzzle" || page === "challenge" || (page === "set" && !!rest);
   if (!SITE.games.includes(game) || !(isLink || page === "" || page === "daily")) return;
-  const board = boards.get(address) ?? new PaintedBoard(game, !isLink);
+  const board = boards.get(address) ?? new PaintedBoard(game, page);
   boards.set(address, board);
   board.hash = location.hash;
   return board;
@@ -47,10 +49,36 @@ function entries() {
   return [...carried(), ...[...boards.values()].map(({ hash, entered }) => ({ hash, entered }))];
 }
 
+/**
+ * Has a board show its clues, if they follow from its address alone. A saved game, a setting or a
+ * guess from before a reload could change them.
+ * @param {PaintedBoard} board
+ */
+async function scoreEarly(board) {
+  const isFirstVisit = firstLanguage && carried().length === 0 && !hasOfflineCopy();
+  const hasScorer = SITE.files["scorer.wasm"] && !isOnDisk;
+  if (!isFirstVisit || !hasScorer || ["", "set"].includes(board.page)) return;
+  try {
+    board.score = await loadScorer();
+    board.showClues();
+  } catch (error) {
+    // The guesses wait for the app.
+    console.warn(error);
+  }
+}
+
+/** Keeps the app from turning over again a clue that the painted board has shown. */
+function skipLastClue() {
+  for (const piece of document.querySelectorAll(".fresh :is(.tile, .pin, .way)")) {
+    for (const animation of piece.getAnimations()) animation.finish();
+  }
+}
+
 /** Takes the player's keys and taps until the app is live, and shows them on a painted board. */
 export async function standIn() {
   const { signal } = takeOver;
   let board = boardAtAddress();
+  if (board) scoreEarly(board);
   window.addEventListener("keydown", (event) => board?.takeKey(event), { signal });
   addEventListener("click", (event) => board?.takeClick(event), { signal });
   addEventListener("input", (event) => board?.takeInput(event), { signal });
@@ -78,6 +106,7 @@ export function handOver() {
     const live = "#entry:not(.unfinished)";
     queueMicrotask(() => /** @type {HTMLElement?} */ (document.querySelector(live))?.focus());
   }
+  if (boardAtAddress()?.isMarked()) queueMicrotask(skipLastClue);
   const entered = entries();
   carry([]);
   return entered;

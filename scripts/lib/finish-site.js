@@ -69,6 +69,9 @@ const sources = prepared();
 const { languages } = sources;
 const glue = take("app.js").toString();
 const wasm = take("app_bg.wasm");
+// Each module's glue takes the same name, so this one is given a scope of its own.
+const scorerGlue = `const scorer = () => { ${take("scorer.js")}; return wasm_bindgen; };`;
+const scorerWasm = take("scorer_bg.wasm");
 const app = { glue, wasm: new WebAssembly.Module(wasm), files: sources.files };
 
 /**
@@ -76,10 +79,11 @@ const app = { glue, wasm: new WebAssembly.Module(wasm), files: sources.files };
  * @param {string} language
  */
 async function shell(language) {
-  const messages = Object.entries(languages[language].messages ?? {});
-  const failures = messages.filter(([name]) => name.startsWith("failure-"));
+  const messages = languages[language].messages ?? {};
+  const failures = Object.entries(messages).filter(([name]) => name.startsWith("failure-"));
   return {
     failures: Object.fromEntries(failures.map(([name, it]) => [name.replace("failure-", ""), it])),
+    clues: { low: messages["too-low"], high: messages["too-high"], correct: messages["spot-on"] },
     boards: await shells(app, language),
   };
 }
@@ -95,7 +99,7 @@ async function translatedShells() {
 }
 
 const fetchedLanguages = Object.keys(languages).filter((code) => code !== "en");
-const { boards, failures } = await shell("en");
+const { boards, ...said } = await shell("en");
 const template = filledIn(take("index.html").toString(), sources)
   .replace(/<link\s+data-trunk[^>]*>/g, "")
   .replace(/\n\s*/g, "\n");
@@ -116,7 +120,7 @@ function page(files, isOneFile) {
   const site = {
     files,
     games,
-    failures,
+    said,
     name: sources.site.name,
     prefix: sources.prefix,
     language: sources.site.language,
@@ -125,7 +129,7 @@ function page(files, isOneFile) {
     hasOfflineCopy,
     publicAddress: publicAddress(process.env, sources.site.address),
   };
-  const boot = script(`const SITE = ${JSON.stringify(site)};`, glue, startUp);
+  const boot = script(`const SITE = ${JSON.stringify(site)};`, glue, scorerGlue, startUp);
   const policy = [
     "default-src 'none'",
     `script-src '${integrity(boot)}' 'wasm-unsafe-eval'`,
@@ -169,6 +173,12 @@ const resources = {
 const addressed = (files, place) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [name, place(name, content)]));
 
+/**
+ * Names a file by its bytes, so that a page can only ever meet its own version of it.
+ * @type {(name: string, content: string | Buffer) => string}
+ */
+const hashedName = (name, content) => name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
+
 /** Returns the integrity hash of each file that the site holds so far. */
 function hashes() {
   const files = fs
@@ -182,12 +192,11 @@ function hashes() {
 
 emit("manifest.webmanifest", namedManifest(take("manifest.webmanifest").toString(), sources));
 const published = addressed(resources, (name, content) => {
-  // Naming a file by its bytes means that a page can only ever meet its own version of it.
-  const address = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
-  emit(address, content);
-  return address;
+  emit(hashedName(name, content), content);
+  return hashedName(name, content);
 });
-const served = page({ ...published, "hunch.html": "hunch.html" }, false);
+const scorerFile = hashedName("scorer.wasm", scorerWasm);
+const served = page({ ...published, "hunch.html": "hunch.html", "scorer.wasm": scorerFile }, false);
 const version = sha256(JSON.stringify([served, hashes()]), "hex").slice(0, 10);
 // The page tells the service worker which version it runs.
 emit("index.html", served.replace("<script>", `<meta name="version" content="${version}">$&`));
@@ -195,7 +204,8 @@ const release = JSON.stringify({ version, files: hashes(), languages: fetchedLan
 emit("sw.js", script(`const RELEASE = ${release};`, source("assets/sw.js")));
 // An open page reads this from the server, to learn whether it has been replaced.
 emit("version.txt", version);
-// Only messengers fetch the picture, so it is no part of the offline copy.
+// Only a first visit fetches the scorer, and only messengers the picture. The offline copy has neither.
+emit(scorerFile, scorerWasm);
 emit(PICTURE, fs.readFileSync(`assets/${PICTURE}`));
 const inlined = addressed(resources, (name, content) =>
   dataUrl(TYPES[path.extname(name)], content),

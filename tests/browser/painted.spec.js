@@ -9,28 +9,15 @@ import {
   expectAll,
   expectDraft,
   expectGuesses,
-  holdBackApp,
   link,
   message,
   open,
   openFree,
+  paint,
   play,
   reload,
   test,
 } from "./support.js";
-
-/** Loads a route without the app. Returns a function that lets the app in and waits for it. */
-async function paint(page, route) {
-  const release = await holdBackApp(page);
-  await page.goto("about:blank");
-  await page.goto(`./#/${route}`, { waitUntil: "domcontentloaded" });
-  await expect(page.locator(".shell .board")).toBeVisible();
-  return async () => {
-    await expect(page.locator("main[data-game]")).toHaveCount(0);
-    release();
-    await page.locator("main[data-game]").waitFor();
-  };
-}
 
 test("letters show at once, and every guess is played", async ({ page }) => {
   const goLive = await paint(page, challenge("words", "secret=those"));

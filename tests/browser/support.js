@@ -72,6 +72,19 @@ export async function holdBackApp(page) {
   return release;
 }
 
+/** Loads a route without the app. Returns a function that lets the app in and waits for it. */
+export async function paint(page, route) {
+  const release = await holdBackApp(page);
+  await page.goto("about:blank");
+  await page.goto(`./#/${route}`, { waitUntil: "domcontentloaded" });
+  await expect(page.locator(".shell .board")).toBeVisible();
+  return async () => {
+    await expect(page.locator("main[data-game]")).toHaveCount(0);
+    release();
+    await page.locator("main[data-game]").waitFor();
+  };
+}
+
 /** Reloads the page, and waits for the app. */
 export async function reload(page) {
   await page.reload();

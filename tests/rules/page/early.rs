@@ -1,10 +1,11 @@
 //! What was entered on the painted board is played when the app takes over.
 
 use super::tab::{Page, challenge, free_numbers};
-use crate::support::{Browser, code};
-use hunch::Status;
+use crate::support::{Browser, TODAY, code, date};
 use hunch::games::Objection;
-use hunch::page::{Action, Download, Early, PaintedBoard, State};
+use hunch::page::{Action, Download, Early, PaintedBoard, State, first_clues};
+use hunch::scoring::Turn;
+use hunch::{Dictionary, Status};
 
 /// Returns a painted board on which some rows were entered, each followed by Enter.
 fn painted(hash: &str, rows: &[&str]) -> PaintedBoard {
@@ -65,4 +66,43 @@ fn guesses_on_a_board_that_was_left_are_kept() {
     let boards = [painted("#/numbers", &["50"]), painted("#/pegs", &["0123"])];
     assert_eq!(take_over(&browser, "#/pegs", &boards).guesses(), ["0123"]);
     assert_eq!(Page::open(&browser, "#/numbers").guesses(), ["50"]);
+}
+
+fn scored_early(hash: &str, guesses: &[&str]) -> Vec<Turn> {
+    first_clues(hash, date(TODAY), guesses, &Dictionary::default())
+}
+
+#[test]
+fn the_first_clues_are_those_that_the_app_gives() {
+    let (words, codes) = (["geese", "chose", "those", "crane"], ["0011", "0011", "2345"]);
+    for (hash, guesses, scored) in [
+        ("#/words/daily".into(), &words[..], 4),
+        ("#/Words/daily/2026-01-02.".into(), &words, 4),
+        (challenge("words", "secret=those"), &words, 3),
+        (challenge("words", "secret=geese&rule=hard"), &["those", "crane", "geese"], 1),
+        (challenge("words", "secret=those"), &["qqqqq", "crane"], 0),
+        ("#/pegs/daily".into(), &codes, 1),
+        (challenge("numbers", "secret=62"), &["50", "75", "101", "62"], 2),
+    ] {
+        let page = take_over(&Browser::default(), &hash, &[painted(&hash, guesses)]);
+        let turns = page.activity().record().unwrap().round.turns();
+        assert_eq!(scored_early(&hash, guesses), turns[..scored], "{hash}");
+    }
+}
+
+#[test]
+fn there_are_no_first_clues_where_the_painted_board_could_mislead() {
+    for hash in [
+        "#/words".into(),
+        "#/words/daily/2999-01-01".into(),
+        "#/words/4/daily".into(),
+        "#/words/de/daily".into(),
+        "#/words/challenge/!".into(),
+        challenge("words", "secret=qqqqq"),
+        challenge("words", "secret=lost"),
+        challenge("words", "mode=adversary"),
+        challenge("words", "secret=those&turns=2"),
+    ] {
+        assert_eq!(scored_early(&hash, &["crane"]), [], "{hash}");
+    }
 }

@@ -1,5 +1,7 @@
 // How soon a slow phone can play: a first visit, a return visit and a key press.
 
+import fs from "node:fs";
+import path from "node:path";
 import { serve } from "../../server.js";
 import {
   LIVE,
@@ -21,7 +23,7 @@ const RETURN_ROUNDS = 9;
 const KEY_ROUNDS = 3;
 const KEY_PRESSES = 30;
 
-/** @typedef {{ name: string, url: string }} Site */
+/** @typedef {{ name: string, url: string, isHunch: boolean }} Site */
 
 /** Eight boards, and guesses that leave them all open at the twelfth turn. */
 const SECRETS = "secrets=those.crane.moist.light.pound.abbey.fjord.vivid;";
@@ -29,11 +31,20 @@ const EIGHT_BOARDS = `#/words/puzzle/${Buffer.from(SECRETS).toString("base64url"
 const MISSES = "slate build foggy whelp jumpy waltz brick nymph gravy dozen quest".split(" ");
 
 /**
- * Times first visits to each site, and prints them.
+ * Times first visits to each site, and prints them. Hunch is visited at a daily puzzle and at a free
+ * game.
  * @param {Bench} bench
- * @param {Site[]} sites
+ * @param {Site[]} games
  */
-async function firstVisits({ browser }, sites) {
+async function firstVisits({ browser }, games) {
+  const sites = games.flatMap((site) =>
+    site.isHunch
+      ? [
+          { name: `${site.name}, daily`, url: `${site.url}#/words/daily` },
+          { name: `${site.name}, free game`, url: `${site.url}#/words` },
+        ]
+      : [{ name: site.name, url: site.url }],
+  );
   const visits = await interleave(sites, ROUNDS, async ({ url }) => {
     const profile = await newProfile(browser);
     const page = await quietTab(profile);
@@ -68,11 +79,10 @@ async function firstVisits({ browser }, sites) {
  * @param {Bench} bench
  * @param {Site} site
  */
-async function visitedProfile({ browser }, { url }) {
+async function visitedProfile({ browser }, { url, isHunch }) {
   const profile = await newProfile(browser);
   const page = await profile.newPage();
   await page.goto(url, { waitUntil: "networkidle" });
-  const isHunch = (await page.locator(LIVE).count()) > 0;
   if (isHunch) {
     await offlineCopyStored(page);
     await page.goto(url + EIGHT_BOARDS);
@@ -193,7 +203,11 @@ export async function load(bench) {
     // GitHub Pages lets a browser keep each file for ten minutes.
     server.intercept = (_, response) => !response.setHeader("cache-control", "max-age=600");
   }
-  const sites = games.map(({ name }, at) => ({ name, url: servers[at].url }));
+  const sites = games.map(({ name, folder }, at) => ({
+    name,
+    url: servers[at].url,
+    isHunch: fs.existsSync(path.join(folder, "hunch.html")),
+  }));
   /** @type {(task: string) => boolean} */
   const isWanted = (task) => task.includes(bench.task);
   if (isWanted("first visit")) await firstVisits(bench, sites);

@@ -13,14 +13,15 @@ import { figure, printTable } from "../report.js";
  * Returns the addresses that a first visit fetches until its game is live.
  * @param {Browser} browser
  * @param {string} url
+ * @param {string} hash
  */
-async function firstVisit(browser, url) {
+async function firstVisit(browser, url, hash) {
   const profile = await newProfile(browser, { serviceWorkers: "block" });
   const page = await profile.newPage();
   /** @type {string[]} */
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await page.goto(url, { waitUntil: "commit" });
+  await page.goto(url + hash, { waitUntil: "commit" });
   await page.waitForSelector(LIVE);
   const untilLive = fetched.filter((address) => address.startsWith(url));
   await profile.close();
@@ -57,7 +58,8 @@ export async function size({ browser, dist }) {
   const site = await serve(dist);
   /** @type {(address: string) => string} */
   const fileAt = (address) => new URL(address).pathname.slice(1) || "index.html";
-  const first = (await firstVisit(browser, site.url)).map(fileAt);
+  const first = (await firstVisit(browser, site.url, "#/words")).map(fileAt);
+  const daily = (await firstVisit(browser, site.url, "#/words/daily")).map(fileAt);
   const offline = (await offlineCopy(browser, site.url)).map(fileAt);
   site.close();
 
@@ -74,6 +76,8 @@ export async function size({ browser, dist }) {
     [
       ...first.map(fileRow),
       row("**Until live**", first),
+      ...daily.filter((file) => !first.includes(file)).map(fileRow),
+      row("**Until live, at a first daily puzzle**", daily),
       ...offline.filter((file) => !first.includes(file)).map(fileRow),
       row("**Whole offline copy**", offline),
       row("One-file edition", ["hunch.html"]),
