@@ -2,9 +2,7 @@
 
 import { announcement, element, reloadButton } from "./element.js";
 import { shell, translated } from "./languages.js";
-
-/** Settles once the page has been read. */
-export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+import { parsed } from "./parsed.js";
 
 /**
  * Replaces the page with a message and a way to reload.

@@ -1,7 +1,7 @@
 // The typeface. Its accented letters are files of their own, which English has no need of.
 
-import { parsed } from "./failure.js";
 import { pageLanguage, patiently, wordsLanguage } from "./languages.js";
+import { parsed } from "./parsed.js";
 
 /** The characters in those files. */
 const unicodeRange = "U+A1,U+AA-AB,U+BA-BB,U+BF-D6,U+D8-F6,U+F8-FF,U+152-153,U+178,U+201A,U+201E";

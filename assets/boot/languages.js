@@ -1,6 +1,7 @@
 // Which languages the page is about to need, and their files, which download beside the app.
 
 import { download, isOnDisk } from "./downloads.js";
+import { parsed } from "./parsed.js";
 import { hasNothingStored, storedSettings } from "./stored.js";
 
 /** The milliseconds for which anything waits for a language, before it goes on without. */
@@ -68,8 +69,8 @@ export const translated = patiently(
   fetchEarly(`${pageLanguage}-shell.json`).then((json) => json && (shell = JSON.parse(json))),
 );
 
-/** The five-letter English words, which the app cannot start without. */
-export const usualWords = fetchEarly("words-5.txt");
+/** The five-letter English words, which the app cannot start without. They let the page come first. */
+export const usualWords = parsed.then(() => fetchEarly("words-5.txt"));
 
 /** The language of the words at the address that the page opened at, and its five-letter list. */
 export const firstWords = {

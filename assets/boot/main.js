@@ -33,7 +33,8 @@ window.hunch = {
   },
   ask,
   stopCoach,
-  matchTitleBar,
+  // Asking for a colour lays the page out, so it waits until the app has made all its changes.
+  matchTitleBar: () => void requestAnimationFrame(matchTitleBar),
   play,
   needsNoInstall,
   canInstall,
