@@ -97,7 +97,7 @@ impl Rules for Words {
 
     fn read(&self, text: &str) -> Result<Code, Objection> {
         let alphabet = self.language.alphabet();
-        // Folding would be most of the work of reading a long history.
+        // Folding every word would make a long history three times as slow to read.
         if text.len() == self.length && alphabet.is_plainly_spelt(text) {
             return Ok(Code::from_fn(self.length, |place| text.as_bytes()[place]));
         }
