@@ -321,10 +321,6 @@ impl Stored for Settings {
         *self != Self::default()
     }
 
-    fn from_backup(line: &str) -> Result<Self, Unreadable> {
-        Self::read("", line)
-    }
-
     /// Every backup has this part.
     fn export(storage: &mut Storage) -> Vec<String> {
         vec![Self::load(storage).write()]

@@ -36,14 +36,16 @@ pub trait Stored: Sized + 'static {
         true
     }
 
-    /// Returns its line in a backup.
+    /// Returns its line in a backup: its name if it has one, and then its text.
     fn to_backup(&self) -> String {
-        format!("{} {}", self.name(), self.write())
+        format!("{} {}", self.name(), self.write()).trim_start().into()
     }
 
     /// Reads a line of a backup.
     fn from_backup(line: &str) -> Result<Self, Unreadable> {
-        let (name, text) = line.split_once(' ').ok_or(Unreadable::Damaged)?;
+        let named =
+            if Self::PREFIX.ends_with(':') { line.split_once(' ') } else { Some(("", line)) };
+        let (name, text) = named.ok_or(Unreadable::Damaged)?;
         Self::read(name, text)
     }
 
