@@ -149,3 +149,13 @@ fn a_solved_game_is_offered_for_review_unless_its_clues_disagree() {
     assert_eq!(page.reviewing().back(), "#/numbers/assistant");
     assert!(page.reviewing().finished.game.has_external_secret && browser.past().is_empty());
 }
+
+#[test]
+fn undo_brings_back_the_row_and_not_its_refusal() {
+    let mut page = Page::open(&Browser::default(), "#/words/assistant");
+    page.play(&["those", "ab"]);
+    assert!(page.activity().row().objection.is_some());
+    page.act(PlayAction::NewGame);
+    page.act(Move::Undo);
+    assert_eq!((page.draft().as_str(), page.activity().row().objection), ("ab", None));
+}

@@ -31,6 +31,9 @@ impl Undo {
     /// Saves the earlier activity as the present one, and returns it.
     pub(super) fn apply(mut self, env: &mut Environment) -> Activity {
         self.earlier.restore(env);
+        // What was in the row comes back, but not the reason that it was once refused for.
+        let row = self.earlier.row_mut();
+        row.restart(&row.draft.text());
         if let Some(filed) = &self.filed {
             history::take_back(&mut env.storage, filed);
         }
