@@ -40,7 +40,13 @@ declare namespace wasm_bindgen {
 /** Returns the glue of `src/bin/scorer.rs`. */
 declare function scorer(): {
   (options: { module_or_path: unknown }): Promise<unknown>;
-  score(hash: string, today: number[], guesses: string, language: string, words: string): string;
+  score(
+    hash: string,
+    today: string,
+    guesses: string,
+    language: string,
+    words: string,
+  ): string | undefined;
 };
 
 /** Something that was entered before the app was live: a key, or all that the row came to hold. */

@@ -15,10 +15,20 @@ function emptyBoard(game) {
   return document.importNode(template.content.children[0], true);
 }
 
+/** Returns the local date, as an address writes it. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** One game's empty board, and what has been entered on it. */
 export class PaintedBoard {
   /** The address that opens it, from its `#` on. */
   hash = "";
+  /** The date on which it was opened. */
+  date = today();
+  /** Whether the scorer has said that its game is over. */
+  isOver = false;
   /** @type {Entered[]} */
   entered = [];
   /** @type {{ frame: Element, echo: import("./echo.js").Echo } | undefined} */
@@ -43,8 +53,9 @@ export class PaintedBoard {
   paint() {
     const frame = !this.painting && emptyBoard(this.game);
     if (frame) {
-      // A link may be to another size than the one that is painted.
-      frame.classList.toggle("unsized", !["", "daily"].includes(this.page));
+      // A link may be to another size than the one that is painted, and so may the daily puzzle.
+      const sized = frame.hasAttribute("data-other-daily") ? [""] : ["", "daily"];
+      frame.classList.toggle("unsized", !sized.includes(this.page));
       frame.querySelector("main")?.removeAttribute("hidden");
       for (const styled of frame.querySelectorAll("[data-style]")) {
         if (styled instanceof HTMLElement) styled.style.cssText = styled.dataset.style ?? "";
@@ -58,14 +69,26 @@ export class PaintedBoard {
 
   /** Marks each row that has been entered, as far as the scorer can. */
   showClues() {
+    if (!this.score) return;
     const guesses = this.rows.map(({ guess }) => guess);
-    this.score?.(this.hash, guesses).forEach(([guess, clue], turn) => {
+    const { turns, isOver } = this.score(this.hash, this.date, guesses);
+    this.isOver = isOver;
+    this.painting?.frame.classList.toggle("ended", isOver);
+    turns.forEach(([guess, clue], turn) => {
       const { row } = this.rows[turn];
       if (row.dataset.clue) return;
       Object.assign(row.dataset, { guess, clue });
       row.classList.add("fresh");
       this.painting?.echo.mark?.(row, guess, clue);
     });
+  }
+
+  /** Gives a daily puzzle that was begun before midnight the address of its own date. */
+  keepToItsDay() {
+    if (this.page !== "daily" || this.entered.length === 0 || this.date === today()) return;
+    const dated = this.hash.replace(/daily(?!\/\d).*/i, `daily/${this.date}`);
+    if (location.hash === this.hash) history.replaceState(history.state, "", dated);
+    this.hash = dated;
   }
 
   /** Tells whether the last row that was entered shows its clue. */
@@ -90,6 +113,7 @@ export class PaintedBoard {
    * @param {string} key a `KeyboardEvent.key`, or the name of a key on the screen
    */
   press(key) {
+    if (this.isOver) return;
     const [echo, name] = [this.painting?.echo, key.toLowerCase()];
     if (name === "enter") {
       // As the first key, it would submit a saved draft that the player cannot see.

@@ -4,8 +4,9 @@ import { firstWords } from "./languages.js";
 import { parsed } from "./parsed.js";
 
 /**
- * Returns a guess and its clue for each of the guesses at an address, as far as they can be scored.
- * @typedef {(hash: string, guesses: string[]) => string[][]} Score
+ * Scores the guesses at an address on a date, as far as it can. Each turn is a guess and its clue.
+ * @typedef {(hash: string, date: string, guesses: string[]) => Scored} Score
+ * @typedef {{ turns: string[][], isOver: boolean }} Scored
  */
 
 /** @returns {Promise<Score>} the scorer, once it and its words have come */
@@ -15,10 +16,12 @@ export async function loadScorer() {
   const module = scorer();
   const loading = module({ module_or_path: SITE.files["scorer.wasm"] });
   const [words = ""] = await Promise.all([firstWords.list, loading]);
-  return (hash, guesses) => {
-    const now = new Date();
-    const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-    const lines = module.score(hash, today, guesses.join("\n"), firstWords.language, words);
-    return (lines.match(/.+/g) ?? []).map((line) => line.split(" "));
+  return (hash, date, guesses) => {
+    const scored = module.score(hash, date, guesses.join("\n"), firstWords.language, words);
+    const [status, ...turns] = (scored ?? "").split("\n");
+    return {
+      turns: turns.map((turn) => turn.split(" ")),
+      isOver: ["won", "lost"].includes(status),
+    };
   };
 }

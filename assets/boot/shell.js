@@ -46,6 +46,7 @@ const keepFocusOffButtons = (press) => {
 
 /** Returns what has been entered at each address, in this load of the page and earlier ones. */
 function entries() {
+  for (const board of boards.values()) board.keepToItsDay();
   return [...carried(), ...[...boards.values()].map(({ hash, entered }) => ({ hash, entered }))];
 }
 

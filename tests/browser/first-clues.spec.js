@@ -5,6 +5,8 @@ import {
   expect,
   expectClues,
   expectGuesses,
+  expectStatus,
+  message,
   open,
   paint,
   play,
@@ -63,6 +65,36 @@ test("a guess that is refused waits for the app, and so do those after it", asyn
   await expect(page.locator(".pending")).toHaveCount(3);
   await goLive();
   await expectGuesses(page, ["slate", "crony"]);
+});
+
+test("the painted board takes no guess once its game is over", async ({ page }) => {
+  const goLive = await paint(page, challenge("words", "secret=those"));
+  await play(page, "those");
+  await expectClues(page, ["22222"]);
+  await play(page, "slate");
+  await expect(page.locator(".pending")).toHaveCount(1);
+  await expect(page.locator(".active")).toBeHidden();
+  await goLive();
+  await expectStatus(page, "won");
+});
+
+test("a daily puzzle that was begun before midnight keeps its clues", async ({ page }) => {
+  const goLive = await paint(page, "words/daily");
+  await play(page, "slate");
+  await page.clock.setFixedTime("2026-03-11T00:01Z");
+  await play(page, "crony");
+  await expect(page.locator(".shell [data-clue]")).toHaveCount(2);
+  const early = await marks(page);
+  await goLive();
+  expect(await marks(page)).toEqual(early);
+  await expect(page).toHaveURL(/daily\/2026-03-10$/);
+});
+
+test("the painted board names no size that the daily puzzle does not have", async ({ page }) => {
+  await paint(page, "numbers/daily");
+  await expect(message(page)).toBeHidden();
+  await paint(page, "words/daily");
+  await expect(message(page)).toBeVisible();
 });
 
 test("every guess waits for the app if the scorer does not come", async ({ page, problems }) => {

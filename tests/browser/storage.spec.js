@@ -63,6 +63,7 @@ test("plays on when storage is full, and catches up when there is room", async (
 });
 
 test("once a full storage is exported, its oldest games make room", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await open(page, "settings");
   await store(page, savedGames(400, ["numbers"]));
   await fill(page);
@@ -71,6 +72,7 @@ test("once a full storage is exported, its oldest games make room", async ({ pag
   await expect(button(page, "Remove old games")).toHaveCount(0);
   expect(JSON.parse(await exportBackup(page)).games).toHaveLength(400);
   await expect(page.locator("#make-room")).toContainText("your 100 oldest free games");
+  expect((await page.locator("#make-room p").boundingBox()).width).toBeGreaterThan(200);
   await clickAgain(page, "Remove old games");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await reload(page);

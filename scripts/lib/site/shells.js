@@ -67,6 +67,9 @@ function still(frame) {
   return frame.outerHTML;
 }
 
+/** @type {(frame: Element) => string | undefined} Returns the board and its controls. */
+const table = (frame) => frame.querySelector(".table")?.outerHTML;
+
 /**
  * Returns each game's empty board by the game's name, in the app's order.
  * @param {App} app
@@ -77,7 +80,12 @@ export async function shells(app, language) {
   const boards = {};
   for (const tab of (await firstScreen(app, language, "")).querySelectorAll("header .tabs a")) {
     const hash = tab.getAttribute("href") ?? "";
-    boards[hash.slice("#/".length)] = still(await firstScreen(app, language, hash));
+    const [free, daily] = [
+      await firstScreen(app, language, hash),
+      await firstScreen(app, language, `${hash}/daily`),
+    ];
+    free.toggleAttribute("data-other-daily", table(daily) !== table(free));
+    boards[hash.slice("#/".length)] = still(free);
   }
   return boards;
 }

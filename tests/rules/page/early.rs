@@ -69,7 +69,8 @@ fn guesses_on_a_board_that_was_left_are_kept() {
 }
 
 fn scored_early(hash: &str, guesses: &[&str]) -> Vec<Turn> {
-    first_clues(hash, date(TODAY), guesses, &Dictionary::default())
+    let round = first_clues(hash, date(TODAY), guesses, &Dictionary::default());
+    round.map_or(Vec::new(), |round| round.turns().into())
 }
 
 #[test]
@@ -81,6 +82,9 @@ fn the_first_clues_are_those_that_the_app_gives() {
         (challenge("words", "secret=those"), &words, 3),
         (challenge("words", "secret=geese&rule=hard"), &["those", "crane", "geese"], 1),
         (challenge("words", "secret=those"), &["qqqqq", "crane"], 0),
+        (challenge("words", "secret=those&turns=2"), &words, 2),
+        ("#/numbers/daily".into(), &["1000", "1"], 2),
+        (challenge("numbers", "secret=620&max=1000"), &["500", "750"], 2),
         ("#/pegs/daily".into(), &codes, 1),
         (challenge("numbers", "secret=62"), &["50", "75", "101", "62"], 2),
     ] {
@@ -101,7 +105,6 @@ fn there_are_no_first_clues_where_the_painted_board_could_mislead() {
         challenge("words", "secret=qqqqq"),
         challenge("words", "secret=lost"),
         challenge("words", "mode=adversary"),
-        challenge("words", "secret=those&turns=2"),
     ] {
         assert_eq!(scored_early(&hash, &["crane"]), [], "{hash}");
     }
