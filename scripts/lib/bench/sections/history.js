@@ -40,16 +40,16 @@ const COLUMNS = /** @type {const} */ ([
  */
 async function profileWith(browser, url, { count, games, areDailies }) {
   const stored = Object.entries(savedGames(count, games, areDailies));
-  const localStorage = [...stored, ["hunch:open:words", OPEN_GAME]].map(([name, value]) => ({
-    name,
-    value,
-  }));
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const profile = await newProfile(browser, {
-    serviceWorkers: "block",
-    timezoneId: "UTC",
-    storageState,
+  const profile = await newProfile(browser, { serviceWorkers: "block", timezoneId: "UTC" });
+  const [writer, reader] = [await profile.newPage(), await profile.newPage()];
+  for (const page of [writer, reader]) await page.goto(`${url}icons/icon.svg`);
+  const items = { ...Object.fromEntries(stored), "hunch:open:words": OPEN_GAME };
+  await writer.evaluate((items) => void Object.assign(localStorage, items), items);
+  // A tab that is closed at once may drop the last of its writes.
+  await reader.waitForFunction((count) => localStorage.length > count, stored.length, {
+    polling: 50,
   });
+  for (const page of [writer, reader]) await page.close();
   await markStartAndLive(profile);
   const keys = stored.map(([key]) => key);
   return { profile, keys, characters: stored.flat().join("").length, words: count / games.length };
