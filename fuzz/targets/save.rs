@@ -2,9 +2,9 @@
 #![no_main]
 
 use hunch::format::{GameSummary, Record, Skimmer};
-use hunch::player::store::Stored;
 use hunch::play::Attempt;
 use hunch::player::items::settings::Settings;
+use hunch::player::store::Stored;
 use hunch::text::Text;
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
