@@ -6,6 +6,7 @@ import {
   expect,
   expectAll,
   expectClues,
+  expectDraft,
   expectGuesses,
   expectStatus,
   message,
@@ -124,4 +125,15 @@ test("takes a new rule only with a new game", async ({ page }) => {
   await button(page, "Start").click();
   await expectStatus(page, "started");
   await expect(page.locator(".options")).toContainText("hard");
+});
+
+test("takes a key that comes straight after the sheet is dismissed", async ({ page }) => {
+  await open(page, "words");
+  await openCustom(page);
+  await page.evaluate(() => {
+    document.querySelector("dialog").requestClose();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "b", bubbles: true }));
+  });
+  await expectDraft(page, "b");
+  await expect(page.locator("dialog")).toHaveCount(0);
 });

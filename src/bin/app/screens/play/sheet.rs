@@ -30,12 +30,14 @@ pub fn Sheet(props: &SheetProps) -> Html {
     // Closing it before it is removed returns the focus to where it was when the sheet opened.
     let close = on_action.reform({
         let dialog = dialog.clone();
-        move |click: MouseEvent| {
-            click.prevent_default();
+        move |event: Event| {
+            event.prevent_default();
             dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
             PlayAction::CloseSheet.into()
         }
     });
+    // The `close` event comes a frame after Escape, and the keys in between would be lost.
+    let (oncancel, close) = (close.clone(), close.reform(|click: MouseEvent| click.into()));
     let close_from_backdrop = {
         let close = close.clone();
         move |press: MouseEvent| _ = (!is_within(&press, "form")).then(|| close.emit(press))
@@ -53,6 +55,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
             ref={dialog}
             class="sheet"
             aria-label={title.clone()}
+            {oncancel}
             onclose={sends(on_action, PlayAction::CloseSheet.into())}
             onmousedown={close_from_backdrop}
         >
