@@ -1,4 +1,4 @@
-// Plays each game, asks for a hint, tries the number input and exports a backup in Chromium, Firefox and WebKit.
+// Tries each game, a hint, the number input, an export and a first clue in Chromium, Firefox and WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -14,6 +14,8 @@ import { serve } from "./server.js";
  * @property {(keys: string) => Promise<unknown>} type
  * @property {() => Promise<unknown>} close
  */
+
+const DIST = process.env.HUNCH_DIST || "dist";
 
 /** Each game's puzzle, a wrong guess as typed and as played, its clue, and the right guess. */
 const GAMES = [
@@ -142,6 +144,27 @@ async function tryExport(driver, url) {
 }
 
 /**
+ * Plays a guess on a first visit, at a server that never sends the app.
+ * @param {Driver} driver
+ */
+async function tryFirstClue(driver) {
+  const slow = await serve(DIST);
+  slow.intercept = (name) => name.startsWith("app-");
+  try {
+    const [[game, query, wrong, , clue]] = GAMES;
+    await driver.visit(
+      `${slow.url}#/${game}/challenge/${Buffer.from(query).toString("base64url")}`,
+    );
+    await controls(driver).hook(".shell [data-key]", "key");
+    await driver.type(`${wrong}\n`);
+    assert.equal(await controls(driver).hook(".shell [data-clue]", "clue"), clue);
+    console.log("  the first clue: shown without the app");
+  } finally {
+    slow.close();
+  }
+}
+
+/**
  * Plays every game to a win, with a hint on the way.
  * @param {Driver} driver
  * @param {string} url
@@ -176,13 +199,13 @@ async function playAll(driver, url) {
 async function tryBrowser(start, url) {
   const driver = await start();
   try {
-    for (const trial of [playAll, tryNumbers, tryExport]) await trial(driver, url);
+    for (const trial of [playAll, tryNumbers, tryExport, tryFirstClue]) await trial(driver, url);
   } finally {
     await driver.close();
   }
 }
 
-const site = await serve(process.env.HUNCH_DIST || "dist", { base: "/hunch/" });
+const site = await serve(DIST, { base: "/hunch/" });
 const browsers = {
   Chromium: () => puppet("chrome", process.env.CHROMIUM),
   Firefox: () => puppet("firefox", process.env.FIREFOX),
