@@ -1,4 +1,4 @@
-"""Writes the guesses, secrets and likely answers in assets/words from open sources."""
+"""Writes the guesses, secrets, likely answers and forms in assets/words from open sources."""
 
 import json
 import math
@@ -66,6 +66,12 @@ def is_likely_answer(word: str, accepted: set[str]) -> bool:
     return is_used and (changes_stem or not is_plain_inflection(word, accepted))
 
 
+def is_ordinary_form(word: str, accepted: set[str]) -> bool:
+    """Tells whether a word is a plural or a form of a verb, and is in some use."""
+    is_used = zipf_frequency(word, "en") >= LEAST_LIKELY_USE[len(word)]
+    return is_used and is_plain_inflection(word, accepted)
+
+
 def is_vivid(word: str, meanings: list[Sense]) -> bool:
     """Tells whether a word is first of all a thing or a movement, and is in some use."""
     first = {sense.part: sense.category for sense in reversed(meanings)}
@@ -80,7 +86,7 @@ def write(path: Path, words: set[str]) -> None:
 
 
 def main(packages: Path, scowl_folder: Path, wordnet_folder: Path) -> None:
-    """Writes the three lists for every length."""
+    """Writes the four lists for every length."""
     accepted = plain_words((packages / "word-list" / "words.txt").read_text())
     accepted |= scowl(scowl_folder, SCOWL_SPELLINGS, 70)
     accepted -= listed(HERE / "never-accepted.txt")
@@ -92,6 +98,7 @@ def main(packages: Path, scowl_folder: Path, wordnet_folder: Path) -> None:
     familiar = scowl(scowl_folder, ("english", "american"), 40) & common
     vivid = {word for word in familiar if is_vivid(word, meanings.get(word, []))}
     known = (scowl(scowl_folder, SCOWL_SPELLINGS, 60) & accepted) - rude
+    ordinary = (scowl(scowl_folder, SCOWL_SPELLINGS, 50) & accepted) - rude
     wanted = listed(HERE / "always-secret.txt")
 
     for length, least_use in LEAST_USE.items():
@@ -109,6 +116,8 @@ def main(packages: Path, scowl_folder: Path, wordnet_folder: Path) -> None:
         write(LISTS / f"secrets-{length}.txt", secrets)
         likely = {w for w in known if len(w) == length and is_likely_answer(w, accepted)}
         write(LISTS / f"likely-{length}.txt", likely - secrets)
+        forms = {w for w in ordinary if len(w) == length and is_ordinary_form(w, accepted)}
+        write(LISTS / f"forms-{length}.txt", forms - likely - secrets)
 
 
 if __name__ == "__main__":

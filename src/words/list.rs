@@ -12,6 +12,8 @@ pub struct WordList {
     pub secrets: Vec<Code>,
     /// The secrets, and the other words that a game played elsewhere is likely to have.
     pub likely: Vec<Code>,
+    /// The likely answers, and the plurals and the forms of verbs that an ordinary speaker knows.
+    pub forms: Vec<Code>,
     /// The words that are among the secrets or the daily words, but not among both.
     pub daily_differences: Vec<Code>,
 }
@@ -37,6 +39,9 @@ impl WordList {
         }
         unpack_part(length, words, |word, pool| {
             list.accepted.push(word);
+            if pool <= Pool::Forms {
+                list.forms.push(word);
+            }
             if pool <= Pool::Likely {
                 list.likely.push(word);
             }
@@ -61,7 +66,7 @@ impl WordList {
 
     /// Returns the words in a pool.
     pub fn pool(&self, pool: Pool) -> &[Code] {
-        [&self.secrets, &self.likely, &self.accepted][pool as usize]
+        [&self.secrets, &self.likely, &self.forms, &self.accepted][pool as usize]
     }
 
     /// Tells whether a word is taken as a guess.

@@ -1,7 +1,8 @@
 //! The form in which a word list is downloaded, which is half the size of a plain one.
 //!
 //! The words are in order. Each line holds the letters that its word does not share with the word
-//! before, then a star for a secret or a plus for a likely answer. The build script uses this too.
+//! before, then a star for a secret, a plus for a likely answer or a minus for an ordinary form. The
+//! build script uses this too.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +18,8 @@ pub enum Pool {
     Secrets,
     /// The words that another game is likely to have as its answer.
     Likely,
+    /// Those, and the plurals and the forms of verbs that an ordinary speaker knows.
+    Forms,
     /// Every word that is taken as a guess.
     Accepted,
 }
@@ -28,7 +31,7 @@ pub fn pack(words: &BTreeMap<String, Pool>) -> String {
     for (word, &pool) in words {
         let shared = word.chars().zip(previous.chars()).take_while(|(a, b)| a == b).count();
         packed.extend(word.chars().skip(shared));
-        packed += ["*\n", "+\n", "\n"][pool as usize];
+        packed += ["*\n", "+\n", "-\n", "\n"][pool as usize];
         previous = word;
     }
     packed
@@ -42,6 +45,7 @@ pub fn unpack(length: usize, packed: &[u8], mut take: impl FnMut(&[u8], Pool)) -
         let (ending, pool) = match line {
             [ending @ .., b'*'] => (ending, Pool::Secrets),
             [ending @ .., b'+'] => (ending, Pool::Likely),
+            [ending @ .., b'-'] => (ending, Pool::Forms),
             ending => (ending, Pool::Accepted),
         };
         let shared = length.checked_sub(ending.len()).filter(|&shared| shared <= word.len())?;
