@@ -3,6 +3,7 @@
 use super::liar;
 use crate::games::{Game, Kind};
 use crate::scoring::Scoring;
+use crate::words::Dictionary;
 use serde::{Deserialize, Serialize};
 
 /// The most clues that a riddle has.
@@ -89,9 +90,17 @@ impl Mode {
     /// Returns the turn limit that suits a size, for a player who has not chosen one.
     pub fn suggested_limit(self, game: &Game) -> Option<u32> {
         let preset = game.kind().presets().into_iter().find(|it| it.game.size() == game.size());
+        let needed = match game.scoring() {
+            // Four guesses for each five bits gives the presets' limits, where it is over ten.
+            Scoring::Counts { .. } if self == Self::Classic => {
+                let codes = u64::from(game.secret_count(&Dictionary::empty()));
+                (2 * codes.pow(2).ilog2()).div_ceil(5)
+            }
+            _ => self.sure_limit(game).unwrap_or(0),
+        };
         match preset.filter(|_| self == Self::Classic) {
             Some(preset) => Some(preset.turns),
-            None => Some(self.usual_limit(game)?.max(self.sure_limit(game).unwrap_or(0))),
+            None => Some(self.usual_limit(game)?.max(needed)),
         }
     }
 
