@@ -189,10 +189,11 @@ impl Saved {
     /// Dates the game as one that is being played now.
     fn date(&mut self, env: &mut Environment) {
         let (record, today) = (&mut self.record, env.clock.today());
-        // A daily puzzle keeps its day, unless it was left untouched on the screen for days.
+        // A daily puzzle keeps its day, unless it was left for days with no guess or hint.
         let was_left = || today.index() - record.day.index() > 1;
         if !matches!(record.origin, Origin::Daily(_))
-            || (was_left() && slots::current(&mut env.storage, record).is_none())
+            || (was_left()
+                && slots::current(&mut env.storage, record).is_none_or(|it| !it.is_begun()))
         {
             record.day = today;
         }
