@@ -18,7 +18,7 @@ pub enum Action {
     Navigate(String),
     /// Back or Forward has led to this address.
     Return(String),
-    /// The page was not opened afresh, but reloaded.
+    /// The page has been open in this tab before, as when it is reloaded.
     Reloaded,
     /// Another tab changed the saves.
     Sync,

@@ -102,7 +102,8 @@ impl Component for Root {
         let (mut state, mut effects) =
             State::take_over(environment, history::hash(), context.props().painted.clone());
         state.page.device = host::device();
-        if history::revisit() {
+        history::revisit();
+        if storage::reopen_tab() {
             effects.extend(state.update(Action::Reloaded).effects);
         }
         if storage::is_apart() {

@@ -2,7 +2,7 @@
 
 use super::{attempt, navigator, property};
 use gloo::utils::window;
-use hunch::player::store::storage::{KeyValueStore, StorageProblem};
+use hunch::player::store::storage::{KeyValueStore, PREFIX, StorageProblem};
 use js_sys::{Array, Object};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -32,6 +32,17 @@ extern "C" {
 /// Tells whether this is an app on an iOS Home Screen, whose storage is apart from Safari's.
 pub fn is_apart() -> bool {
     navigator("standalone").is_truthy()
+}
+
+/// Notes that the page has opened in this tab, and returns whether it had before. The history's own
+/// state cannot tell, as a reload sometimes loses it.
+pub fn reopen_tab() -> bool {
+    let (Ok(Some(tab)), key) = (window().session_storage(), format!("{PREFIX}opened")) else {
+        return false;
+    };
+    let had_opened = matches!(tab.get_item(&key), Ok(Some(_)));
+    let _ = tab.set_item(&key, "1");
+    had_opened
 }
 
 /// Asks the browser not to evict the saves. It may refuse, or not know how.
