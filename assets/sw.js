@@ -32,14 +32,20 @@ async function versions() {
   return names.map((name) => name.slice(PREFIX.length)).reverse();
 }
 
+/**
+ * Returns the language that a file belongs to, or "" if every copy needs it.
+ * @param {string} file
+ */
+function languageOf(file) {
+  const language = file.split("-")[0];
+  return RELEASE.languages.includes(language) ? language : "";
+}
+
 /** Returns the files that a copy of this version must have. */
 async function wanted() {
   const notes = (await caches.has(LANGUAGES)) ? await (await caches.open(LANGUAGES)).keys() : [];
-  const inUse = notes.map((note) => note.url.split("?")[1]);
-  return Object.keys(RELEASE.files).filter((file) => {
-    const language = file.split("-")[0];
-    return !RELEASE.languages.includes(language) || inUse.includes(language);
-  });
+  const inUse = ["", ...notes.map((note) => note.url.split("?")[1])];
+  return Object.keys(RELEASE.files).filter((file) => inUse.includes(languageOf(file)));
 }
 
 /** Returns those of them that are not in its cache. */
@@ -154,7 +160,7 @@ async function respond(request) {
 }
 
 /**
- * Does what a page asks, and replies with this version and whether its copy is whole.
+ * Does what a page asks, and replies with this version and the languages that its copy lacks.
  * @param {ExtendableMessageEvent} event
  */
 async function obey({ data, source, ports }) {
@@ -165,7 +171,11 @@ async function obey({ data, source, ports }) {
   } catch {
     // The reply says what came of it.
   }
-  ports[0]?.postMessage({ version: RELEASE.version, isWhole: await isWhole() });
+  const lacks = await missing().then(
+    (files) => files.map(languageOf),
+    () => [""],
+  );
+  ports[0]?.postMessage({ version: RELEASE.version, isWhole: !lacks.length, lacks });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));

@@ -3,6 +3,7 @@
 import { languagesInUse } from "./downloads.js";
 import { ownVersion } from "./outdated.js";
 import { activate, install, register, registered, tell } from "./service-worker.js";
+import { storedSettings } from "./stored.js";
 
 /** The shortest and longest waits before another try, in ms. */
 const [FIRST_WAIT, LAST_WAIT] = [2000, 600_000];
@@ -20,15 +21,24 @@ function report(detail) {
 }
 
 /**
+ * Tells whether a copy has all that the player's present languages need.
+ * @param {import("./service-worker.js").Copy} copy
+ */
+function isReady({ isWhole, lacks = [""] }) {
+  const needed = ["", ...["language", "words-in"].map((key) => storedSettings().get(key))];
+  return isWhole || !lacks.some((language) => needed.includes(language));
+}
+
+/**
  * Has a worker download what its copy lacks, and returns the copy's state.
  * @param {ServiceWorker | null} worker
  * @param {typeof report} [progress] told as soon as the copy is known to be whole or not
  */
 async function mend(worker, progress) {
   let copy = await tell(worker, "check");
-  if (!copy.isWhole) progress?.("preparing");
+  progress?.(isReady(copy) ? "ready" : "preparing");
   if (copy.version && !copy.isWhole) copy = await tell(worker, "mend");
-  if (copy.isWhole) progress?.("ready");
+  if (isReady(copy)) progress?.("ready");
   return copy;
 }
 
@@ -53,7 +63,7 @@ async function maintain(registration) {
     registration.active,
     canTidy ? { needs: [own, next.version] } : "check",
   );
-  report(active.isWhole ? "ready" : "failed");
+  report(isReady(active) ? "ready" : "failed");
   // A page that went round the worker, as on a forced reload, may be newer than the active copy.
   const newest = next.isWhole ? next : navigator.serviceWorker.controller && active;
   if (newest?.isWhole && newest.version !== own) dispatchEvent(new Event("hunch-update"));

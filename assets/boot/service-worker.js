@@ -3,7 +3,12 @@
 /** How long to wait, in ms: for a reply or a small file, and for the whole site to download. */
 const [BRIEF, LONG] = [20_000, 300_000];
 
-/** @typedef {{ version?: string, isWhole?: boolean }} Copy A worker's reply, empty if it gave none. */
+/**
+ * @typedef {object} Copy A worker's reply, empty if it gave none.
+ * @property {string} [version]
+ * @property {boolean} [isWhole]
+ * @property {string[]} [lacks] the language of each missing file, or "" for one that all need
+ */
 
 /** @type {Promise<boolean> | undefined} The latest switch from one worker to the next. */
 let switching;
