@@ -68,6 +68,7 @@ interface Window {
     text(name: string): Promise<string>;
     takeEarly(name: string): string | undefined;
     firstLanguage(): string | undefined;
+    region(): string | undefined;
     ask(message: Uint8Array): void;
     publicAddress(): string | undefined;
     file(name: string): string | undefined;

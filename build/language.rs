@@ -133,6 +133,11 @@ impl Language {
         self.files(name).into_iter().next()
     }
 
+    /// Returns the file of what the secrets of one length mean, if there is one.
+    pub fn meanings(&self, length: usize) -> Option<PathBuf> {
+        self.file(&format!("meanings-{length}.txt"))
+    }
+
     /// Returns where the build writes a file of the language for the page to fetch.
     pub fn published(&self, name: &str) -> String {
         match self.code.as_str() {
@@ -159,9 +164,11 @@ pub fn table(languages: &[Language]) -> String {
         let Alphabet { letters, capitals, folds } = language.alphabet;
         let Definition { name, keyboard, .. } = &language.definition;
         let is_translated = language.file("catalogue.txt").is_some();
+        let defined = Vec::from_iter(lengths.iter().filter(|&&it| language.meanings(it).is_some()));
         format!(
             "Facts {{ code: {code:?}, name: {name:?}, keyboard: &{keyboard:?}, \
-             lengths: &{lengths:?}, is_offered: {is_offered}, is_translated: {is_translated}, \
+             lengths: &{lengths:?}, defined_lengths: &{defined:?}, is_offered: {is_offered}, \
+             is_translated: {is_translated}, \
              alphabet: Alphabet {{ letters: {letters:?}, capitals: {capitals:?}, \
              folds: &{folds:?} }} }},\n"
         )

@@ -55,9 +55,12 @@ fn packed(language: &Language, length: usize, from: &Path) -> Result<String, Str
         return Err(format!("{}: it must have at least two words", from.display()));
     }
     // The largest pool comes first. Secrets that a site has replaced are still likely elsewhere.
-    for (name, pool) in
-        [("guesses", Pool::Accepted), ("likely", Pool::Likely), ("secrets", Pool::Likely)]
-    {
+    for (name, pool) in [
+        ("guesses", Pool::Accepted),
+        ("forms", Pool::Forms),
+        ("likely", Pool::Likely),
+        ("secrets", Pool::Likely),
+    ] {
         for path in language.files(&format!("{name}-{length}.txt")).iter().rev() {
             let words = read(path, language, length)?;
             pools.extend(words.keys().map(|word| (word.clone(), pool)));
@@ -76,7 +79,7 @@ fn packed(language: &Language, length: usize, from: &Path) -> Result<String, Str
     Ok(packed + SPELLINGS + &accented.collect::<String>())
 }
 
-/// Writes a language's packed lists, and returns their lengths.
+/// Writes a language's packed lists and their meanings, and returns their lengths.
 pub fn write(language: &Language) -> Result<Vec<usize>, String> {
     let mut lengths = Vec::new();
     for length in LENGTHS {
@@ -84,6 +87,10 @@ pub fn write(language: &Language) -> Result<Vec<usize>, String> {
         if let Some(secrets) = language.file(&name) {
             let file = language.published(&format!("words-{length}.txt"));
             files::write(&file, &packed(language, length, &secrets)?);
+            if let Some(meanings) = language.meanings(length) {
+                let file = language.published(&format!("meanings-{length}.txt"));
+                files::write(&file, &files::read(&meanings)?);
+            }
             lengths.push(length);
         } else if length == USUAL_LENGTH {
             return Err(format!("{}: it lacks {name}", language.folders[0].display()));

@@ -21,6 +21,7 @@ fn an_adversary_link_without_its_counts_keeps_its_witness() {
         rival: rival.map(|round| Attempt { round, provenance: Provenance::Unaided }),
         identity: None,
         name: None,
+        spelling: None,
     }
     .token();
     let rival = Challenge::parse(Kind::Numbers, &token).unwrap().rival.unwrap();

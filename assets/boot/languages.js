@@ -90,3 +90,12 @@ export function nameLanguage() {
   document.documentElement.lang = pageLanguage;
   document.title = SITE.name;
 }
+
+/** Returns the region of the browser's language, such as US. A browser may give a malformed tag. */
+export function region() {
+  try {
+    return new Intl.Locale(navigator.language).maximize().region;
+  } catch {
+    return undefined;
+  }
+}

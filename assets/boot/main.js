@@ -7,7 +7,7 @@ import { keepCommas } from "./commas.js";
 import { download, onNewLanguage } from "./downloads.js";
 import { fail } from "./failure.js";
 import { awaitOffer, canInstall, install, needsNoInstall } from "./install.js";
-import { firstLanguage, nameLanguage, takeEarly } from "./languages.js";
+import { firstLanguage, nameLanguage, region, takeEarly } from "./languages.js";
 import { handOver, standIn } from "./shell.js";
 import { play } from "./sound.js";
 import { matchTitleBar, paintTheme } from "./theme.js";
@@ -45,6 +45,7 @@ window.hunch = {
   text: download,
   takeEarly,
   firstLanguage: () => firstLanguage,
+  region,
   file: (name) => SITE.files[name],
 };
 

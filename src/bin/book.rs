@@ -1,20 +1,26 @@
 //! Prints the opening book of the language that is named, or else of English and the other games.
-//! `scripts/make-book` builds and runs this.
+//! Lines that it is given on standard input are kept if they still hold. `scripts/make-book` builds
+//! and runs this.
 
+use hunch::coach::boards::LookAhead;
 use hunch::coach::engine::{Outcome, UNLIMITED};
-use hunch::coach::evaluate::book::fingerprint;
+use hunch::coach::evaluate::book::{fingerprint, name_of_boards};
 use hunch::coach::evaluate::candidates::Candidates;
+use hunch::coach::evaluate::position::Position;
 use hunch::coach::evaluate::valuation::GuessValuation;
 use hunch::coach::solve::strategy::Planner;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
 use hunch::games::{Family, Game, Strictness};
+use hunch::play::{Mode, Setup, Situation};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::words::{Dictionary, Language, ListId, Pool, USUAL_LENGTH, WordList};
 
 /// The effort for which every likely opener is weighed, and then the best few of them.
 const BUDGETS: [u64; 2] = [150_000_000, 4_000_000_000];
+/// How many openers are played out for several boards.
+const OPENERS_OF_BOARDS: usize = 32;
 
 /// An opener with its outcome, the most guesses that it takes, and whether it is an obscure word.
 /// The best sorts first.
@@ -74,8 +80,27 @@ fn print(start: &Candidates, lines: &[Line], note: &str) {
     }
 }
 
+/// Prints the lines of an earlier book that have a name, and returns whether there were any.
+fn reprint(earlier: &str, name: &str) -> bool {
+    let lines = earlier.lines().filter(|line| line.split(' ').next() == Some(name));
+    lines.inspect(|line| println!("{line}")).count() > 0
+}
+
+/// Prints a game's opener for each number of boards, from among some guesses.
+fn print_boards(dictionary: &Dictionary, game: Game, guesses: &[Code], earlier: &str) {
+    let start = Situation::new(Setup::new(game, Mode::Classic), Vec::new());
+    let start = Position::of(&start, dictionary);
+    for &boards in &game.kind().boards()[1..] {
+        let name = name_of_boards(&game, boards);
+        if !reprint(earlier, &name) {
+            let openers = likeliest(&start.candidates, guesses, OPENERS_OF_BOARDS);
+            println!("{name} {}", LookAhead::best_opener(&start, boards as usize, openers));
+        }
+    }
+}
+
 /// Prints the openers for the words of one list and pool, under each rule.
-fn print_words(dictionary: &Dictionary, list: ListId, pool: Pool) {
+fn print_words(dictionary: &Dictionary, list: ListId, pool: Pool, earlier: &str) {
     let ListId { language, length } = list;
     let game = |strictness| Game::Words(Words { language, length, strictness });
     let start = |strictness| Candidates::start(game(strictness), dictionary, pool);
@@ -91,6 +116,9 @@ fn print_words(dictionary: &Dictionary, list: ListId, pool: Pool) {
         worst: 0,
     };
     for start in Strictness::ALL.map(start) {
+        if reprint(earlier, &fingerprint(&start)) {
+            continue;
+        }
         let mut lines: Vec<Line> = openers.iter().map(unweighed).collect();
         // The usual game is worth a full plan for every opener.
         if (length, pool) == (USUAL_LENGTH, Pool::Secrets) {
@@ -119,6 +147,7 @@ fn print_words(dictionary: &Dictionary, list: ListId, pool: Pool) {
 
 fn main() {
     let mut dictionary = Dictionary::default();
+    let earlier = &std::io::read_to_string(std::io::stdin()).expect("the earlier book is text");
     let named = std::env::args().nth(1).map(|code| Language::named(&code));
     let language = named.unwrap_or(Some(Language::ENGLISH)).expect("there is such a language");
     for &length in language.lengths() {
@@ -127,17 +156,23 @@ fn main() {
         let packed = std::fs::read_to_string(path).expect("the build has packed each list");
         dictionary.insert(list, WordList::unpack(length, &packed).expect("the list is whole"));
         for pool in [Pool::Secrets, Pool::Likely] {
-            print_words(&dictionary, list, pool);
+            print_words(&dictionary, list, pool, earlier);
         }
+        let game = Game::Words(Words { language, length, ..Words::USUAL });
+        print_boards(&dictionary, game, &dictionary.words(list).secrets, earlier);
     }
     if language != Language::ENGLISH {
         return;
     }
-    // Smaller games of Pegs are proven in the page.
-    for preset in &Pegs::PRESETS[2..] {
+    for (index, preset) in Pegs::PRESETS.iter().enumerate() {
         let start = Candidates::start(Game::Pegs(preset.game), &dictionary, Pool::Secrets);
         let is_first = |code: &Code| code.symbols().is_sorted() && code.symbols()[0] == b'0';
         let sorted: Vec<Code> = start.guesses.iter().copied().filter(is_first).collect();
+        print_boards(&dictionary, start.game, &sorted, earlier);
+        // The two smallest games are proven in the page.
+        if index < 2 || reprint(earlier, &fingerprint(&start)) {
+            continue;
+        }
         let opener = likeliest(&start, &sorted, 1)[0];
         let line = Line { outcome: Outcome::default(), is_obscure: false, opener, worst: 0 };
         let width = start.game.search_width(start.secrets.len());

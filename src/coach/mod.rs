@@ -1,6 +1,6 @@
 //! The coach. It is told the rules and the clues, and only a review is told the secret.
 
-mod boards;
+pub mod boards;
 mod dispatch;
 pub mod engine;
 pub mod evaluate;

@@ -1,12 +1,12 @@
 //! The coach in the modes where expected guesses mean nothing: the adversary, riddles and the liar.
 
 use super::evaluate::candidates::Candidates;
-use super::evaluate::evaluator::{Evaluator, advised};
+use super::evaluate::evaluator::Evaluator;
 use super::evaluate::position::Position;
-use super::hint::{advice, explain};
+use super::hint::advice;
 use super::protocol::{
     Advice, Finding, Grade, Nudge, Overview, Reason, Recommendation, Remaining, Reply, Review,
-    Scope, TurnComment, TurnReview,
+    TurnComment, TurnReview,
 };
 use super::review::narrowing::narrowing;
 use crate::games::Game;
@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 /// Returns the guess that a settled hint gives, unless the slice of work runs out first.
 fn hinted_guess(evaluator: &mut Evaluator, position: &Position) -> Option<Code> {
-    Some(advised(&evaluator.plan(position)?, position).0.guess)
+    Some(evaluator.advise(position)?.given.guess)
 }
 
 /// Returns a job that plays the coach's own hints against the adversary, a guess at most each step.
@@ -41,7 +41,7 @@ pub fn duel(setup: Setup, dictionary: &Dictionary) -> impl FnMut(&mut Evaluator)
 
 /// Returns what remains in a position that leaves nothing uncounted.
 fn all_remaining(candidates: &Candidates) -> Remaining {
-    Remaining { count: candidates.secrets.len() as u32, rarer: 0, scope: Scope::All }
+    Remaining::all(candidates.secrets.len() as u32)
 }
 
 /// Returns the numbers up to `max` that a liar's clues leave.
@@ -94,9 +94,14 @@ pub fn riddle_advice(game: Game, clues: &[Turn], dictionary: &Dictionary) -> Fin
     let Some(&answer) = candidates.secrets.first() else {
         return Finding::Conflict(advice::conflict(&start, clues));
     };
+    // A link may carry a riddle whose clues leave more than one.
+    let reason = match candidates.secrets.len() {
+        1 => Reason::OnlyFit,
+        _ => Reason::Splits { is_possible: true, most_left: candidates.most_left(&answer) },
+    };
     Finding::Advice(Advice {
         nudge: riddle_nudge(&answer, clues),
-        best: recommend(answer, explain::splitting(&candidates, &answer)),
+        best: recommend(answer, reason),
         ..advice::basis(&candidates, all_remaining(&candidates))
     })
 }

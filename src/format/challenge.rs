@@ -7,10 +7,10 @@ use super::query::{Query, QueryWriter};
 use super::record::Identity;
 use super::setup::{LANGUAGE_KEY, OWN_KEY, SECRETS_KEY};
 use super::token::{self, LONGEST_TOKEN};
-use super::{puzzle, rival};
+use super::{puzzle, rival, spelling};
 use crate::games::Kind;
 use crate::play::{Attempt, Date, Puzzle, Refusal};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Spelled};
 
 /// A puzzle sent to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Challenge {
     pub identity: Option<Identity>,
     /// Who sent it, if they said.
     pub name: Option<Name>,
+    /// The secret as they spelt it, if that has an accent.
+    pub spelling: Option<Spelled>,
 }
 
 impl Challenge {
@@ -31,7 +33,7 @@ impl Challenge {
     pub fn to(attempt: Attempt, identity: Option<Identity>, with_guesses: bool) -> Self {
         let puzzle = attempt.round.puzzle().clone();
         let rival = (with_guesses && attempt.provenance.is_score()).then_some(attempt);
-        Self { puzzle, rival, identity, name: None }
+        Self { puzzle, rival, identity, name: None, spelling: None }
     }
 
     /// Reads the last part of a `puzzle` link.
@@ -40,7 +42,9 @@ impl Challenge {
         let query = Query::new(&text).unambiguous()?;
         let date = query.get("daily").and_then(Date::parse).map(Identity::Daily);
         let identity = date.or(query.hexadecimal("id").map(Identity::Id));
-        Ok(Self { identity, name: Name::read(&query), ..Self::read(kind, &query)? })
+        let challenge = Self::read(kind, &query)?;
+        let spelling = spelling::read(&challenge.puzzle, &query);
+        Ok(Self { identity, name: Name::read(&query), spelling, ..challenge })
     }
 
     /// Reads the last part of a `challenge` link, which the first release wrote.
@@ -54,7 +58,13 @@ impl Challenge {
     /// Reads the keys that both forms have.
     fn read(kind: Kind, query: &Query) -> Result<Self, ParseError> {
         let puzzle = puzzle::read(kind, query)?;
-        Ok(Self { rival: rival::read(&puzzle, query)?, puzzle, identity: None, name: None })
+        Ok(Self {
+            rival: rival::read(&puzzle, query)?,
+            puzzle,
+            identity: None,
+            name: None,
+            spelling: None,
+        })
     }
 
     /// Checks that each secret is something that a player could guess.
@@ -83,6 +93,7 @@ impl Challenge {
             None => {}
         }
         Name::write(self.name.as_ref(), &mut query);
+        spelling::write(self.spelling.as_ref(), &mut query);
         if let Some(theirs) = self.rival.as_ref().filter(|_| with_rival) {
             rival::write(theirs, &mut query);
         }

@@ -12,6 +12,7 @@ mod record;
 mod rival;
 mod route;
 mod setup;
+mod spelling;
 mod subject;
 mod summary;
 mod token;

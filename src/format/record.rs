@@ -3,9 +3,10 @@
 use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::version::{Unreadable, Version};
-use super::{puzzle, rival, token};
+use super::{puzzle, rival, spelling, token};
 use crate::games::{Kind, Series};
 use crate::play::{Attempt, Date, Provenance, Round};
+use crate::words::Spelled;
 
 /// Who sent a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +76,8 @@ pub struct Record {
     pub rival: Option<Box<Attempt>>,
     /// That friend's name, if they gave one.
     pub friend: Option<Name>,
+    /// The secret as whoever set it spelt it, if that has an accent.
+    pub spelling: Option<Spelled>,
 }
 
 impl Record {
@@ -157,6 +160,7 @@ impl Record {
             query.put("rival", &token::write(&nested.finish()));
         }
         Name::write(self.friend.as_ref(), &mut query);
+        spelling::write(self.spelling.as_ref(), &mut query);
         // A line that was cut short would otherwise pass for an earlier position.
         query.finish() + ";"
     }
@@ -174,6 +178,7 @@ impl Record {
         // The player's own game is not lost for the sake of the friend's.
         let nested = query.get("rival").and_then(|nested| token::read(nested).ok());
         let rival = nested.and_then(|text| rival::read(&puzzle, &Query::new(&text)).ok()?);
+        let spelling = spelling::read(&puzzle, query);
         let mut round = puzzle::read_guesses(puzzle, query).ok()?;
         if query.flag("quit").ok()? {
             round.give_up();
@@ -194,6 +199,7 @@ impl Record {
             round,
             rival: rival.map(Box::new),
             friend: Name::read(query),
+            spelling,
         })
     }
 }

@@ -36,6 +36,8 @@ pub struct ExternalGame {
     pub round: Round,
     /// Whether another game chose the secret.
     pub has_external_secret: bool,
+    /// Whether the coach made the guesses, at a secret that the player thought of.
+    pub is_coachs: bool,
 }
 
 /// Returns some settings with their limit raised, if need be, to allow so many guesses.
@@ -48,7 +50,7 @@ impl ExternalGame {
     /// Returns a round as a finished one.
     pub fn new(mut round: Round, has_external_secret: bool) -> Self {
         round.give_up();
-        Self { round, has_external_secret }
+        Self { round, has_external_secret, is_coachs: false }
     }
 
     /// Returns a game that was played elsewhere, unless it goes on past its end.
@@ -69,7 +71,8 @@ impl ExternalGame {
             puzzle.setup = stretched(puzzle.setup, guesses);
         }
         let has_external_secret = !query.flag("here")? && !puzzle.setup.has_several_boards();
-        Ok(Self::new(puzzle::read_guesses(puzzle, &query)?, has_external_secret))
+        let game = Self::new(puzzle::read_guesses(puzzle, &query)?, has_external_secret);
+        Ok(Self { is_coachs: has_external_secret && query.flag("coach")?, ..game })
     }
 
     /// Returns the last part of the game's `review` link.
@@ -78,6 +81,7 @@ impl ExternalGame {
         puzzle::write(self.round.puzzle(), &mut query);
         puzzle::write_guesses(&self.round, &mut query);
         query.put_flag("here", !self.has_external_secret);
+        query.put_flag("coach", self.is_coachs);
         token::write(&query.finish())
     }
 

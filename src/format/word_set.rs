@@ -75,7 +75,7 @@ impl WordSet {
             let game = self.series.usual().at_length(word.symbols().len());
             let setup = Setup { vocabulary: Vocabulary::Own, ..Setup::new(game, Mode::Classic) };
             let (puzzle, identity) = (Puzzle::new(setup, word), Some(Identity::Id(id)));
-            Challenge { puzzle, rival: None, identity, name: None }
+            Challenge { puzzle, rival: None, identity, name: None, spelling: None }
         };
         (first..).zip(&self.words).map(challenge).collect()
     }

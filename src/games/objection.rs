@@ -13,6 +13,8 @@ pub enum Objection {
     Incomplete,
     /// The guess has no room for more.
     TooLong,
+    /// The secret has a space in it.
+    Gap,
     /// The guess has a symbol that means nothing in the game.
     Unreadable,
     /// The key types a character of some other script or layout.

@@ -147,7 +147,7 @@ impl Entry for Words {
             "arrowleft" => Edit::Move(false),
             "arrowright" => Edit::Move(true),
             // One letter may come as two characters, and one character may be two letters.
-            _ => Edit::Type(self.letters_of(key)?.parse().or(key.parse()).ok()?),
+            _ => Edit::Type(self.letters_of(key).and_then(|it| key.parse().or(it.parse()).ok())?),
         })
     }
 

@@ -12,6 +12,7 @@ use super::environment::Environment;
 use crate::format::Route;
 use crate::games::{Kind, Series};
 use crate::play::Situation;
+use crate::player::items::drills::Drill;
 use crate::player::items::settings::{Choice, Setting, Settings};
 use crate::text::Text;
 use crate::words::{Language, USUAL_LENGTH};
@@ -48,6 +49,8 @@ pub struct Page {
     pub(super) address: Address,
     /// The drills that have been skipped since the page opened.
     pub(super) skipped_drills: Vec<Situation>,
+    /// The drill that the player has asked for in a review, until it is on the board.
+    pub(super) chosen_drill: Option<Drill>,
     /// What the action in hand has asked of the browser so far.
     pub(super) effects: Vec<Effect>,
 }
@@ -68,6 +71,7 @@ impl Page {
             shared: None,
             address: Address { hash, previous: None },
             skipped_drills: Vec::new(),
+            chosen_drill: None,
             effects: Vec::new(),
             env,
         }
@@ -81,6 +85,12 @@ impl Page {
     /// Returns the game that the screen belongs to, in the language of the player's words.
     pub fn series(&self) -> Series {
         self.settings.series(self.kind)
+    }
+
+    /// Names the language of a series of daily puzzles, unless there can be no doubt of it.
+    pub fn streak_language(&self, series: Series) -> &'static str {
+        let is_one_of_several = self.day.has_several_languages && series.kind.has_words();
+        if is_one_of_several { series.language.name() } else { self.text().other_language(series) }
     }
 
     /// Returns the language that the page should speak, if its catalogue has failed to come.
@@ -104,6 +114,8 @@ impl Page {
     /// Changes a setting, and lets the player hear or feel what it does.
     pub(super) fn choose(&mut self, setting: Setting, choice: Choice) {
         self.settings = Settings::choose(&mut self.env.storage, setting, choice);
+        let is_language = matches!(setting, Setting::PageLanguage | Setting::WordsLanguage);
+        self.effects.extend(is_language.then_some(Effect::CheckOfflineCopy));
         match setting {
             Setting::WordsLanguage => self.day.recount(&mut self.env),
             Setting::Sound | Setting::Vibration if choice == Choice::On => self.signal(Cue::Key),

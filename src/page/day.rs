@@ -2,7 +2,7 @@
 
 use super::environment::Environment;
 use crate::play::Date;
-use crate::player::games::dailies::Done;
+use crate::player::games::dailies::{self, Done};
 
 /// Today.
 #[derive(Clone, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Day {
     pub date: Date,
     /// Which of its puzzles are done.
     pub done: Done,
+    /// Whether the player has played dailies in another language than that of their words.
+    pub has_several_languages: bool,
     /// The minutes until the next daily puzzle.
     pub minutes_left: u32,
 }
@@ -19,12 +21,16 @@ impl Day {
     /// Returns the day as the clock and storage now have it.
     pub(super) fn load(env: &mut Environment) -> Self {
         let (date, minutes_left) = (env.clock.today(), env.clock.minutes_to_midnight());
-        Self { date, done: Done::load(&mut env.storage, date), minutes_left }
+        let mut day =
+            Self { date, done: Done::default(), has_several_languages: false, minutes_left };
+        day.recount(env);
+        day
     }
 
     /// Learns again which of the day's puzzles are done.
     pub(super) fn recount(&mut self, env: &mut Environment) {
         self.done = Done::load(&mut env.storage, self.date);
+        self.has_several_languages = dailies::has_other_language(&mut env.storage);
     }
 
     /// Keeps up with the clock, and returns whether the date has changed.

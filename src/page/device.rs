@@ -61,6 +61,24 @@ pub struct Device {
     pub offline_copy: OfflineCopy,
     /// What is known of a newer version.
     pub new_version: NewVersion,
+    /// The day on which the player's week begins, counting from Monday as 0.
+    pub first_weekday: u32,
+}
+
+/// Returns the day on which the week begins in a region such as `US`, counting from Monday as 0.
+/// The regions are CLDR's. Only some browsers can be asked.
+pub fn first_weekday(region: &str) -> u32 {
+    const SATURDAY: &str = "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY";
+    const SUNDAY: &str = "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR \
+        LA MH MM MO MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW";
+    let has = |regions: &str| regions.split(' ').any(|it| it == region);
+    if has(SUNDAY) {
+        6
+    } else if has(SATURDAY) {
+        5
+    } else {
+        0
+    }
 }
 
 impl Device {

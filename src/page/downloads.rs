@@ -47,7 +47,7 @@ impl Downloads {
         match file {
             Download::Words(list) => dictionary.has(list),
             Download::Catalogue(language) => self.catalogue_of(language).is_some(),
-            Download::Meanings(length) => self.meanings.file(length).is_some(),
+            Download::Meanings(list) => self.meanings.file(list).is_some(),
             Download::Credits => self.credits.is_some(),
         }
     }
@@ -101,7 +101,9 @@ impl Downloads {
             (Download::Catalogue(language), Some(packed)) => {
                 self.catalogues.extend(Catalogue::read(language, packed));
             }
-            (Download::Meanings(length), Some(text)) => self.meanings.insert(length, text),
+            (Download::Meanings(list), Some(text)) => self.meanings.insert(list, text),
+            // A Wi-Fi sign-in page may come in place of any file.
+            (Download::Credits, Some(text)) if text.trim_start().starts_with('<') => {}
             (Download::Credits, Some(text)) => self.credits = Some(text.into()),
         }
         if self.has(file, dictionary) {

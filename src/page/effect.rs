@@ -10,8 +10,8 @@ pub enum Download {
     Words(ListId),
     /// The messages of a language.
     Catalogue(Language),
-    /// The meanings of the English secrets of one length.
-    Meanings(usize),
+    /// The meanings of the secrets in a list.
+    Meanings(ListId),
     /// The credits.
     Credits,
 }
@@ -22,7 +22,7 @@ impl Download {
         match self {
             Self::Words(list) => list.file(),
             Self::Catalogue(language) => language.file("catalogue.txt"),
-            Self::Meanings(length) => format!("meanings-{length}.txt"),
+            Self::Meanings(list) => list.language.file(&format!("meanings-{}.txt", list.length)),
             Self::Credits => "credits.txt".into(),
         }
     }

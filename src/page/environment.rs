@@ -86,6 +86,16 @@ impl Environment {
         // 48 bits keep a saved line short, and two games are still all but sure to differ.
         let (id, day) = (self.random.bits() >> 16, self.clock.today());
         let (at, round) = (self.stamp(), Round::new(puzzle));
-        Record { id, origin, day, at, hinted: false, round, rival: None, friend: None }
+        Record {
+            id,
+            origin,
+            day,
+            at,
+            hinted: false,
+            round,
+            rival: None,
+            friend: None,
+            spelling: None,
+        }
     }
 }

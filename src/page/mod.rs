@@ -31,7 +31,7 @@ pub use action::Action;
 pub use coach_client::{CoachClient, CoachReply};
 pub use common::{Page, Shared};
 pub use cue::Cue;
-pub use device::{Device, Install, NewVersion, OfflineCopy};
+pub use device::{Device, Install, NewVersion, OfflineCopy, first_weekday};
 pub use early::{Early, PaintedBoard};
 pub use effect::{Download, Effect};
 pub use environment::{Clock, Environment};

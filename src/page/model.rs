@@ -3,11 +3,11 @@
 use super::common::Page;
 use super::effect::Download;
 use crate::coach::protocol::Request;
-use crate::format::{Route, WordSet};
+use crate::format::Route;
 use crate::games::Game;
 use crate::play::Setup;
 use crate::player::items::drills::Drill;
-use std::rc::Rc;
+use crate::words::Spelled;
 
 /// The state of one screen. One that has actions also has an `update`, which returns a `Next`.
 pub trait ScreenModel {
@@ -36,8 +36,8 @@ pub struct Needs {
     pub files: Vec<Download>,
     /// The one question that the coach should be working on.
     pub question: Option<Request>,
-    /// The set whose words are spelt as its author wrote them.
-    pub spellings: Option<Rc<WordSet>>,
+    /// The words that are spelt as whoever set them wrote them.
+    pub spellings: Vec<Spelled>,
 }
 
 /// Something that happens around a screen.

@@ -214,6 +214,9 @@ impl State {
         page.env.storage.tick();
         let minutes = page.day.minutes_left;
         let is_new_day = page.day.follow_clock(&mut page.env);
+        if page.day.minutes_left != minutes {
+            page.downloads.retry_meanings();
+        }
         let has_changed =
             page.coach.tick() | page.downloads.tick() | (page.day.minutes_left != minutes);
         self.notify(if is_new_day { Event::NewDay } else { Event::Second })
@@ -339,8 +342,7 @@ impl State {
         let language = settings.language(Setting::PageLanguage);
         files.extend(language.is_translated().then_some(Download::Catalogue(language)));
         downloads.speak(language);
-        downloads.spellings =
-            downloads.spellings.with_own(spellings.as_ref().map_or(&[], |set| &set.words));
+        downloads.spellings = downloads.spellings.with_own(&spellings);
         downloads.follow(&files, &env.dictionary, effects);
         coach.follow(question, effects);
     }

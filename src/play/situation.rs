@@ -22,6 +22,11 @@ impl Situation {
         Self { setup, has_external_secret: false, turns }
     }
 
+    /// Returns a game whose secret another game or a player chose, after some turns.
+    pub fn external(setup: Setup, turns: Vec<Turn>) -> Self {
+        Self { setup, has_external_secret: true, turns }
+    }
+
     /// Returns what the player of a round can see.
     pub fn of(round: &Round, has_external_secret: bool) -> Self {
         Self { setup: *round.setup(), has_external_secret, turns: round.clues() }

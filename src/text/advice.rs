@@ -3,30 +3,43 @@
 use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::coach::protocol::{
-    Advice, Alternative, Listing, Nudge, Outlook, Price, Reason, Recommendation, Remaining, Scope,
-    SureWin,
+    Advice, Alternative, Difference, Listing, Nudge, Outlook, Reason, Recommendation, Remaining,
+    Scope, SureWin,
 };
 use crate::games::Game;
 
 impl Text {
     /// Says how much is still possible, rarer words included.
-    pub fn remaining(self, game: &Game, Remaining { count, rarer, scope }: Remaining) -> String {
-        match rarer {
-            0 => self.of(game).still_possible(count),
-            _ => self.still_possible_among(scope == Scope::Likely, count, &self.rarer_ones(rarer)),
+    pub fn remaining(self, game: &Game, remaining: Remaining) -> String {
+        match remaining.rarer {
+            0 => self.of(game).still_possible(remaining.count),
+            others => {
+                let others = self.uncounted_words(remaining.counts_usual_answers(), others);
+                self.still_possible_among(&self.counted(game, remaining), &others)
+            }
+        }
+    }
+
+    /// Names the secrets that are counted, so that it is plain whether any other word fits.
+    pub(super) fn counted(self, game: &Game, remaining: Remaining) -> String {
+        match remaining.rarer {
+            0 if remaining.scope == Scope::Widened => self.rarer_words(remaining.count),
+            0 => self.of(game).secrets(remaining.count),
+            _ => self.counted_words(remaining.counts_usual_answers(), remaining.count),
         }
     }
 
     /// Says what is worth testing.
     pub fn nudge(self, game: &Game, advice: &Advice) -> String {
-        let text = self.of(game);
+        let (text, is_all) = (self.of(game), advice.remaining.rarer == 0);
         let nudge = match &advice.nudge {
-            Nudge::Deduce if advice.remaining.rarer > 0 => text.nudge_deduce_counted(),
+            Nudge::Deduce if !is_all => text.nudge_deduce_counted(),
             Nudge::Deduce => text.nudge_deduce(),
             Nudge::OtherBoard(board) => &text.nudge_other_board(board + 1),
             Nudge::Halve => text.nudge_halve(),
             Nudge::Test(symbols) => &text.nudge_test(&text.symbols(game, symbols)),
-            Nudge::Place => text.nudge_place(),
+            Nudge::Copies(symbols) => &text.nudge_copies(is_all, &text.symbols(game, symbols)),
+            Nudge::Place(symbols) => &text.nudge_place(is_all, &text.symbols(game, symbols)),
             Nudge::Reveals(symbol, place) => {
                 &text.nudge_reveals(&text.ordinal(place + 1), &text.symbol(game, *symbol))
             }
@@ -38,8 +51,12 @@ impl Text {
                 &text.nudge_suspects(*truthful, *lied_about)
             }
         };
-        let is_widened = advice.remaining.scope == Scope::Widened;
-        sentences(&[if is_widened { text.wider_list() } else { "" }, nudge])
+        let scope = match advice.remaining.scope {
+            Scope::Forms => text.forms_list(),
+            Scope::Widened => text.wider_list(),
+            _ => "",
+        };
+        sentences(&[scope, nudge])
     }
 
     /// Writes out the secrets that are not drawn, and says how many more there are.
@@ -60,23 +77,36 @@ impl Text {
         let text = self.of(game);
         let reason = match best.reason {
             Reason::OnlyFit if remaining.rarer > 0 => {
-                &text.only_counted_fit(remaining.scope == Scope::Likely)
+                &text.only_counted_fit(remaining.counts_usual_answers())
             }
             Reason::OnlyFit => text.only_fit(),
             Reason::Splits { is_possible, most_left } => &text.splits(is_possible, most_left),
+            Reason::Leaves(most_left) => &text.merit_leaves_few(false, &text.secrets(most_left)),
             Reason::AcrossBoards(prospect) => &text.prospect(prospect),
             Reason::Corners(most_left) => &text.corners(most_left),
             Reason::HedgesTheLie => text.hedges_the_lie(),
         };
-        sentences(&[reason, &best.outlook.map_or(String::new(), |outlook| text.outlook(outlook))])
+        let is_safer = best.alternative.is_some_and(|it| it.difference == Difference::Riskier);
+        let outlook = best.outlook.map(|outlook| text.outlook(outlook, remaining));
+        sentences(&[
+            if is_safer { text.safer_than_everyday() } else { "" },
+            reason,
+            &outlook.unwrap_or_default(),
+        ])
     }
 
     /// Says what to expect from best play.
-    fn outlook(self, outlook: Outlook) -> String {
+    fn outlook(self, outlook: Outlook, remaining: Remaining) -> String {
         let Outlook::Expect { guesses, certainty, is_sampled, sure_win } = outlook else {
             return self.last_turn().into();
         };
         let safety = match sure_win {
+            // Only in a game of our own is the secret sure to be among those that are counted.
+            Some(SureWin::Within(left))
+                if remaining.rarer > 0 && remaining.scope != Scope::Secrets =>
+            {
+                &self.sure_win_if_counted(left)
+            }
             Some(SureWin::Within(left)) => &self.sure_win(left),
             Some(SureWin::NotFound) => self.no_sure_win(),
             None => "",
@@ -85,17 +115,17 @@ impl Text {
         sentences(&[&self.expect_guesses(is_sampled, &guesses, certainty), safety])
     }
 
-    /// Offers an everyday word, and says what it gives up.
+    /// Names a word that the coach passed over, and says how it differs.
     pub fn alternative(self, game: &Game, alternative: &Alternative) -> String {
         let (text, word) = (self.of(game), self.code(game, &alternative.guess));
-        let price = match alternative.price {
-            Price::MayLoseSureWin => return text.everyday_word_risky(&word),
-            Price::Leaves(most_left) => text.corners(most_left),
-            Price::Costs(extra, certainty) => {
-                text.costs_more(&text.cost(extra), text.certainty(certainty))
+        let gain = match alternative.difference {
+            Difference::Riskier => return text.everyday_word_risky(&word),
+            Difference::Corners(most_left) => text.corners(most_left),
+            Difference::Saves(saved, certainty) => {
+                text.saves_guesses(&text.cost(saved), text.certainty(certainty))
             }
         };
-        sentences(&[&text.everyday_word(&word), &price])
+        sentences(&[&text.sharper_word(&word), &gain])
     }
 
     /// Says that the clues of some turns, counting from 0, cannot all be right.

@@ -45,7 +45,10 @@ impl Argument<'_> {
                     (_, Err(_)) => text.plural_class(count) == condition,
                 }
             }
-            (Self::Phrase(words), _) => words == condition,
+            (Self::Phrase(words), _) => match condition.strip_prefix('^') {
+                Some(start) => Language::ENGLISH.alphabet().fold(words).starts_with(start),
+                None => words == condition,
+            },
         }
     }
 }
@@ -114,7 +117,7 @@ impl Text {
     pub fn number(self, number: u32) -> String {
         let mut digits = number.to_string();
         let mut at = digits.len();
-        while at > 3 {
+        while at > 3 && digits.len() >= self.least_separated().len() {
             at -= 3;
             digits.insert_str(at, self.thousands_separator());
         }

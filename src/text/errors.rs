@@ -22,6 +22,7 @@ impl Text {
             Objection::AlreadyTried(guess) => text.already_tried(&text.code(game, &guess)),
             Objection::Incomplete => text.guess_incomplete(length, range),
             Objection::TooLong => text.guess_too_long(length),
+            Objection::Gap => text.secret_has_gap().into(),
             Objection::Unreadable => text.guess_unreadable(range, &letters()),
             Objection::ForeignKey(key) => {
                 text.foreign_key(&text.quoted(&key.to_string()), &letters())

@@ -9,9 +9,10 @@ use crate::scoring::Scoring;
 impl Text {
     /// Gives the reason for a guess's grade.
     pub fn graded_guess(self, game: &Game, graded_guess: &GradedGuess) -> String {
-        let is_good = graded_guess.grade == Grade::Good;
+        let is_good = graded_guess.grade == Grade::Good && graded_guess.is_near_best();
         let remark = match &graded_guess.remark {
             Remark::Merit(merit) => self.merit(game, merit),
+            Remark::Unjudged => return self.unjudged().into(),
             // The figures of a good guess are too near the coach's to teach anything.
             Remark::Flaw(Flaw::Leaves(_) | Flaw::Risked(_) | Flaw::HarderToFinish, _)
                 if is_good =>
@@ -54,7 +55,7 @@ impl Text {
     }
 
     /// Writes what the words of a trap have in common: "_ATCH".
-    fn pattern(self, game: &Game, trap: &Trap) -> String {
+    pub(super) fn pattern(self, game: &Game, trap: &Trap) -> String {
         let places = (0..).zip(trap.example.symbols());
         places
             .map(|(at, &it)| if at == trap.place { "_".into() } else { self.symbol(game, it) })
@@ -62,16 +63,16 @@ impl Text {
     }
 
     /// Says what was wrong with a guess.
-    fn flaw(self, game: &Game, flaw: &Flaw) -> String {
+    pub(super) fn flaw(self, game: &Game, flaw: &Flaw) -> String {
         let symbol = |symbol: &u8| self.symbol(game, *symbol);
         match flaw {
             Flaw::Rarer => self.flaw_rarer().into(),
             Flaw::OneLeft => self.flaw_one_left().into(),
             Flaw::KnownUnplayed(board) => self.flaw_known_unplayed(board + 1),
-            Flaw::UnlikelyToSolve => self.flaw_unlikely_to_solve().into(),
-            Flaw::ToldLess => self.flaw_told_less().into(),
+            Flaw::UnlikelyToSolve(ours, theirs) => self.flaw_unlikely_to_solve(*ours, *theirs),
+            Flaw::ToldLess(ours, theirs) => self.flaw_told_less(&self.secrets(*ours), *theirs),
             Flaw::LastTurn => self.flaw_last_turn().into(),
-            Flaw::Impossible => self.flaw_impossible().into(),
+            Flaw::Impossible(count) => self.flaw_impossible(*count),
             Flaw::OffCentre(below, above) => self.flaw_off_centre(*below, *above),
             Flaw::OutsideRange => self.flaw_outside_range().into(),
             Flaw::InTrap(it) => self.flaw_in_trap(&self.secrets(it.count), &self.pattern(game, it)),

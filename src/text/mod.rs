@@ -15,6 +15,7 @@ mod review;
 mod several;
 mod share;
 mod stable;
+mod tip;
 mod two_players;
 
 pub use catalogue::{Count, Text};

@@ -65,6 +65,12 @@ impl Text {
         if items.is_empty() { last } else { self.list_last(&self.series(items), &last) }
     }
 
+    /// Joins items of which only one holds: "A, B or C".
+    pub fn choices(self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { self.either(&self.series(items), &last) }
+    }
+
     /// Joins items with no word before the last: "A, B, C".
     pub fn series(self, items: Vec<String>) -> String {
         items.into_iter().reduce(|first, next| self.list_next(&first, &next)).unwrap_or_default()

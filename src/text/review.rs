@@ -3,11 +3,10 @@
 use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::coach::protocol::{
-    Balance, Certainty, Guesses, Lesson, Listing, Narrowing, Overview, Owed, Remaining, Review,
-    Scope, TurnComment, TurnReview,
+    Balance, Certainty, Guesses, Listing, Narrowing, Overview, Owed, Review, Scope, TurnComment,
+    TurnReview,
 };
-use crate::games::{Game, Strictness};
-use crate::play::Habit;
+use crate::games::Game;
 use crate::scoring::Turn;
 
 /// The score at which each word for skill begins, after the lowest.
@@ -32,36 +31,8 @@ impl Text {
         ]
     }
 
-    /// Gives the one thing to take from a game: what happened, and what to do next time.
-    pub fn moral(self, game: &Game, lesson: Lesson, turns: &[Turn]) -> (String, String) {
-        let (headline, habit) = match lesson {
-            Lesson::Flawless => return (self.lesson_flawless().into(), String::new()),
-            Lesson::Polish(turn, habit) => (self.lesson_polish(turn + 1), habit),
-            Lesson::Slip(turn, habit) if game.word_list().is_none() => {
-                (self.lesson_slip(turn + 1), habit)
-            }
-            Lesson::Slip(turn, habit) => (
-                self.lesson_slip_named(turn + 1, &self.code(game, &turns[turn as usize].guess)),
-                habit,
-            ),
-        };
-        if habit == Habit::Trap && game.strictness() != Strictness::Normal {
-            return (headline, self.ruled_trap_tip().into());
-        }
-        (headline, self.of(game).habit_tip(habit.name()))
-    }
-
-    /// Gives the one thing to take from a game in a single line.
-    pub fn one_line(self, lesson: Lesson) -> String {
-        match lesson {
-            Lesson::Flawless => self.flawless_in_brief().into(),
-            Lesson::Polish(turn, _) => self.lesson_polish(turn + 1),
-            Lesson::Slip(turn, it) => self.lesson_in_brief(turn + 1, &self.habit_name(it.name())),
-        }
-    }
-
-    /// Sums up a game. The figures add up as they are written.
-    pub fn summary(self, game: &Game, review: &Review) -> String {
+    /// Sums up a game, which is the coach's own or a player's. The figures add up as they are written.
+    pub fn summary(self, game: &Game, review: &Review, is_coachs: bool) -> String {
         let (text, taken) = (self.of(game), review.turns.len());
         let Balance { par, owed, certainty, .. } = match review.summary {
             Overview::Riddle(answers) => return text.riddle_summary(answers),
@@ -76,7 +47,7 @@ impl Text {
             Some(Owed::Loss(guesses)) => text.sum_lost(taken, guesses),
             Some(Owed::Needed(guesses)) => text.sum_left(taken, &figure(guesses.0)),
         };
-        let balance = text.balance(luck < 0, &figure(cost), &figure(luck), &sum);
+        let balance = text.balance(is_coachs, luck < 0, &figure(cost), &figure(luck), &sum);
         sentences(&[&text.par_is(&figure(par.0), text.certainty(certainty)), &balance])
     }
 
@@ -89,7 +60,16 @@ impl Text {
     /// Judges a guess, which `has_won` or not.
     pub fn comment(self, game: &Game, reviewed: &TurnReview, has_won: bool) -> String {
         let text = self.of(game);
+        let solved = reviewed.narrowing.solved.filter(|_| !has_won).map(|board| board + 1);
         match &reviewed.comment {
+            // A guess that was sure to solve a board says so as its merit.
+            TurnComment::Weighed(found)
+                if let Some(board) = solved
+                    && !found.is_sure_to_solve() =>
+            {
+                let outcome = text.solved_a_board(found.grade.is_fault(), board);
+                sentences(&[&outcome, &text.graded_guess(game, found)])
+            }
             TurnComment::Weighed(found) if has_won && found.grade.is_fault() => {
                 sentences(&[text.won_by_gamble(), &text.graded_guess(game, found)])
             }
@@ -111,19 +91,18 @@ impl Text {
         if has_won {
             return luck.map_or("", |_| text.lucky_hit()).into();
         }
-        let Narrowing { after: Remaining { count, rarer, scope }, named, .. } = &reviewed.narrowing;
-        let count = match rarer {
-            0 if *scope == Scope::Widened => text.rarer_words(*count),
-            0 => text.secrets(*count),
-            _ => text.counted_words(*scope == Scope::Likely, *count),
-        };
+        let Narrowing { after, named, .. } = &reviewed.narrowing;
+        if after.scope == Scope::Unlisted {
+            return text.left_unlisted().into();
+        }
+        let count = text.counted(game, *after);
         let left = match named {
             Some(Listing::Written(codes)) => text.left_named(&count, &text.codes(game, codes)),
             Some(Listing::Runs(runs)) => text.left_named(&count, &text.runs(runs)),
             Some(Listing::Drawn(_)) => text.left_drawn(&count),
             None => text.left_counted(&count),
         };
-        let rarer = (*rarer > 0 && named.is_some()).then(|| text.rarer_fit_too(*rarer));
+        let rarer = (after.rarer > 0 && named.is_some()).then(|| text.others_fit_too(after.rarer));
         // A clue that most of the secrets would have given was to be expected.
         let luck = luck.filter(|_| 2 * reviewed.narrowing.after.count <= reviewed.narrowing.before);
         let luck = luck.map(|saved| text.lucky_clue(saved.0 > 0));

@@ -55,10 +55,12 @@ impl Text {
 
     /// Says what a guess may do for the boards.
     pub(super) fn prospect(self, prospect: Prospect) -> String {
-        match prospect {
-            Prospect::Solves(board) => self.prospect_solves(board + 1),
-            Prospect::MaySolve(chance) => self.prospect_may_solve(chance),
-            Prospect::Narrows => self.prospect_narrows().into(),
-        }
+        let solving = match prospect.solves {
+            Some(board) => self.prospect_solves(board + 1),
+            None if prospect.chance < Prospect::LEAST_CHANCE => String::new(),
+            None => self.prospect_may_solve(prospect.chance),
+        };
+        let narrowing = (prospect.narrows > 0).then(|| self.prospect_narrows(prospect.narrows));
+        sentences(&[&solving, &narrowing.unwrap_or_default()])
     }
 }

@@ -9,6 +9,8 @@ struct Facts {
     name: &'static str,
     keyboard: &'static [&'static str],
     lengths: &'static [usize],
+    /// The lengths whose secrets have meanings.
+    defined_lengths: &'static [usize],
     is_offered: bool,
     is_translated: bool,
     alphabet: Alphabet,
@@ -103,6 +105,11 @@ impl ListId {
     /// Tells whether there is such a list.
     pub fn exists(self) -> bool {
         self.language.lengths().contains(&self.length)
+    }
+
+    /// Tells whether there is a file of what its secrets mean.
+    pub fn has_meanings(self) -> bool {
+        self.language.facts().defined_lengths.contains(&self.length)
     }
 
     /// Returns the name by which it is fetched.

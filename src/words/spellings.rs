@@ -27,7 +27,7 @@ impl Spelled {
 pub struct Spellings {
     /// Those in the lists that have been downloaded.
     listed: &'static [(Language, Code, &'static str)],
-    /// Those of the word set on show, which come first.
+    /// Those of the word set or the challenge on show, which come first.
     own: &'static [Spelled],
 }
 
@@ -46,7 +46,7 @@ impl Spellings {
         Self { listed: self.listed.iter().copied().chain(added).collect::<Vec<_>>().leak(), ..self }
     }
 
-    /// Returns these spellings, with those of a set in place of any other set's.
+    /// Returns these spellings, with some of a player's own in place of any others.
     pub fn with_own(self, words: &[Spelled]) -> Self {
         if self.own == words { self } else { Self { own: words.to_vec().leak(), ..self } }
     }

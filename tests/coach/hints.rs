@@ -9,7 +9,7 @@ use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::evaluate::book;
 use hunch::coach::evaluate::candidates::sample;
-use hunch::coach::protocol::{Advice, Finding, Recommendation, Request, Scope};
+use hunch::coach::protocol::{Advice, Difference, Finding, Recommendation, Request, Scope};
 use hunch::coach::solve::strategy::Planner;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::games::words::Words;
@@ -83,18 +83,15 @@ fn the_last_turn_gets_a_possible_secret_and_a_lost_cause_is_admitted() {
 }
 
 #[test]
-fn an_obscure_best_guess_comes_with_an_everyday_one() {
+fn a_hint_gives_an_everyday_word_with_any_sharper_one_beside_it() {
     let (first, mut random, mut obscure) = (start(words(Normal)), Random(6), 0);
     for _ in 0..16 {
         let [guess, secret] = [(); 2].map(|()| first.secrets[random.below(first.secrets.len())]);
-        let advice = advice(setup(first.game), &[turn(first.game, guess, &secret)]);
-        assert_eq!(
-            best(&advice).alternative.is_some(),
-            !first.is_possible(&best(&advice).guess),
-            "{advice:?}"
-        );
-        if let Some(alternative) = best(&advice).alternative {
-            assert!(first.is_possible(&alternative.guess));
+        let hint = best(&advice(setup(first.game), &[turn(first.game, guess, &secret)]));
+        assert!(first.is_possible(&hint.guess), "{hint:?}");
+        if let Some(sharper) = hint.alternative {
+            assert!(!first.is_possible(&sharper.guess));
+            assert!(matches!(sharper.difference, Difference::Saves(saved, _) if saved.0 > 0));
             obscure += 1;
         }
     }
@@ -147,12 +144,9 @@ fn a_conflict_names_only_clues_that_it_needs() {
 fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
     let game = words(Normal);
     let wide = advice(setup(game), &turns(game, "aargh", "aarti"));
-    assert!(Text::ENGLISH.nudge(&game, &wide).contains("wider list"), "{wide:?}");
+    assert!(Text::ENGLISH.nudge(&game, &wide).contains("No usual answer fits"), "{wide:?}");
     assert!(Text::ENGLISH.listing(&game, &wide).contains("AARTI"), "{wide:?}");
-    assert_eq!(
-        advice(setup(game), &turns(game, "might", "light")).remaining.scope,
-        Scope::Everyday
-    );
+    assert_eq!(advice(setup(game), &turns(game, "might", "light")).remaining.scope, Scope::Secrets);
     let any = advice(Setup { vocabulary: Vocabulary::Accepted, ..setup(game) }, &[]);
     assert_eq!(any.remaining.count as usize, start(game).guesses.len());
 }
@@ -208,7 +202,11 @@ fn following_the_hints_always_wins_and_is_within_a_thousandth_of_the_book() {
         let (candidates, mut planner) = (start(words(rule)), Planner::new(1, &|_| {}));
         let secrets: Vec<_> = candidates.secrets.iter().copied().step_by(stride()).collect();
         let tried = candidates.with_secrets(secrets.into());
-        let lost = planner.follow_hints(Situation::new(setup(candidates.game), Vec::new()), &tried);
+        let lost = planner.follow_hints(
+            Situation::new(setup(candidates.game), Vec::new()),
+            &tried,
+            Recommendation::sharpest,
+        );
         assert_eq!(lost, []);
         assert_replays(&tried, &planner.lines, 6);
         // The book counts every secret, so only the whole sweep can exceed it.
@@ -277,12 +275,44 @@ fn the_assistant_solves_answers_that_are_not_among_our_secrets() {
     let others: Vec<_> = list.likely.iter().copied().filter(|it| !list.has_secret(it)).collect();
     let start =
         Situation { setup: setup(words(Normal)), has_external_secret: true, turns: Vec::new() };
-    for secret in
-        sample(&others, 60 / stride()).into_iter().chain(["roses", "films", "baked"].map(code))
-    {
+    for secret in sample(&others, 60 / stride()) {
         let played = play_out(start.clone(), secret, |now| hinted(&mut coach, now));
         assert!(has_won(&played, secret), "{secret}");
     }
+}
+
+#[test]
+fn the_assistant_solves_every_ordinary_plural_and_past_form_within_six() {
+    let (list, start) = (word_list(5), start(words(Normal)));
+    for word in ["fixed", "freed", "wowed", "boats", "jacks"].map(code) {
+        assert!(list.forms.contains(&word) && !list.likely.contains(&word), "{word}");
+    }
+    let forms = list.forms.iter().copied().filter(|it| list.likely.binary_search(it).is_err());
+    let forms = start.with_secrets(Vec::from_iter(forms.step_by(stride())).into());
+    let game = Situation::external(setup(start.game), Vec::new());
+    assert_eq!(Planner::new(1, &|_| {}).follow_hints(game, &forms, |hint| hint.guess), []);
+}
+
+#[test]
+fn plurals_are_everyday_words_though_not_usual_answers() {
+    let (game, text) = (words(Normal), Text::ENGLISH);
+    let now = Situation::external(setup(game), turns(game, "crane moist", "boats"));
+    let Finding::Advice(found) = ask(Request::Hint(now.clone())) else { panic!("no advice") };
+    let now = Situation { turns: turns(game, "crane moist guild", "boats"), ..now };
+    let Finding::Advice(last) = ask(Request::Hint(now)) else { panic!("no advice") };
+    assert!(text.nudge(&game, &found).contains("everyday words, though not usual answers"));
+    assert_eq!(text.listing(&game, &found), "BOATS GOATS TOADS");
+    assert_eq!(best(&last).guess, code("boats"));
+}
+
+#[test]
+fn words_with_the_same_letters_may_differ_in_how_often_they_have_them() {
+    let game = words(Normal);
+    let nudge = |guesses, secret| {
+        Text::ENGLISH.nudge(&game, &advice(setup(game), &turns(game, guesses, secret)))
+    };
+    assert!(nudge("dummy grant", "yummy").ends_with("Test how often M and Y come."));
+    assert!(nudge("glean crown", "angle").ends_with("Test where E and L go."));
 }
 
 #[test]

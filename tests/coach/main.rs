@@ -1,6 +1,7 @@
 //! Native tests of the coach. They make one binary, so that it is linked once.
 
 mod boards;
+mod claims;
 mod command;
 mod fairness;
 mod hints;

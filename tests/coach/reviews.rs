@@ -3,7 +3,7 @@
 use crate::support::{ask_of, code, numbers, pegs, review_by, setup, turns, words};
 use hunch::coach::Coach;
 use hunch::coach::protocol::{
-    Certainty, Grade, GradedGuess, Guesses, Lesson, Owed, Request, Review,
+    Certainty, Grade, GradedGuess, Guesses, Lesson, Owed, Remark, Request, Review,
 };
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
@@ -32,7 +32,8 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
     for reviewed in &review.turns {
         let found = reviewed.graded_guess().unwrap();
         assert!(found.cost.0 >= 0);
-        assert_eq!(found.offer.is_some(), found.grade > Grade::Best);
+        let is_judged = found.remark != Remark::Unjudged;
+        assert_eq!(found.offer.is_some(), found.grade > Grade::Best && is_judged);
         assert!(reviewed.narrowing.groups.iter().filter(|group| group.1).count() <= 1);
         owed += found.cost.0 - reviewed.luck.unwrap().0 - Guesses::ONE.0;
     }
@@ -42,7 +43,7 @@ fn review(game: Game, guesses: &str, secret: &str) -> Review {
         Some(Owed::Needed(needed)) => assert!(owed == needed.0 && needed >= Guesses::ONE),
     }
 
-    let summary = Text::ENGLISH.summary(&game, &review);
+    let summary = Text::ENGLISH.summary(&game, &review, false);
     let [par, cost, luck, sum @ ..] = &hundredths(&summary)[..] else { panic!("{summary}") };
     let luck = if summary.contains("bad luck") { -luck } else { *luck };
     assert_eq!(par + cost - luck, sum.iter().sum::<i64>(), "{summary}");
@@ -103,15 +104,18 @@ fn halving_costs_nothing() {
 #[test]
 fn only_what_is_proven_is_called_so() {
     let found = review(words(Normal), "crane moist those", "those");
-    assert!(Text::ENGLISH.summary(&words(Normal), &found).contains("(best found)."), "{found:?}");
+    assert!(
+        Text::ENGLISH.summary(&words(Normal), &found, false).contains("(best found)."),
+        "{found:?}"
+    );
     assert_eq!(turn(&found, 2).certainty, Certainty::Proven);
     for rule in [Normal, Strict] {
         let game = pegs(6, 10, true, rule);
         let large = review(game, "001122 918273", "918273");
-        assert!(Text::ENGLISH.summary(&game, &large).contains("(estimated)."));
+        assert!(Text::ENGLISH.summary(&game, &large, false).contains("(estimated)."));
     }
     let largest = review(numbers(1_000_000), "7 7 999999", "500");
-    assert!(Text::ENGLISH.summary(&numbers(1_000_000), &largest).contains("(proven)."));
+    assert!(Text::ENGLISH.summary(&numbers(1_000_000), &largest, false).contains("(proven)."));
 }
 
 #[test]
@@ -182,4 +186,38 @@ fn a_game_that_was_studied_is_scored_in_one_step_and_as_it_would_be_from_cold() 
         (first.percent, first.finding),
         (100, hunch::coach::protocol::Finding::Review(cold))
     );
+}
+
+/// Returns, in English, the lesson of a game of Words.
+fn lesson(guesses: &str, secret: &str) -> String {
+    let game = words(Normal);
+    let found = review(game, guesses, secret);
+    let (happened, tip) = Text::ENGLISH.moral(&game, &found, &turns(game, guesses, secret));
+    format!("{happened} {tip}")
+}
+
+#[test]
+fn the_lesson_is_of_the_costliest_guess_and_names_its_position() {
+    assert!(lesson("madly wiper ferer huger suber wormy", "outer").starts_with("Guess 5, SUBER"));
+    let said = lesson("crane moist toads goats boats", "boats");
+    assert!(!said.contains(" R,") && !said.contains(" N."), "{said}");
+    assert!(
+        lesson("adieu sorry catch match watch", "watch")
+            .ends_with("BLIMP tests B, L, M and P at once.")
+    );
+}
+
+#[test]
+fn a_guess_is_not_faulted_once_no_listed_word_fits() {
+    let found = review(words(Normal), "plead delta medal zelda", "zelda");
+    assert_eq!(turn(&found, 2).remark, Remark::Unjudged);
+    assert!(found.summary().unwrap().slips.iter().all(|slip| slip.turn < 2));
+}
+
+#[test]
+fn the_coachs_game_follows_the_players_while_that_is_as_good() {
+    let found = review(words(Normal), "slate fuzzy crony", "crony");
+    let own = found.coached.unwrap();
+    assert_eq!(own[0].guess, code("slate"));
+    assert_eq!(own[1].guess, found.turns[1].graded_guess().unwrap().coached);
 }

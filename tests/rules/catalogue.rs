@@ -1,9 +1,11 @@
 //! The catalogue words everything that the games, modes and settings name.
 
+use crate::support::{language, published};
 use hunch::games::Kind;
 use hunch::play::Mode;
 use hunch::player::items::settings::{Choice, Setting};
-use hunch::text::Text;
+use hunch::text::{Catalogue, Text};
+use hunch::words::Spellings;
 
 #[test]
 fn every_game_has_its_words() {
@@ -47,4 +49,15 @@ fn counts_take_their_plural_and_their_separators() {
 #[test]
 fn text_from_outside_is_not_read_as_a_template() {
     assert_eq!(Text::ENGLISH.either("{other}\u{11}", "b"), "{other}\u{11} or b");
+}
+
+#[test]
+fn spanish_numbers_and_lists_are_written_as_spanish_writes_them() {
+    let catalogue = Catalogue::read(language("es"), published("es-catalogue.txt")).unwrap();
+    let text = Text::new(catalogue, Spellings::NONE);
+    assert_eq!([1000, 12_000].map(|it| text.number(it)), ["1000", "12.000"]);
+    let lists =
+        ["I", "ÍNDICE", "HIELO", "HIJO", "E"].map(|it| text.list(vec!["A".into(), it.into()]));
+    assert_eq!(lists, ["A e I", "A e ÍNDICE", "A y HIELO", "A e HIJO", "A y E"]);
+    assert_eq!(text.choices(vec!["7".into(), "8".into()]), "7 u 8");
 }

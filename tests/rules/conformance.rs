@@ -270,7 +270,13 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
         win(&mut round, dictionary);
         for with_guesses in [false, true] {
             let rival = with_guesses.then(|| unaided(&round));
-            let expected = Challenge { puzzle: puzzle.clone(), rival, identity: None, name: None };
+            let expected = Challenge {
+                puzzle: puzzle.clone(),
+                rival,
+                identity: None,
+                name: None,
+                spelling: None,
+            };
             assert_eq!(expected.check(dictionary), Ok(()));
             let link = link(&round, with_guesses);
             assert_eq!(Route::parse(&link), Ok(Route::Challenge(Box::new(expected))));
@@ -390,7 +396,7 @@ proptest! {
         let rival = Attempt { round: round.clone(), provenance: Provenance::first(quit) };
         let rival = (round.is_over() && !round.turns().is_empty()).then(|| Box::new(rival));
         let friend = Name::new(&name);
-        let record = Record { id, origin, day, at, hinted, round, rival, friend };
+        let record = Record { id, origin, day, at, hinted, round, rival, friend, spelling: None };
         prop_assert_eq!(Record::parse(&record.line()), Ok(record));
     }
 }

@@ -26,6 +26,7 @@ fn every_route_is_read_and_written() {
         rival: None,
         identity: None,
         name: None,
+        spelling: None,
     };
     for (hash, route) in [
         ("#/today", Route::Today),
@@ -191,6 +192,7 @@ fn an_impossible_puzzle_names_its_cause() {
         rival: None,
         identity: None,
         name: None,
+        spelling: None,
     };
     let fault = "The secret cannot be guessed. ZZZZZ is not in the word list.";
     let error = unlisted.check(&Dictionary::default()).unwrap_err();

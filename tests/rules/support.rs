@@ -252,7 +252,17 @@ pub fn round(game: &str, query: &str, guesses: &[&str]) -> Round {
 pub fn record(id: u64, guesses: &[&str]) -> Record {
     let round = round("numbers", "secret=42&turns=5", guesses);
     let (origin, day) = (Origin::Free, date(TODAY));
-    Record { id, origin, day, at: id, hinted: false, round, rival: None, friend: None }
+    Record {
+        id,
+        origin,
+        day,
+        at: id,
+        hinted: false,
+        round,
+        rival: None,
+        friend: None,
+        spelling: None,
+    }
 }
 
 /// Starts a free game of Numbers whose secret is 42, and plays some guesses.

@@ -5,7 +5,7 @@ use hunch::Dictionary;
 use hunch::games::Strictness;
 use hunch::scoring::{Clue, Code, Scoring, Turn};
 use hunch::text::Text;
-use hunch::words::{Meanings, WordList};
+use hunch::words::{Language, Meanings, WordList};
 use proptest::prelude::*;
 
 #[test]
@@ -142,14 +142,19 @@ fn every_secret_has_a_short_meaning() {
     let (dictionary, mut meanings) = (crate::support::all_words(), Meanings::default());
     for length in 4..=11 {
         let path = format!("{}/assets/words/meanings-{length}.txt", env!("CARGO_MANIFEST_DIR"));
-        meanings.insert(length, std::fs::read_to_string(path).unwrap());
+        meanings.insert(length.into(), std::fs::read_to_string(path).unwrap());
     }
     let secrets = (4..=11).flat_map(|length| dictionary.words(length).secrets.clone());
     for word in secrets.chain(include_str!("../../assets/words/daily.txt").lines().map(code)) {
-        let senses = meanings.of(&word);
+        let senses = meanings.of(Language::ENGLISH, &word);
         let length: usize = senses.iter().map(|sense| sense.gloss.len()).sum();
         assert!((1..=200).contains(&length), "{word}: {senses:?}");
     }
-    assert!(meanings.of(&code("crane")).iter().any(|sense| sense.gloss.contains("bird")));
-    assert_eq!(meanings.of(&code("zzzzz")), []);
+    assert!(
+        meanings
+            .of(Language::ENGLISH, &code("crane"))
+            .iter()
+            .any(|sense| sense.gloss.contains("bird"))
+    );
+    assert_eq!(meanings.of(Language::ENGLISH, &code("zzzzz")), []);
 }

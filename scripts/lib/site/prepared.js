@@ -6,7 +6,6 @@ import path from "node:path";
 
 /** The file that is inside the app. */
 const BUILT_IN = "catalogue.txt";
-const SOURCES = "assets/words";
 
 /** Returns the folder that the crate's build script wrote to, for the app that Trunk has built. */
 function buildFolder() {
@@ -55,9 +54,6 @@ function texts(folder, isWanted) {
 /** @returns {Prepared} all that the build script has prepared */
 export function prepared() {
   const folder = buildFolder();
-  const files = {
-    ...texts(path.join(folder, "site"), (name) => name !== BUILT_IN),
-    ...texts(SOURCES, (name) => name.startsWith("meanings-")),
-  };
+  const files = texts(path.join(folder, "site"), (name) => name !== BUILT_IN);
   return { ...JSON.parse(fs.readFileSync(path.join(folder, "site.json"), "utf8")), files };
 }

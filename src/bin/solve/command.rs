@@ -6,6 +6,7 @@ use crate::{games, machine};
 use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::search::EVERY_GUESS;
 use hunch::coach::evaluate::candidates::Candidates;
+use hunch::coach::protocol::Recommendation;
 use hunch::coach::solve::strategy::Planner;
 use hunch::games::{Strictness, Values};
 use hunch::play::{Mode, Refusal, Setup, Situation};
@@ -35,10 +36,8 @@ pub fn solve(options: &Options) -> Result<String, String> {
             list(path, game.word_list().map(|it| it.length))?.into(),
             Rc::default(),
         );
-        let lost = planner.follow_hints(
-            Situation { setup, has_external_secret: true, turns: Vec::new() },
-            &answers,
-        );
+        let lost = planner
+            .follow_hints(Situation::external(setup, Vec::new()), &answers, |hint| hint.guess);
         let words: Vec<&str> = lost.iter().map(Code::as_str).collect();
         report = format!(
             "solved={} of={} lost={}\n",
@@ -49,7 +48,12 @@ pub fn solve(options: &Options) -> Result<String, String> {
         Some(())
     } else if options.hints {
         check_hints(options, "hints")?;
-        planner.follow_hints(Situation::new(setup, Vec::new()), &start).is_empty().then_some(())
+        let pick: fn(&Recommendation) -> Code =
+            if options.everyday { |hint| hint.guess } else { Recommendation::sharpest };
+        planner
+            .follow_hints(Situation::new(setup, Vec::new()), &start, pick)
+            .is_empty()
+            .then_some(())
     } else {
         let opener = options.opener.as_ref().map(|text| opener(&start, text)).transpose();
         planner.plan(&start, &[], opener.map_err(|why| format!("--opener: {why}"))?, turns)

@@ -22,6 +22,8 @@ pub struct Options {
     pub prove: bool,
     /// Whether to play by the page's hints, in place of a search.
     pub hints: bool,
+    /// Whether to play the everyday word of each hint, and not its sharpest.
+    pub everyday: bool,
     /// The file of answers to play by the assistant's hints, in place of a search.
     pub assistant: Option<String>,
     /// The file of games on several boards to play by the page's hints, in place of a search.
@@ -61,7 +63,7 @@ fn game_options(kind: Kind) -> Vec<GameOption> {
 pub fn usage() -> String {
     let line = |kind: Kind| {
         let lists = if kind.has_words() {
-            " [--answers FILE --guesses FILE] [--assistant FILE]"
+            " [--answers FILE --guesses FILE] [--assistant FILE] [--everyday]"
         } else {
             ""
         };
@@ -105,6 +107,7 @@ fn parse_options(
         width: None,
         prove: false,
         hints: false,
+        everyday: false,
         assistant: None,
         games: None,
         has_own_limit: false,
@@ -128,6 +131,9 @@ fn parse_options(
             Long("width") => options.width = Some(number(parser, "width", 1..=1_000_000)?),
             Long("prove") => options.prove = true,
             Long("hints") => options.hints = true,
+            Long("everyday") if kind.has_words() => {
+                (options.hints, options.everyday) = (true, true)
+            }
             Long("tree") => options.tree = Some(text(parser)?),
             _ => {
                 let Some(option) = own.iter().find(|option| argument == Long(&option.name)) else {

@@ -5,7 +5,8 @@ use super::look_ahead::LookAhead;
 use super::open_boards::OpenBoards;
 use crate::coach::hint::advice::basis;
 use crate::coach::protocol::{
-    Advice, Certainty, Finding, Nudge, Outlook, Reason, Recommendation, Reply,
+    Advice, Alternative, Certainty, Difference, Finding, Nudge, Outlook, Reason, Recommendation,
+    Reply,
 };
 use crate::scoring::Code;
 
@@ -36,7 +37,8 @@ impl BoardsHint {
         let best = if self.percent == 0 {
             self.percent = 10;
             let smallest = open.iter().min_by_key(|board| board.count());
-            smallest.map(|board| self.recommend(board.candidates.sampled_guess(), None))
+            smallest
+                .map(|board| self.recommend(board.candidates.sampled_guess(&board.everyday), None))
         } else {
             let search = self.look_ahead.get_or_insert_with(|| LookAhead::new(&open, None));
             self.percent = if search.step() { 100 } else { (self.percent + 15).min(95) };
@@ -48,8 +50,18 @@ impl BoardsHint {
                 sure_win: None,
             };
             let guess = search.best();
+            let alternative =
+                search.sharper().filter(|_| self.percent == 100).map(|(guess, saved)| {
+                    Alternative {
+                        guess,
+                        difference: Difference::Saves(saved, Certainty::Estimated),
+                    }
+                });
             let is_in_reach = open[0].turns_left() as usize >= open.len();
-            Some(self.recommend(guess, is_in_reach.then_some(outlook)))
+            Some(Recommendation {
+                alternative,
+                ..self.recommend(guess, is_in_reach.then_some(outlook))
+            })
         };
         Reply {
             percent: self.percent,

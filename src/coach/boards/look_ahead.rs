@@ -2,13 +2,15 @@
 //! worse half drops out after each heat.
 
 use super::playout::Playout;
-use super::shortlist::{MOST_OF_A_KIND, shortlist};
+use super::shortlist::{MOST_OF_A_KIND, Shortlist, shortlist};
 use super::table::{Suspect, Table};
 use super::worth::ONE;
 use crate::coach::engine::kernel::LONGEST_SHORT_WORD;
+use crate::coach::evaluate::book;
 use crate::coach::evaluate::candidates::sample;
 use crate::coach::evaluate::position::Position;
 use crate::coach::protocol::Guesses;
+use crate::games::Game;
 use crate::play::Random;
 use crate::scoring::{Code, Scoring};
 
@@ -18,8 +20,12 @@ const MOST_WEIGHED: (usize, usize) = (20_000, 2400);
 const MOST_LONG_WORDS: usize = 256;
 /// The most effort and the most playouts of one heat. Four times as much saved no turns.
 const HEAT: (u64, u64) = (10_000_000, 4000);
+/// Openers differ by little, so each round among them has so many heats.
+const HEATS_FOR_OPENERS: usize = 32;
 /// Two guesses are compared with the effort of so many heats.
 const HEATS_TO_COMPARE: u64 = 4;
+/// An obscure word that saves less than this is not worth naming.
+const LEAST_SAVED: Guesses = Guesses::from_hundredths(1);
 
 /// The guesses to expect with the best guess and with another.
 pub struct Comparison {
@@ -48,6 +54,8 @@ pub struct LookAhead {
     playout: Playout,
     /// The best so far comes first.
     runners: Vec<Runner>,
+    /// The obscure words, which race among themselves.
+    outsiders: Vec<Runner>,
     /// How many games each runner has played.
     games: u64,
     random: Random,
@@ -69,6 +77,20 @@ fn weighed_secrets(open: &[&Position]) -> Vec<Vec<Code>> {
     secrets.iter().map(|secrets| sample(secrets, most)).collect()
 }
 
+/// Returns the guesses that are worth playing out, given the secrets that are weighed.
+fn promising(open: &[&Position], boards: &[Vec<Code>]) -> Shortlist {
+    let first = open[0];
+    // With no turn to spare, only a guess that may solve a board keeps the game alive.
+    let has_spare_turn = first.turns_left() as usize > open.len();
+    let mut guesses = boards.concat();
+    guesses
+        .extend(sample(&first.candidates.guesses, if has_spare_turn { MOST_WEIGHED.0 } else { 0 }));
+    guesses.sort_unstable();
+    guesses.dedup();
+    let is_familiar = |guess: &Code| open.iter().any(|board| board.is_familiar(guess));
+    shortlist(&first.candidates.game, boards, &guesses, &is_familiar)
+}
+
 impl LookAhead {
     /// About the effort of a whole look ahead, as `Search::work` counts it.
     pub const EFFORT: u64 = 100_000_000;
@@ -76,36 +98,64 @@ impl LookAhead {
     /// Begins work on some open boards. `played` is a guess that `compare` will be asked about.
     pub fn new(open: &[&Position], played: Option<Code>) -> Self {
         let (first, boards) = (open[0], weighed_secrets(open));
-        let (game, allowed) = (&first.candidates.game, &first.candidates.guesses);
-        let known = boards.iter().find(|secrets| secrets.len() == 1);
-        // With no turn to spare, only a guess that may solve a board keeps the game alive.
-        let has_spare_turn = first.turns_left() as usize > open.len();
-        let is_sampled = allowed.len() > MOST_WEIGHED.0
-            || open.iter().zip(&boards).any(|(all, some)| all.count() > some.len());
-        let mut guesses = boards.concat();
-        guesses.extend(sample(allowed, if has_spare_turn { MOST_WEIGHED.0 } else { 0 }));
-        guesses.sort_unstable();
-        guesses.dedup();
-        let listed = shortlist(game, &boards, &guesses, &first.everyday);
-
-        let table = Table::new(game, &boards, &[&listed, played.as_slice()].concat());
-        let columns: Vec<u32> = listed.iter().map(|guess| table.column(guess)).collect();
+        let booked = book::opener_of_boards(&first.candidates, open.len() as u32);
         let is_opening = first.situation.turns.is_empty();
-        let runners = match known {
-            Some(secret) => vec![table.column(&secret[0])],
-            // Openers differ by less than the playouts that there is time for can tell.
-            None if is_opening => columns[..1].to_vec(),
-            None => columns.clone(),
+        let listed = match booked.filter(|_| is_opening) {
+            Some(opener) => Shortlist { familiar: vec![opener], obscure: Vec::new() },
+            None => promising(open, &boards),
         };
         // The best openers share their letters, so one is a poor guess after another.
-        let probes = columns.into_iter().take(if is_opening { 0 } else { MOST_OF_A_KIND });
+        let probes = listed.familiar.iter().take(if is_opening { 0 } else { MOST_OF_A_KIND });
+        let probes: Vec<Code> = probes.copied().collect();
+        let only = |guess: Code| Shortlist { familiar: vec![guess], obscure: Vec::new() };
+        let listed = match boards.iter().find(|secrets| secrets.len() == 1) {
+            Some(known) => only(known[0]),
+            // Openers differ by less than the playouts that there is time for can tell.
+            None if is_opening => only(listed.familiar[0]),
+            None => listed,
+        };
+        let is_sampled = first.candidates.guesses.len() > MOST_WEIGHED.0
+            || open.iter().zip(&boards).any(|(all, some)| all.count() > some.len());
+        let race = Self::among(&first.candidates.game, &boards, &listed, &probes, played);
+        Self { is_sampled, ..race }
+    }
+
+    /// Begins a race among some guesses. The playouts may use the `probes` at any later turn.
+    fn among(
+        game: &Game,
+        boards: &[Vec<Code>],
+        listed: &Shortlist,
+        probes: &[Code],
+        played: Option<Code>,
+    ) -> Self {
+        let others = [&listed.familiar, &listed.obscure, probes, played.as_slice()].concat();
+        let table = Table::new(game, boards, &others);
+        let runners = |guesses: &[Code]| {
+            guesses.iter().map(|guess| Runner { column: table.column(guess), total: 0 }).collect()
+        };
+        let probes = probes.iter().map(|guess| table.column(guess)).collect();
         Self {
-            playout: Playout::new(table, probes.collect()),
-            runners: runners.into_iter().map(|column| Runner { column, total: 0 }).collect(),
+            runners: runners(&listed.familiar),
+            outsiders: runners(&listed.obscure),
+            playout: Playout::new(table, probes),
             games: 0,
             random: Random(0),
-            decks: vec![Vec::new(); open.len()],
-            is_sampled,
+            decks: vec![Vec::new(); boards.len()],
+            is_sampled: false,
+        }
+    }
+
+    /// Returns the best of some openers for so many boards, after more playouts than a page can
+    /// wait for.
+    pub fn best_opener(start: &Position, boards: usize, openers: Vec<Code>) -> Code {
+        let (secrets, game) = (weighed_secrets(&vec![start; boards]), &start.candidates.game);
+        let listed = Shortlist { familiar: openers, obscure: Vec::new() };
+        let mut race = Self::among(game, &secrets, &listed, &[], None);
+        loop {
+            (1..HEATS_FOR_OPENERS).for_each(|_| race.race());
+            if race.step() {
+                return race.best();
+            }
         }
     }
 
@@ -126,7 +176,7 @@ impl LookAhead {
         let most = self.games + HEAT.1 / self.runners.len() as u64;
         while self.playout.work < deadline && self.games < most {
             let secrets = self.suppose();
-            for runner in &mut self.runners {
+            for runner in self.runners.iter_mut().chain(&mut self.outsiders) {
                 runner.total += self.playout.length(runner.column, &secrets);
             }
             self.games += 1;
@@ -136,8 +186,10 @@ impl LookAhead {
     /// Runs one heat, and returns whether it was the last.
     pub fn step(&mut self) -> bool {
         self.race();
-        self.runners.sort_by_key(|runner| runner.total);
-        self.runners.truncate(self.runners.len().div_ceil(2));
+        for runners in [&mut self.runners, &mut self.outsiders] {
+            runners.sort_by_key(|runner| runner.total);
+            runners.truncate(runners.len().div_ceil(2));
+        }
         self.runners.len() == 1
     }
 
@@ -150,6 +202,14 @@ impl LookAhead {
     /// Returns the best guess so far.
     pub fn best(&self) -> Code {
         self.playout.table.guesses[self.runners[0].column as usize]
+    }
+
+    /// Returns the obscure word that has done better than that, and what it saves, if one has.
+    pub fn sharper(&self) -> Option<(Code, Guesses)> {
+        let outsider = self.outsiders.first()?;
+        let saved = mean(self.runners[0].total.checked_sub(outsider.total)?, self.games);
+        (saved >= LEAST_SAVED)
+            .then(|| (self.playout.table.guesses[outsider.column as usize], saved))
     }
 
     /// Returns the guesses to expect with the best one so far, once there has been a heat.

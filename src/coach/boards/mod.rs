@@ -10,5 +10,6 @@ mod table;
 mod worth;
 
 pub use hint::BoardsHint;
+pub use look_ahead::LookAhead;
 pub use open_boards::OpenBoards;
 pub use review::BoardsReviewer;

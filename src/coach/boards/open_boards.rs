@@ -1,15 +1,16 @@
 //! Several boards as the coach sees them.
 
 use super::look_ahead::LookAhead;
-use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::Position;
 use crate::coach::protocol::Prospect;
 use crate::play::Situation;
+use crate::player::stats::statistics::percent;
 use crate::scoring::{Code, Turn};
 use crate::words::Dictionary;
 
-/// A chance of solving a board is worth a mention from so many hundredths.
-const LEAST_CHANCE: u32 = 5;
+/// A chance that is certain, in the units that chances are multiplied in.
+const CERTAIN: u32 = 1_000_000;
 
 /// The position of each board that is not solved.
 #[derive(Clone)]
@@ -57,15 +58,20 @@ impl OpenBoards {
 
     /// Returns what a guess may do for the boards.
     pub(super) fn prospect(&self, guess: &Code) -> Prospect {
-        if let Some((board, _)) = self.known().find(|known| known.1 == *guess) {
-            return Prospect::Solves(board);
+        let open = self.open();
+        let possible = open.iter().filter(|board| board.candidates.is_possible(guess));
+        let miss = possible.fold(CERTAIN, |miss, board| miss - miss / board.count() as u32);
+        let is_narrowed = |board: &&&Position| board.candidates.sizes(guess).len() > 1;
+        Prospect {
+            solves: self.known().find(|known| known.1 == *guess).map(|known| known.0),
+            chance: percent(CERTAIN - miss, CERTAIN),
+            narrows: open.iter().filter(is_narrowed).count() as u32,
         }
-        let possible = self.open().into_iter().filter(|it| it.candidates.is_possible(guess));
-        let miss = possible.fold(1_000_000, |miss, it| miss - (miss / it.count()).max(1).min(miss));
-        match 100 - (miss / 10_000) as u32 {
-            ..LEAST_CHANCE => Prospect::Narrows,
-            chance => Prospect::MaySolve(chance),
-        }
+    }
+
+    /// Returns how many secrets a guess leaves on average, over all the open boards.
+    pub(super) fn usually_left(&self, guess: &Code) -> u32 {
+        self.open().iter().map(|board| board.candidates.usually_left(guess)).sum()
     }
 
     /// Returns how the boards stand after a guess, given their secrets.
@@ -82,7 +88,7 @@ impl OpenBoards {
     pub(in crate::coach) fn hinted_guess(&self, evaluator: &mut Evaluator) -> Option<Code> {
         match (&self.open()[..], self.known().next()) {
             (_, Some((_, secret))) => Some(secret),
-            ([last], _) => Some(advised(&evaluator.plan(last)?, last).0.guess),
+            ([last], _) => Some(evaluator.advise(last)?.given.guess),
             (open, _) => {
                 evaluator.spend(LookAhead::EFFORT)?;
                 Some(LookAhead::new(open, None).finished().best())

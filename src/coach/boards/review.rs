@@ -6,7 +6,7 @@ use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::priced_guess::LOSS;
 use crate::coach::protocol::{
     Certainty, Flaw, Grade, GradedGuess, Guesses, Merit, Narrowing, Offer, Owed, Prospect,
-    Remaining, Remark, Reply, Review, Scope,
+    Remaining, Remark, Reply, Review, Tip,
 };
 use crate::coach::review::balance::{GradedTurn, add_up, reply};
 use crate::coach::review::grading::grade_guess;
@@ -32,53 +32,47 @@ pub struct BoardsReviewer {
     own_game: (OpenBoards, Vec<Turn>),
 }
 
-/// Returns what was wrong with a guess beside the coach's, and the habit that this is a case of.
-fn flaw(boards: &OpenBoards, guess: &Code, coached: &Code) -> Remark {
-    let is_opener = boards.open()[0].situation.turns.is_empty();
-    let (flaw, habit) = match (boards.prospect(guess), boards.prospect(coached)) {
-        (_, Prospect::Solves(board)) => (Flaw::KnownUnplayed(board), Habit::NoChance),
-        (Prospect::Narrows, Prospect::MaySolve(_)) => (Flaw::UnlikelyToSolve, Habit::NoChance),
-        (Prospect::MaySolve(ours), Prospect::MaySolve(theirs)) if ours < theirs => {
-            (Flaw::UnlikelyToSolve, Habit::NoChance)
+/// Returns what was wrong with a guess beside the coach's, and how to find the coach's.
+fn flaw(boards: &OpenBoards, guess: &Code, coached: &Code) -> (Flaw, Tip) {
+    let [ours, theirs] = [guess, coached].map(|it| boards.prospect(it));
+    let [left, fewer] = [guess, coached].map(|it| boards.usually_left(it));
+    match theirs.solves {
+        Some(board) => (Flaw::KnownUnplayed(board), Tip::KnownFirst(board)),
+        None if theirs.chance >= ours.chance + Prospect::LEAST_CHANCE => {
+            (Flaw::UnlikelyToSolve(ours.chance, theirs.chance), Tip::MaySolve(theirs.chance))
         }
-        _ => (Flaw::ToldLess, if is_opener { Habit::Opener } else { Habit::Blunt }),
+        None if left > fewer => (Flaw::ToldLess(left, fewer), Tip::LeavesFewer(fewer, left)),
+        None => (Flaw::HarderToFinish, Tip::LookAhead),
+    }
+}
+
+/// Returns what is to be said against a guess, and the coach's to learn from.
+fn criticise(boards: &OpenBoards, guess: &Code, coached: Code) -> (Remark, Option<Offer>) {
+    let (flaw, tip) = flaw(boards, guess, &coached);
+    let habit = match flaw {
+        Flaw::KnownUnplayed(_) | Flaw::UnlikelyToSolve(..) => Habit::NoChance,
+        _ if boards.open()[0].situation.turns.is_empty() => Habit::Opener,
+        _ => Habit::Blunt,
     };
-    Remark::Flaw(flaw, habit)
+    let merit = Merit::AcrossBoards(boards.prospect(&coached));
+    (Remark::Flaw(flaw, habit), Some(Offer { guess: coached, merit, is_obscure: false, tip }))
 }
 
 /// Judges a guess while several boards are open, and returns that with the value of the position.
 fn grade_guess_across(boards: &OpenBoards, guess: Code) -> (GradedGuess, Guesses) {
     let search = LookAhead::new(&boards.open(), Some(guess)).finished();
     let (coached, prospect) = (search.best(), boards.prospect(&guess));
+    let sharper = search.sharper().map(|it| it.0).filter(|&it| it != guess);
     let Comparison { best, played, error } = search.compare(&guess);
     let is_close = played.0 - best.0 < LEAST_COST.0.max(2 * error.0);
     // Every known secret has to be played, so their order makes no difference.
-    let is_as_good = matches!(prospect, Prospect::Solves(_)) || is_close;
-    let (value, cost) = if is_as_good { (played, 0) } else { (best, played.0 - best.0) };
-    let words = &boards.open()[0].everyday;
-    let offer = (!is_as_good).then(|| Offer {
-        guess: coached,
-        merit: Merit::AcrossBoards(boards.prospect(&coached)),
-        is_obscure: !words.is_empty() && words.binary_search(&coached).is_err(),
-        falls_short: false,
-    });
-    let remark = match is_as_good {
-        true => Remark::Merit(Merit::AcrossBoards(prospect)),
-        false => flaw(boards, &guess, &coached),
+    let (value, (remark, offer)) = match prospect.solves.is_some() || is_close {
+        true => (played, (Remark::Merit(Merit::AcrossBoards(prospect)), None)),
+        false => (best, criticise(boards, &guess, coached)),
     };
-    let (cost, certainty) = (Guesses(cost), Certainty::Estimated);
-    (
-        GradedGuess {
-            grade: Grade::of(cost),
-            cost,
-            certainty,
-            remark,
-            stake: None,
-            coached,
-            offer,
-        },
-        value,
-    )
+    let (cost, certainty) = (Guesses(played.0 - value.0), Certainty::Estimated);
+    let grade = Grade::of(cost);
+    (GradedGuess { grade, cost, certainty, remark, stake: None, coached, sharper, offer }, value)
 }
 
 impl BoardsReviewer {
@@ -102,7 +96,7 @@ impl BoardsReviewer {
 
     /// Judges the turns that are left, and then adds the game up.
     fn score(&mut self, evaluator: &mut Evaluator) -> Option<Review> {
-        while let Some(&Turn { guess, .. }) = self.game.turns.get(self.graded.len()) {
+        while let Some(&turn @ Turn { guess, .. }) = self.game.turns.get(self.graded.len()) {
             let (graded_guess, value) = match self.boards.open()[..] {
                 [last] => grade_guess(evaluator, last, guess, self.secrets.contains(&guess))?,
                 _ => {
@@ -111,6 +105,11 @@ impl BoardsReviewer {
                 }
             };
             let after = self.boards.after(guess, &self.secrets);
+            // The coach's own game follows the player's for as long as that is as good.
+            if graded_guess.grade == Grade::Best && self.own_game.1.len() == self.graded.len() {
+                self.own_game.0 = after.clone();
+                self.own_game.1.push(turn);
+            }
             self.graded.push(GradedTurn {
                 graded_guess,
                 value,
@@ -135,7 +134,12 @@ impl BoardsReviewer {
         let (before, count, open) = (self.boards.count(), after.count(), self.boards.open());
         Narrowing {
             before,
-            after: Remaining { count, rarer: 0, scope: Scope::All },
+            after: Remaining::all(count),
+            solved: (0..)
+                .zip(&self.secrets)
+                .find(|board| board.1 == guess)
+                .map(|board| board.0)
+                .filter(|&it| self.boards.board(it as usize).is_some()),
             named: None,
             clues: open.iter().map(|board| board.candidates.sizes(guess).len() as u32).sum(),
             breadth: breadth(before, self.first_count),

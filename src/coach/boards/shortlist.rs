@@ -8,6 +8,17 @@ use crate::scoring::Code;
 
 /// The list has so many guesses that may solve a board, and as many that cannot.
 pub const MOST_OF_A_KIND: usize = 16;
+/// It has up to so many obscure words besides.
+const MOST_OBSCURE: usize = 4;
+
+/// The most promising guesses, best first.
+#[derive(Default)]
+pub struct Shortlist {
+    /// Those that the coach may offer.
+    pub familiar: Vec<Code>,
+    /// Obscure words that look better than any of those.
+    pub obscure: Vec<Code>,
+}
 
 /// Returns how each of some guesses, which are in order, splits a board's secrets.
 fn splits(game: &Game, secrets: &[Code], guesses: &[Code]) -> Vec<Split> {
@@ -37,14 +48,13 @@ fn splits(game: &Game, secrets: &[Code], guesses: &[Code]) -> Vec<Split> {
     splits
 }
 
-/// Returns the most promising of some guesses, best first. They are in order and include every
-/// secret. Of equals, one of the `everyday` words is taken.
+/// Returns the most promising of some guesses, which are in order and include every secret.
 pub fn shortlist(
     game: &Game,
     boards: &[Vec<Code>],
     guesses: &[Code],
-    everyday: &[Code],
-) -> Vec<Code> {
+    is_familiar: &dyn Fn(&Code) -> bool,
+) -> Shortlist {
     let mut wastes = vec![Waste::START; guesses.len()];
     // Before the first guess, all the boards are alike.
     for alike in boards.chunk_by(|a, b| a == b) {
@@ -52,17 +62,22 @@ pub fn shortlist(
             alike.iter().for_each(|_| waste.add(split));
         }
     }
-    let mut ranked: Vec<(u64, bool, usize)> = Vec::with_capacity(guesses.len());
-    let mut common = everyday.iter().peekable();
-    for (index, (waste, guess)) in wastes.iter().zip(guesses).enumerate() {
-        while common.next_if(|word| *word < guess).is_some() {}
-        ranked.push((waste.cost(), common.peek() != Some(&guess), index));
-    }
+    let mut ranked: Vec<(u64, usize)> = wastes.iter().map(|it| it.cost()).zip(0..).collect();
     ranked.sort_unstable();
-    let (mut probes, mut tries) = (0..MOST_OF_A_KIND, 0..MOST_OF_A_KIND);
-    let has_room = |&index: &usize| {
-        let may_win = wastes[index].miss() < Waste::START.miss();
-        if may_win { tries.next() } else { probes.next() }.is_some()
-    };
-    ranked.into_iter().map(|it| it.2).filter(has_room).map(|index| guesses[index]).collect()
+    let (mut listed, mut room) = (Shortlist::default(), [MOST_OF_A_KIND; 2]);
+    for (_, index) in ranked {
+        let (guess, may_win) = (guesses[index], wastes[index].miss() < Waste::START.miss());
+        let room = &mut room[usize::from(may_win)];
+        if *room > 0 && is_familiar(&guess) {
+            *room -= 1;
+            listed.familiar.push(guess);
+        } else if listed.familiar.is_empty() && listed.obscure.len() < MOST_OBSCURE {
+            listed.obscure.push(guess);
+        }
+    }
+    // A site's own list of secrets may leave no everyday word among those that fit.
+    if listed.familiar.is_empty() {
+        listed.familiar = std::mem::take(&mut listed.obscure);
+    }
+    listed
 }

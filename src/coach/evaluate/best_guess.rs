@@ -106,7 +106,7 @@ impl BestGuessSearch {
     /// Returns what has been found so far.
     pub fn plan(&mut self) -> Plan {
         let plan = self.plan.unwrap_or_else(|| Plan {
-            best: self.estimated(self.candidates.sampled_guess()),
+            best: self.estimated(self.candidates.sampled_guess(&self.everyday)),
             everyday: None,
             is_sampled: true,
             is_never_sure: false,
@@ -175,8 +175,6 @@ impl BestGuessSearch {
         }
         if self.search.is_some() {
             self.stage = Stage::Searching(0, None);
-        } else if !self.everyday.is_empty() {
-            self.estimate_everyday_word();
         }
         cells(guesses).min(ROOM) + 20 * guesses as u64
     }
@@ -246,7 +244,7 @@ impl BestGuessSearch {
     fn is_obscure(&mut self) -> bool {
         !self.everyday.is_empty() && {
             let best = self.plan().best.guess;
-            self.everyday.binary_search(&best).is_err()
+            !self.candidates.is_familiar(&best, &self.everyday)
         }
     }
 
@@ -260,7 +258,7 @@ impl BestGuessSearch {
     fn seek_everyday_word(&mut self, search: &mut Search, node: &Node, index: usize) -> Stage {
         search.width = WIDTHS[index];
         let plan = self.plan();
-        let is_everyday = |word: &Code| self.everyday.binary_search(word).is_ok();
+        let is_everyday = |word: &Code| self.candidates.is_familiar(word, &self.everyday);
         let sure = (plan.best.outcome.losses == 0).then(|| search.best_among(node, &is_everyday));
         let sure = sure.flatten().map(|(guess, total)| (guess, Outcome::sure(total)));
         let may_lose = self.turns != UNLIMITED && plan.best.certainty > Certainty::Estimated;
@@ -279,18 +277,7 @@ impl BestGuessSearch {
         let is_as_good = everyday.is_some_and(|it| it.outcome <= plan.best.outcome);
         if !is_as_good && !search.is_late() && index + 1 < NARROW_PASSES {
             return Stage::Simplifying(index + 1);
-        } else if everyday.is_none() {
-            self.estimate_everyday_word();
         }
         Stage::Settled
-    }
-
-    /// Picks an everyday word that may be the secret, where none could be searched.
-    fn estimate_everyday_word(&mut self) {
-        if self.is_obscure() {
-            let guess = self.candidates.limited_to(Vec::new()).sampled_guess();
-            let everyday = self.everyday.binary_search(&guess).ok().map(|_| self.estimated(guess));
-            self.plan = Some(Plan { everyday, ..self.plan() });
-        }
     }
 }

@@ -4,10 +4,11 @@ use super::candidates::Candidates;
 use super::priced_guess::PricedGuess;
 use crate::coach::engine::Outcome;
 use crate::coach::protocol::Certainty;
+use crate::games::{Game, Size};
 use crate::scoring::{Code, character_of};
 
 /// Each line is a fingerprint, an opener, its total, worst case and losses, and a title. The best
-/// comes first.
+/// comes first. A line for several boards is their name and an opener.
 const BOOK: &str = include_str!(concat!(env!("OUT_DIR"), "/book.txt"));
 
 /// Names a position by its rule, its secrets and its guesses, so that a line of the book cannot
@@ -36,4 +37,18 @@ pub fn openers(candidates: &Candidates, turns: u32) -> Vec<PricedGuess> {
         suits.then_some(PricedGuess { guess, outcome, certainty: Certainty::BestFound })
     };
     lines.into_iter().filter_map(read).collect()
+}
+
+/// Names some boards of a game. Their line has no figures, so it outlives a change to a list.
+pub fn name_of_boards(game: &Game, boards: u32) -> String {
+    let Size { length, range, repeats, language } = game.size();
+    let repeats = if repeats { "" } else { "-distinct" };
+    format!("{}-{}-{length}x{range}{repeats}-on-{boards}", game.kind().name(), language.code())
+}
+
+/// Returns the book's opener for so many boards, if it has one that is among the guesses.
+pub fn opener_of_boards(start: &Candidates, boards: u32) -> Option<Code> {
+    let name = name_of_boards(&start.game, boards) + " ";
+    let opener = Code::parse(BOOK.lines().find_map(|line| line.strip_prefix(&name))?)?;
+    start.guesses.binary_search(&opener).is_ok().then_some(opener)
 }

@@ -16,6 +16,9 @@ const SAMPLE: (usize, usize) = (250, 600);
 /// How many of the sample's best guesses are then tried against more of the secrets.
 const FINALISTS: (usize, usize) = (12, 8000);
 
+/// With no more secrets than this, a player can be shown them all.
+pub const FEW: usize = 10;
+
 /// A position, as a player who knows the lists but not the secret sees it.
 #[derive(Clone)]
 pub struct Candidates {
@@ -107,6 +110,14 @@ impl Candidates {
         self.secrets.binary_search(code).is_ok()
     }
 
+    /// Tells whether the coach may offer a guess: it is one of some `everyday` words, which are in
+    /// order, or one of the last few secrets. With no such words, any guess may be offered.
+    pub fn is_familiar(&self, guess: &Code, everyday: &[Code]) -> bool {
+        everyday.is_empty()
+            || everyday.binary_search(guess).is_ok()
+            || (self.secrets.len() <= FEW && self.is_possible(guess))
+    }
+
     /// Begins a search, unless its grid would take more than `room` bytes.
     pub fn search(&self, turns: u32, room: u64) -> Option<(Search, Node)> {
         let fits = self.secrets.len() as u64 * self.guesses.len() as u64 <= room;
@@ -140,12 +151,16 @@ impl Candidates {
     }
 
     /// Picks a good guess without a search, by trying a sample of guesses on a sample of secrets.
-    pub fn sampled_guess(&self) -> Code {
+    /// It is one of some `everyday` words if the sample has any.
+    pub fn sampled_guess(&self, everyday: &[Code]) -> Code {
         if self.game.scoring().is_order() {
             return self.secrets[(self.secrets.len() - 1) / 2];
         }
         let mut guesses = sample(&self.secrets, SAMPLE.1 / 2);
         guesses.extend(sample(&self.guesses, SAMPLE.1 / 2));
+        if guesses.iter().any(|guess| self.is_familiar(guess, everyday)) {
+            guesses.retain(|guess| self.is_familiar(guess, everyday));
+        }
         for (secrets, kept) in [(SAMPLE.0, FINALISTS.0), (FINALISTS.1, 1)] {
             let secrets = sample(&self.secrets, secrets);
             guesses.sort_by_cached_key(|guess| likely_after(&self.game, &secrets, guess));

@@ -1,12 +1,13 @@
 //! The one valuation behind hints, reviews and drills. It remembers what it has worked out, so a
 //! game that was studied as it was played is reviewed at once.
 
+use super::advised::Advised;
 use super::best_guess::{BestGuessSearch, Plan};
 use super::position::Position;
 use super::priced_guess::PricedGuess;
 use super::valuation::{GuessValuation, Weight};
 use crate::coach::protocol::Certainty;
-use crate::play::{Mode, Situation};
+use crate::play::Situation;
 use crate::scoring::Code;
 use std::collections::VecDeque;
 
@@ -42,24 +43,6 @@ fn begin_search(position: &Position) -> BestGuessSearch {
         everyday.clone(),
         candidates.game.budget(),
     )
-}
-
-/// Returns the guess that the coach gives, and the everyday word beside it if that is worse.
-pub fn advised(plan: &Plan, position: &Position) -> (PricedGuess, Option<PricedGuess>) {
-    let is_as_good = |plain: &PricedGuess| {
-        let most_left = |choice: &PricedGuess| position.candidates.most_left(&choice.guess);
-        plain.certainty > Certainty::Estimated
-            && match position.situation.setup.mode {
-                Mode::Adversary => most_left(plain) <= most_left(&plan.best),
-                _ => plain.outcome <= plan.best.outcome,
-            }
-    };
-    match plan.everyday {
-        Some(plain) if is_as_good(&plain) => {
-            (PricedGuess { certainty: plan.best.certainty, ..plain }, None)
-        }
-        everyday => (plan.best, everyday),
-    }
 }
 
 impl Evaluator {
@@ -116,15 +99,19 @@ impl Evaluator {
         Some(search.plan())
     }
 
+    /// Returns what a settled hint advises in a position.
+    pub fn advise(&mut self, position: &Position) -> Option<Advised> {
+        Some(Advised::of(&self.plan(position)?))
+    }
+
     /// Returns what a guess comes to in a position, judged as its plan was.
     pub fn weigh(&mut self, position: &Position, guess: Code) -> Option<Weight> {
         let Position { situation, candidates, .. } = position;
         let (plan, turns) = (self.plan(position)?, position.turns_left());
         let is_exact = turns <= 2 || position.count() <= 2 || candidates.game.scoring().is_order();
         let is_it = |choice: &PricedGuess| choice.guess == guess;
-        // An everyday word that may lose is searched in haste, so it is weighed as any guess is.
-        let searched = plan.everyday.filter(PricedGuess::is_sure_win);
-        if let Some(choice) = [plan.best].into_iter().chain(searched).find(is_it) {
+        // An everyday word that is riskier is searched in haste, so it is weighed as any guess is.
+        if let Some(choice) = [Advised::of(&plan).given, plan.best].into_iter().find(is_it) {
             return Some(Weight { choice, is_never_sure: plan.is_never_sure });
         } else if is_exact || plan.best.certainty == Certainty::Estimated {
             return Some(Weight::by_sizes(candidates, turns, guess, is_exact));

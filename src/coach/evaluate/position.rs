@@ -8,6 +8,11 @@ use crate::scoring::{Code, Scoring, Turn};
 use crate::words::{Dictionary, Pool};
 use std::rc::Rc;
 
+/// Ordinary forms are counted once so many of them fit for each likely answer.
+const FORMS_TO_AN_ANSWER: usize = 12;
+/// With so few turns left, they are counted once there are too many to try one by one.
+const LAST_TURNS: u32 = 3;
+
 /// The secrets of the narrowest pool that fits the clues. Hints and reviews both count these.
 #[derive(Clone)]
 pub struct Position {
@@ -17,6 +22,8 @@ pub struct Position {
     pub candidates: Candidates,
     /// Hunch's own secret words, which are the ones to recommend. Other games have none.
     pub everyday: Rc<Vec<Code>>,
+    /// The likely answers and ordinary forms that fit the clues, until they are all counted.
+    forms: Rc<Vec<Code>>,
     /// Every accepted word that fits the clues.
     fitting: Rc<Vec<Code>>,
     scope: Scope,
@@ -29,35 +36,63 @@ impl Position {
         let (pool, scope) = match (situation.setup.vocabulary, situation.has_external_secret) {
             (Vocabulary::Accepted | Vocabulary::Own, _) => (Pool::Accepted, Scope::All),
             (_, true) => (Pool::Likely, Scope::Likely),
-            _ => (Pool::Secrets, Scope::Everyday),
+            _ => (Pool::Secrets, Scope::Secrets),
         };
         let candidates = Candidates::start(game, dictionary, pool);
         let (everyday, fitting) = match game.word_list() {
             Some(it) => (Rc::new(dictionary.words(it).secrets.clone()), candidates.guesses.clone()),
             None => Default::default(),
         };
-        let start = Self { situation: situation.rewound(0), candidates, everyday, fitting, scope };
+        let list = game.word_list().filter(|_| scope != Scope::All);
+        let forms = Rc::new(list.map_or(Vec::new(), |it| dictionary.words(it).forms.clone()));
+        let start =
+            Self { situation: situation.rewound(0), candidates, everyday, forms, fitting, scope };
         situation.turns.iter().fold(start, |position, turn| position.after(turn))
     }
 
-    /// Returns the position after a turn. If no counted word fits, every accepted one is counted.
+    /// Returns the position after a turn, in which a wider pool may be counted.
     pub fn after(&self, turn: &Turn) -> Self {
         let scoring = self.candidates.game.scoring();
-        let fitting = self.fitting.iter().filter(|word| scoring.fits(turn, word));
-        let fitting = Rc::new(fitting.copied().collect::<Vec<_>>());
-        let (mut candidates, mut scope) = (self.candidates.after(turn), self.scope);
-        if candidates.secrets.is_empty() {
-            (candidates, scope) = (candidates.with_secrets(fitting.clone()), Scope::Widened);
+        let still_fit = |words: &[Code]| {
+            Rc::new(words.iter().filter(|it| scoring.fits(turn, it)).copied().collect::<Vec<_>>())
+        };
+        let mut next = Self {
+            situation: self.situation.clone(),
+            candidates: self.candidates.after(turn),
+            everyday: self.everyday.clone(),
+            forms: still_fit(&self.forms),
+            fitting: still_fit(&self.fitting),
+            scope: self.scope,
+        };
+        next.situation.turns.push(*turn);
+        if next.must_count_forms() {
+            next.widen(Scope::Forms, next.forms.clone());
+        } else if next.count() == 0 {
+            next.widen(Scope::Widened, next.fitting.clone());
         }
-        let mut situation = self.situation.clone();
-        situation.turns.push(*turn);
-        Self { situation, candidates, everyday: self.everyday.clone(), fitting, scope }
+        next
+    }
+
+    /// Tells whether the ordinary forms that fit can no longer be left until the likely answers
+    /// have run out.
+    fn must_count_forms(&self) -> bool {
+        let (forms, turns) = (self.forms.len().saturating_sub(self.count()), self.turns_left());
+        let is_pressing = forms >= FORMS_TO_AN_ANSWER * self.count()
+            || (turns <= LAST_TURNS && forms >= turns as usize);
+        forms > 0 && (self.count() == 0 || (self.scope == Scope::Likely && is_pressing))
+    }
+
+    /// Counts the words of a wider pool from here on.
+    fn widen(&mut self, scope: Scope, words: Rc<Vec<Code>>) {
+        (self.candidates, self.scope) = (self.candidates.with_secrets(words), scope);
+        self.forms = Rc::default();
     }
 
     /// Returns the position with a secret that we do not know as its only one, if nothing fits.
     pub fn or_only(mut self, secret: Code) -> Self {
         if self.count() == 0 {
             self.candidates = self.candidates.with_secrets(Rc::new(vec![secret]));
+            self.scope = Scope::Unlisted;
         }
         self
     }
@@ -79,11 +114,29 @@ impl Position {
 
     /// Tells whether a guess fits every clue, though it is too rare to be counted.
     pub fn is_rarer_fit(&self, guess: &Code) -> bool {
-        let scoring = self.candidates.game.scoring();
         // Before any clue, a rare word is an opener like any other.
-        !self.situation.turns.is_empty()
-            && !self.candidates.is_possible(guess)
-            && self.situation.turns.iter().all(|turn| scoring.fits(turn, guess))
+        !self.situation.turns.is_empty() && !self.candidates.is_possible(guess) && self.fits(guess)
+    }
+
+    /// Tells whether a guess fits every clue.
+    pub fn fits(&self, guess: &Code) -> bool {
+        let scoring = self.candidates.game.scoring();
+        self.situation.turns.iter().all(|turn| scoring.fits(turn, guess))
+    }
+
+    /// Tells whether the coach may offer a guess, as one that a player would know.
+    pub fn is_familiar(&self, guess: &Code) -> bool {
+        self.candidates.is_familiar(guess, &self.everyday)
+    }
+
+    /// Returns how many of the secrets have a symbol.
+    pub fn holders(&self, symbol: u8) -> usize {
+        self.candidates.secrets.iter().filter(|secret| secret.count(symbol) > 0).count()
+    }
+
+    /// Tells whether an earlier guess had a symbol.
+    pub fn is_tried(&self, symbol: u8) -> bool {
+        self.situation.turns.iter().any(|turn| turn.guess.count(symbol) > 0)
     }
 
     /// Tells whether a symbol has been tried, and nothing that fits has it: in a place, or at all.
@@ -105,17 +158,16 @@ impl Position {
 
     /// Returns the symbols of a guess that no earlier one had, each once.
     pub fn untried(&self, guess: &Code) -> Vec<u8> {
-        let is_tried =
-            |symbol| self.situation.turns.iter().any(|turn| turn.guess.count(symbol) > 0);
         let places = guess.symbols().iter().enumerate();
         let firsts = places.filter(|&(place, symbol)| !guess.symbols()[..place].contains(symbol));
-        firsts.map(|first| *first.1).filter(|&symbol| !is_tried(symbol)).collect()
+        firsts.map(|first| *first.1).filter(|&symbol| !self.is_tried(symbol)).collect()
     }
 
     /// Returns how much is still possible.
     pub fn remaining(&self) -> Remaining {
         let rarer = self.fitting.len().saturating_sub(self.count()) as u32;
-        Remaining { count: self.count() as u32, rarer, scope: self.scope }
+        let skips_everyday = self.forms.len() > self.count();
+        Remaining { count: self.count() as u32, rarer, skips_everyday, scope: self.scope }
     }
 }
 

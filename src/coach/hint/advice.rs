@@ -1,13 +1,13 @@
 //! Advice on a position, from its rules and clues alone.
 
 use super::explain;
+use crate::coach::evaluate::advised::Advised;
 use crate::coach::evaluate::best_guess::Plan;
 use crate::coach::evaluate::candidates::Candidates;
-use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::{Position, listing};
-use crate::coach::evaluate::priced_guess::PricedGuess;
 use crate::coach::protocol::{
-    Advice, Alternative, Certainty, Finding, Guesses, Outlook, Price, Reason, Recommendation,
+    Advice, Alternative, Certainty, Difference, Finding, Guesses, Outlook, Reason, Recommendation,
     Remaining, Reply, SureWin,
 };
 use crate::play::{Mode, Situation};
@@ -24,8 +24,8 @@ const MOST_AT_ONCE: usize = 50_000;
 /// The work on one hint.
 pub struct Hint {
     position: Position,
-    /// The part of the advice that no search changes.
-    basis: Advice,
+    /// The advice so far.
+    advice: Advice,
     is_fresh: bool,
 }
 
@@ -37,21 +37,25 @@ impl Hint {
             let start = Candidates::start(situation.setup.game, dictionary, Pool::Accepted);
             return Err(conflict(&start, &situation.turns));
         }
-        let basis = basis(&position.candidates, position.remaining());
-        Ok(Self { position, basis, is_fresh: true })
+        let advice = basis(&position.candidates, position.remaining());
+        Ok(Self { position, advice, is_fresh: true })
     }
 
     /// Does some work, and returns the advice as it then stands. The first call does not search.
     pub fn step(&mut self, evaluator: &mut Evaluator) -> Reply {
         let is_fresh = std::mem::take(&mut self.is_fresh);
         if is_fresh && self.position.count() > MOST_AT_ONCE {
-            return Reply { percent: 5, finding: Finding::Advice(self.basis.clone()) };
+            return Reply { percent: 5, finding: Finding::Advice(self.advice.clone()) };
         }
         let settled = if is_fresh { None } else { evaluator.plan(&self.position) };
         let (plan, percent) =
             settled.map_or_else(|| evaluator.plan_so_far(&self.position), |plan| (plan, 100));
-        let best = Some(self.recommend(&plan, percent == 100));
-        Reply { percent, finding: Finding::Advice(Advice { best, ..self.basis.clone() }) }
+        let best = self.recommend(&plan, percent == 100);
+        // The search finds an obscure word before the everyday one that is given in its place.
+        if percent == 100 || self.advice.best.is_none() || self.position.is_familiar(&best.guess) {
+            self.advice.best = Some(best);
+        }
+        Reply { percent, finding: Finding::Advice(self.advice.clone()) }
     }
 
     /// Tells whether the clues come from the adversary, against whom no guess is lucky.
@@ -61,34 +65,35 @@ impl Hint {
 
     /// Returns the guess that a plan comes to, and why.
     fn recommend(&self, plan: &Plan, is_final: bool) -> Recommendation {
-        let ((best, plainer), candidates) =
-            (advised(plan, &self.position), &self.position.candidates);
-        let is_open = self.position.count() > 1;
+        let (advised, is_open) = (Advised::of(plan), self.position.count() > 1);
+        let guess = advised.given.guess;
+        let given = Plan { best: advised.given, ..*plan };
         Recommendation {
-            guess: best.guess,
+            guess,
             reason: if is_open && self.is_duel() {
-                Reason::Corners(candidates.most_left(&best.guess))
+                Reason::Corners(self.position.candidates.most_left(&guess))
             } else {
-                explain::splitting(candidates, &best.guess)
+                explain::splitting(&self.position, &guess)
             },
-            outlook: (is_open && !self.is_duel()).then(|| self.outlook(plan, is_final)),
-            alternative: plainer
-                .filter(|_| is_final)
-                .map(|plain| Alternative { guess: plain.guess, price: self.price(&plain, &best) }),
+            outlook: (is_open && !self.is_duel()).then(|| self.outlook(&given, is_final)),
+            alternative: self.alternative(&advised).filter(|_| is_final),
         }
     }
 
-    /// Returns what an everyday word gives up beside the best guess.
-    fn price(&self, plain: &PricedGuess, best: &PricedGuess) -> Price {
-        let (position, count) = (&self.position, self.position.count());
-        if best.is_sure_win() && !plain.is_sure_win() && position.situation.turns_left().is_some() {
-            Price::MayLoseSureWin
-        } else if self.is_duel() {
-            Price::Leaves(position.candidates.most_left(&plain.guess))
+    /// Returns the word that was passed over, if it has anything to be said for it.
+    fn alternative(&self, &Advised { given, sharper, riskier }: &Advised) -> Option<Alternative> {
+        let (candidates, count) = (&self.position.candidates, self.position.count());
+        let Some(sharper) = sharper else {
+            return Some(Alternative { guess: riskier?.guess, difference: Difference::Riskier });
+        };
+        let difference = if self.is_duel() {
+            let kept = candidates.most_left(&sharper.guess);
+            (kept < candidates.most_left(&given.guess)).then_some(Difference::Corners(kept))?
         } else {
-            let extra = (plain.value(count).0 - best.value(count).0).max(0);
-            Price::Costs(Guesses(extra), plain.certainty.min(best.certainty))
-        }
+            let saved = Guesses(given.value(count).0 - sharper.value(count).0);
+            Difference::Saves(saved, given.certainty.min(sharper.certainty))
+        };
+        Some(Alternative { guess: sharper.guess, difference })
     }
 
     /// Returns what to expect after the best guess, and how sure that is.

@@ -23,14 +23,16 @@ pub struct Advice {
 pub enum Nudge {
     /// The clues leave one secret.
     Deduce,
-    /// The clues leave one secret on another board: this one, counting from 0.
+    /// One secret is counted on another board: this one, counting from 0.
     OtherBoard(u32),
     /// The middle of the range is best.
     Halve,
     /// These symbols would tell most.
     Test(Vec<u8>),
-    /// The symbols are known, and their places are not.
-    Place,
+    /// The secrets have the same symbols, but differ in how often they have these.
+    Copies(Vec<u8>),
+    /// The secrets have the same symbols as often, but differ in where these go.
+    Place(Vec<u8>),
     /// A riddle's answer has this symbol, which no clue shows, in this place, counting from 0.
     Reveals(u8, u32),
     /// Only this place of a riddle's answer is unknown, so to name its symbol would give it away.
@@ -59,8 +61,16 @@ pub struct Recommendation {
     pub reason: Reason,
     /// What to expect after it, where luck plays a part.
     pub outlook: Option<Outlook>,
-    /// The best everyday word, if the guess is an obscure one.
+    /// The word that was passed over for it, which waits under Details.
     pub alternative: Option<Alternative>,
+}
+
+impl Recommendation {
+    /// Returns the guess that takes the fewest turns, however obscure it is.
+    pub fn sharpest(&self) -> Code {
+        let sharper = self.alternative.filter(|it| it.difference != Difference::Riskier);
+        sharper.map_or(self.guess, |it| it.guess)
+    }
 }
 
 /// What a guess achieves.
@@ -70,11 +80,13 @@ pub enum Reason {
     OnlyFit,
     /// It splits the secrets.
     Splits {
-        /// Whether it may be the secret itself.
+        /// Whether it may be the secret itself. If not, it does not fit the clues.
         is_possible: bool,
         /// The most secrets that any clue to it leaves.
         most_left: u32,
     },
+    /// It fits the clues though it is not counted, and leaves at most so many secrets.
+    Leaves(u32),
     /// It does this for several boards.
     AcrossBoards(Prospect),
     /// The adversary can keep only so many secrets against it.
@@ -104,28 +116,28 @@ pub enum Outlook {
 /// Whether best play wins in time, whatever the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SureWin {
-    /// It does, in the turns that are left.
+    /// It does in the turns that are left, if the secret is one that is counted.
     Within(u32),
     /// No way to was found.
     NotFound,
 }
 
-/// An everyday word to play in place of an obscure best guess.
+/// A word that the coach passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Alternative {
     /// The word.
     pub guess: Code,
-    /// What it gives up.
-    pub price: Price,
+    /// How it differs from the one that is given.
+    pub difference: Difference,
 }
 
-/// What a guess gives up beside the best one.
+/// How a word that was passed over differs from the one that is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Price {
-    /// It was not searched, so it may give up a sure win.
-    MayLoseSureWin,
-    /// The adversary can keep so many secrets against it.
-    Leaves(u32),
-    /// It needs this much more on average.
-    Costs(Guesses, Certainty),
+pub enum Difference {
+    /// It is obscure, and saves so much on average.
+    Saves(Guesses, Certainty),
+    /// It is obscure, and the adversary can keep only so many secrets against it.
+    Corners(u32),
+    /// It is the best everyday word, and is not known to win as often.
+    Riskier,
 }

@@ -1,7 +1,8 @@
 //! One guess, judged against the coach's.
 
 use super::figures::{Certainty, Guesses};
-use super::remaining::Prospect;
+use super::remaining::{Prospect, Trap};
+use super::tip::Tip;
 use crate::play::Habit;
 use crate::scoring::Code;
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,8 @@ pub struct GradedGuess {
     pub stake: Option<Stake>,
     /// The guess that a hint gives.
     pub coached: Code,
+    /// An obscure word that does better than that.
+    pub sharper: Option<Code>,
     /// A better guess to learn from, which is an everyday word wherever one is better.
     pub offer: Option<Offer>,
 }
@@ -29,6 +32,16 @@ impl GradedGuess {
     /// Returns the habit that the guess shows, if it had a flaw.
     pub fn habit(&self) -> Option<Habit> {
         if let Remark::Flaw(_, habit) = self.remark { Some(habit) } else { None }
+    }
+
+    /// Tells whether the guess cost less than any fault does. One that cost more may be forgiven.
+    pub fn is_near_best(&self) -> bool {
+        !Grade::of(self.cost).is_fault()
+    }
+
+    /// Tells whether the guess was the only secret left on one of several boards.
+    pub fn is_sure_to_solve(&self) -> bool {
+        matches!(self.remark, Remark::Merit(Merit::AcrossBoards(it)) if it.solves.is_some())
     }
 
     /// Returns what the guess counts against the player's skill: its cost, kept within its grade.
@@ -80,6 +93,8 @@ pub enum Remark {
     Merit(Merit),
     /// What was wrong with it, and the habit that this is a case of.
     Flaw(Flaw, Habit),
+    /// Nothing, because no word that the coach knows was left.
+    Unjudged,
 }
 
 /// A better guess, and why.
@@ -89,16 +104,16 @@ pub struct Offer {
     pub guess: Code,
     /// What it does well.
     pub merit: Merit,
-    /// Whether it is an obscure word, because no everyday one is better than the player's.
+    /// Whether it is an obscure word, because only such a word wins more often than the player's.
     pub is_obscure: bool,
-    /// Whether it wins less often than the coach's guess, which is obscure.
-    pub falls_short: bool,
+    /// How to find such a guess next time.
+    pub tip: Tip,
 }
 
 /// What a guess does well.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Merit {
-    /// It is the only secret left. Rarer words may fit too, or not.
+    /// It is the only secret left. Words that are not counted may fit too, or not.
     OnlyFit(bool),
     /// It does this for several boards.
     AcrossBoards(Prospect),
@@ -114,7 +129,7 @@ pub enum Merit {
     Trapped(Trap),
     /// It tests these symbols, in which the secrets of a trap differ.
     Tests(Vec<u8>),
-    /// Its clue names the secret. It may be the secret itself, or not.
+    /// Its clue names the secret. It may be the secret itself, or else does not fit the clues.
     TellsAll(bool),
     /// It narrows the field.
     Narrows {
@@ -129,17 +144,6 @@ pub enum Merit {
     },
 }
 
-/// Some secrets that differ in one place only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trap {
-    /// One of them.
-    pub example: Code,
-    /// The place in which they differ, counting from 0.
-    pub place: u32,
-    /// How many there are.
-    pub count: u32,
-}
-
 /// What was wrong with a guess, beside a better one. Places count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
@@ -147,16 +151,16 @@ pub enum Flaw {
     Rarer,
     /// It could not be the secret, when only one was left.
     OneLeft,
-    /// This board, counting from 0, had one secret left, whose clues would have come free.
+    /// This board, counting from 0, had one secret left, and it was not that.
     KnownUnplayed(u32),
-    /// It had less chance of solving a board than the better guess.
-    UnlikelyToSolve,
-    /// It told less about the boards than the better guess.
-    ToldLess,
+    /// Its chance of solving a board was so many hundredths, and the better guess's so many.
+    UnlikelyToSolve(u32, u32),
+    /// It leaves so many secrets on the boards on average, and the better guess so many.
+    ToldLess(u32, u32),
     /// It could not be the secret, on the last turn.
     LastTurn,
-    /// It could not be the secret, and the better guess could.
-    Impossible,
+    /// It could not be the secret, and the better guess was one of so many that could.
+    Impossible(u32),
     /// It left so many numbers below it, and so many above.
     OffCentre(u32, u32),
     /// It was outside the range.
@@ -187,7 +191,7 @@ pub enum Flaw {
     Leaves(u32),
     /// It could have left so many secrets, which is more than the better guess could.
     Risked(u32),
-    /// None of those: what it leaves is harder to finish.
+    /// It leaves no more than the better guess, but what it leaves is harder to finish.
     HarderToFinish,
 }
 

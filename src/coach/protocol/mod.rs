@@ -6,10 +6,14 @@ mod graded_guess;
 mod messages;
 mod remaining;
 mod review;
+mod tip;
 
-pub use advice::{Advice, Alternative, Nudge, Outlook, Price, Reason, Recommendation, SureWin};
+pub use advice::{
+    Advice, Alternative, Difference, Nudge, Outlook, Reason, Recommendation, SureWin,
+};
 pub use figures::{Certainty, Guesses};
-pub use graded_guess::{Flaw, Grade, GradedGuess, Merit, Offer, Remark, Stake, Trap};
+pub use graded_guess::{Flaw, Grade, GradedGuess, Merit, Offer, Remark, Stake};
 pub use messages::{Finding, Reply, Request, decode, encode};
-pub use remaining::{Listing, Prospect, Remaining, Scope};
+pub use remaining::{Listing, Prospect, Remaining, Scope, Trap};
 pub use review::{Balance, Lesson, Narrowing, Overview, Owed, Review, TurnComment, TurnReview};
+pub use tip::Tip;

@@ -10,21 +10,40 @@ pub struct Remaining {
     pub count: u32,
     /// How many other accepted words fit too.
     pub rarer: u32,
+    /// Whether any of those others is an everyday word, such as a plural.
+    pub skips_everyday: bool,
     /// Which ones it counts.
     pub scope: Scope,
+}
+
+impl Remaining {
+    /// Returns so many secrets, beside which nothing fits.
+    pub fn all(count: u32) -> Self {
+        Self { count, rarer: 0, skips_everyday: false, scope: Scope::All }
+    }
+
+    /// Tells whether what is counted is spoken of as usual answers, since to call it the everyday
+    /// words would be untrue.
+    pub fn counts_usual_answers(&self) -> bool {
+        self.skips_everyday || self.scope == Scope::Likely
+    }
 }
 
 /// Which secrets the coach counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     /// Hunch's own.
-    Everyday,
+    Secrets,
     /// Those that another game is likely to have.
     Likely,
+    /// Those and the ordinary plurals and forms of verbs, as one of these is too likely to ignore.
+    Forms,
     /// Every accepted word, as the secret may be any.
     All,
     /// Every accepted word, because none of the usual ones fits.
     Widened,
+    /// The secret alone, which is known only with hindsight because no accepted word fits.
+    Unlisted,
 }
 
 /// Some of the secrets that are still possible.
@@ -48,13 +67,29 @@ impl Listing {
     }
 }
 
+/// Some secrets that differ in one place only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trap {
+    /// One of them.
+    pub example: Code,
+    /// The place in which they differ, counting from 0.
+    pub place: u32,
+    /// How many there are.
+    pub count: u32,
+}
+
 /// What a guess may do for several boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Prospect {
-    /// It is the only secret left on this board, counting from 0.
-    Solves(u32),
-    /// It has a chance of so many hundredths of solving a board.
-    MaySolve(u32),
-    /// It is played for its clues.
-    Narrows,
+pub struct Prospect {
+    /// The board, counting from 0, on which it is the only secret left.
+    pub solves: Option<u32>,
+    /// Its chance of solving a board, in hundredths.
+    pub chance: u32,
+    /// On how many boards it rules out some of the secrets, whatever its clue.
+    pub narrows: u32,
+}
+
+impl Prospect {
+    /// The least chance, or difference between two, that is worth a mention.
+    pub const LEAST_CHANCE: u32 = 5;
 }

@@ -25,6 +25,17 @@ impl Review {
         if let Overview::Balance(balance) = &self.summary { Some(balance) } else { None }
     }
 
+    /// Returns how the guess of a turn, counting from 0, was judged in a classic game.
+    pub fn graded_guess(&self, turn: u32) -> Option<&GradedGuess> {
+        self.turns.get(turn as usize)?.graded_guess()
+    }
+
+    /// Tells whether no guess cost more than that of a turn. One that was forgiven may have.
+    pub fn is_costliest(&self, turn: u32) -> bool {
+        let costs = self.turns.iter().filter_map(|it| Some(it.graded_guess()?.cost));
+        costs.max() == self.graded_guess(turn).map(|it| it.cost)
+    }
+
     /// Returns what statistics and practice keep of a classic game.
     pub fn summary(&self) -> Option<ReviewSummary> {
         let slip = |(turn, reviewed): (usize, &TurnReview)| {
@@ -99,7 +110,7 @@ pub enum Lesson {
     Flawless,
     /// No guess was faulted, and this one had most room to be better.
     Polish(u32, Habit),
-    /// This guess cost most.
+    /// Of the guesses that were faulted, this one cost most.
     Slip(u32, Habit),
 }
 
@@ -170,6 +181,8 @@ pub struct Narrowing {
     pub before: u32,
     /// What its clue left.
     pub after: Remaining,
+    /// The board that it solved, counting from 0, if there are several.
+    pub solved: Option<u32>,
     /// Those secrets, if they are few enough to name.
     pub named: Option<Listing>,
     /// How many different clues they would have given.

@@ -23,13 +23,13 @@ pub struct GradedTurn {
 /// Returns the one thing to take from some turns.
 fn lesson(graded: &[GradedTurn]) -> Lesson {
     let turns = (0..graded.len() as u32).zip(graded).rev();
-    let costliest =
-        turns.max_by_key(|(_, turn)| (turn.graded_guess.grade, turn.graded_guess.charge()));
-    match costliest.map(|(index, turn)| (index, turn.graded_guess.habit(), turn.graded_guess.grade))
-    {
-        Some((index, Some(habit), grade)) if grade.is_fault() => Lesson::Slip(index, habit),
-        Some((index, Some(habit), _)) => Lesson::Polish(index, habit),
-        _ => Lesson::Flawless,
+    let flawed = turns.filter_map(|(index, GradedTurn { graded_guess: it, .. })| {
+        Some((index, it.habit()?, it.grade.is_fault(), it.cost))
+    });
+    match flawed.max_by_key(|&(_, _, is_fault, cost)| (is_fault, cost)) {
+        Some((index, habit, true, _)) => Lesson::Slip(index, habit),
+        Some((index, habit, false, _)) => Lesson::Polish(index, habit),
+        None => Lesson::Flawless,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why one guess is worse than another, in terms that a player can check on the board.
 
-use crate::coach::evaluate::candidates::Candidates;
+use crate::coach::evaluate::candidates::{Candidates, FEW};
 use crate::coach::evaluate::position::Position;
 use crate::coach::evaluate::traps;
 use crate::coach::hint::explain::telling_letters;
@@ -14,7 +14,12 @@ const MOST_NAMED: usize = 8;
 /// A symbol is rare if no more than one secret in so many has it.
 const RARE: usize = 16;
 /// It is common if at least one in so many has it.
-const COMMON: usize = 5;
+pub const COMMON: usize = 5;
+
+/// Returns how many different symbols a code has.
+pub fn kinds(code: &Code) -> u32 {
+    all_symbols().filter(|&symbol| code.count(symbol) > 0).count() as u32
+}
 
 /// A guess, beside a better one in the same position.
 pub struct Comparison<'a> {
@@ -43,7 +48,8 @@ impl Comparison<'_> {
             Flaw::OffCentre(..) => Habit::OffCentre,
             _ if self.position.situation.turns.is_empty() => Habit::Opener,
             Flaw::Rarer => Habit::RareWord,
-            Flaw::OneLeft | Flaw::LastTurn | Flaw::Impossible => Habit::NoChance,
+            Flaw::OneLeft | Flaw::LastTurn => Habit::NoChance,
+            Flaw::Impossible(count) if count as usize <= FEW => Habit::NoChance,
             Flaw::InTrap(_) | Flaw::IntoTrap(_) => Habit::Trap,
             Flaw::Confuses(_) if self.keeps_a_pattern() => Habit::Trap,
             Flaw::OutsideRange | Flaw::SymbolsRuledOut(_) => Habit::RuledOut,
@@ -96,10 +102,10 @@ impl Comparison<'_> {
             (count, turns) if count > 2 && turns > 1 && !(tells_as_much && count <= MOST_NAMED) => {
                 None
             }
-            _ if position.is_rarer_fit(&self.guess) => Some(Flaw::Rarer),
+            _ if position.fits(&self.guess) => Some(Flaw::Rarer),
             (1, _) => Some(Flaw::OneLeft),
             (_, 1) => Some(Flaw::LastTurn),
-            _ => Some(Flaw::Impossible),
+            (count, _) => Some(Flaw::Impossible(count as u32)),
         }
     }
 
@@ -156,7 +162,6 @@ impl Comparison<'_> {
         let known = self.symbols(|place, symbol| {
             self.better.symbols()[place] != symbol && self.position.is_placed(symbol, place)
         });
-        let kinds = |code: &Code| all_symbols().filter(|&it| code.count(it) > 0).count() as u32;
         let (ours, theirs) = (kinds(&self.guess), kinds(&self.better));
         match self.symbols(|_, symbol| self.guess.count(symbol) > 1).first() {
             _ if known.len() > 1 => Some(Flaw::Retests(known)),
@@ -173,10 +178,11 @@ impl Comparison<'_> {
             return None;
         }
         let (ours, theirs) = (position.untried(&self.guess), position.untried(&self.better));
-        let holders = |letter: u8| secrets.iter().filter(|it| it.count(letter) > 0).count();
         let own = ours.iter().filter(|it| !theirs.contains(it));
-        let rarest =
-            own.map(|&it| (holders(it), it)).min().filter(|it| it.0 * RARE <= secrets.len());
+        let rarest = own
+            .map(|&it| (position.holders(it), it))
+            .min()
+            .filter(|it| it.0 * RARE <= secrets.len());
         let mut missed = telling_letters(position, &self.better, secrets.len().div_ceil(COMMON));
         missed.retain(|letter| !ours.contains(letter));
         match rarest {
@@ -204,8 +210,12 @@ impl Comparison<'_> {
             Flaw::Leaves(candidates.usually_left(&self.guess))
         } else if ours > theirs {
             Flaw::Risked(ours)
-        } else if !candidates.is_possible(&self.guess) && candidates.is_possible(&self.better) {
-            if self.position.is_rarer_fit(&self.guess) { Flaw::Rarer } else { Flaw::Impossible }
+        } else if !candidates.is_possible(&self.better) {
+            Flaw::HarderToFinish
+        } else if self.position.is_rarer_fit(&self.guess) {
+            Flaw::Rarer
+        } else if !self.position.fits(&self.guess) {
+            Flaw::Impossible(self.position.count() as u32)
         } else {
             Flaw::HarderToFinish
         }

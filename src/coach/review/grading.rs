@@ -1,12 +1,14 @@
 //! Grades a guess against the one that a hint gives. `docs/reviews.md` gives the scale.
 
 use super::flaws::Comparison;
-use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use super::tips::tip;
+use crate::coach::evaluate::advised::Advised;
+use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::Position;
 use crate::coach::evaluate::priced_guess::{LOSS, PricedGuess};
 use crate::coach::evaluate::valuation::Weight;
 use crate::coach::hint::explain::merit;
-use crate::coach::protocol::{Certainty, Grade, GradedGuess, Guesses, Offer, Remark, Stake};
+use crate::coach::protocol::{Certainty, Grade, GradedGuess, Guesses, Offer, Remark, Scope, Stake};
 use crate::player::stats::statistics::percent;
 use crate::scoring::Code;
 
@@ -43,9 +45,10 @@ pub fn grade_guess(
     guess: Code,
     has_won: bool,
 ) -> Option<(GradedGuess, Guesses)> {
-    let (plan, weight) = (evaluator.plan(position)?, evaluator.weigh(position, guess)?);
-    let ((coached, everyday), played) = (advised(&plan, position), weight.choice);
-    // Where the search is not exhaustive, the player may have found the better guess.
+    let Advised { given: coached, sharper, riskier } = evaluator.advise(position)?;
+    let weight = evaluator.weigh(position, guess)?;
+    let played = weight.choice;
+    // The player may know an obscure word, or have found what the search missed.
     let best = if played.outcome < coached.outcome { played } else { coached };
     let count = position.count();
     // A guess that loses more games is never the cheaper one, however quick its wins.
@@ -53,42 +56,45 @@ pub fn grade_guess(
     let cost = Guesses(played.value(count).0 - best.value(count).0).max(risk);
 
     let stake = stake(&best, &weight, count as u32);
-    let everyday = everyday.filter(|it| it.certainty >= best.certainty.min(Certainty::BestFound));
-    let plainer = everyday.filter(|plain| plain.outcome < played.outcome);
+    let plainer = riskier.filter(|plain| plain.outcome < played.outcome);
     let is_rarer = position.is_rarer_fit(&guess);
+    let is_unjudged = position.remaining().scope == Scope::Unlisted;
     let worst_grade = match stake {
-        _ if has_won && is_rarer => Grade::Good,
+        _ if is_unjudged || (has_won && is_rarer) => Grade::Good,
         // Nobody is blamed for not knowing an obscure word.
-        None if everyday.is_some() && plainer.is_none() => Grade::Good,
+        None if riskier.is_some() && plainer.is_none() => Grade::Good,
         None if is_rarer => Grade::Weak,
         _ if is_rarer => Grade::Mistake,
         _ => Grade::Blunder,
     };
     let grade = Grade::of(cost).max(best_grade(stake)).min(worst_grade);
 
-    let offer = (grade > Grade::Best).then(|| {
-        let guess = plainer.unwrap_or(coached).guess;
-        let words = &position.everyday;
-        let is_obscure = !words.is_empty() && words.binary_search(&guess).is_err();
-        let falls_short = plainer.is_some_and(|plain| plain.outcome.losses > best.outcome.losses);
-        Offer { guess, merit: merit(position, &guess), is_obscure, falls_short }
-    });
-    let remark = match &offer {
-        Some(offer) => {
-            let (flaw, habit) =
-                Comparison { position, guess, better: offer.guess, coached: coached.guess }.flaw();
-            Remark::Flaw(flaw, habit)
+    let (remark, offer) = match grade {
+        _ if is_unjudged => (Remark::Unjudged, None),
+        Grade::Best => (Remark::Merit(merit(position, &guess)), None),
+        _ => {
+            let better = plainer.unwrap_or(coached).guess;
+            criticise(&Comparison { position, guess, better, coached: coached.guess })
         }
-        None => Remark::Merit(merit(position, &guess)),
     };
     let graded_guess = GradedGuess {
         grade,
         cost,
         certainty: played.certainty.min(coached.certainty),
         remark,
-        stake: stake.filter(|_| !is_rarer),
+        stake: stake.filter(|_| !is_rarer && !is_unjudged),
         coached: coached.guess,
+        sharper: sharper.filter(|it| it.outcome < played.outcome).map(|it| it.guess),
         offer,
     };
     Some((graded_guess, best.value(count)))
+}
+
+/// Returns what was wrong with a guess, and the better one to learn from.
+fn criticise(comparison: &Comparison) -> (Remark, Option<Offer>) {
+    let (&Comparison { position, better: guess, .. }, (flaw, habit)) =
+        (comparison, comparison.flaw());
+    let (is_obscure, tip) = (!position.is_familiar(&guess), tip(comparison, &flaw));
+    let offer = Offer { guess, merit: merit(position, &guess), is_obscure, tip };
+    (Remark::Flaw(flaw, habit), Some(offer))
 }

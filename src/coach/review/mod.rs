@@ -8,3 +8,4 @@ pub(super) mod own_game;
 pub(super) mod reviewer;
 pub(super) mod scores;
 pub(super) mod study;
+mod tips;

@@ -37,5 +37,6 @@ pub fn narrowing(
     let named = named.filter(|named| named.left_out(remaining.count) == 0);
     let before = before.secrets.len() as u32;
     let breadth = breadth(before, first_count);
-    Narrowing { before, after: remaining, named, clues: sizes.len() as u32, breadth, groups }
+    let clues = sizes.len() as u32;
+    Narrowing { before, after: remaining, solved: None, named, clues, breadth, groups }
 }

@@ -1,9 +1,7 @@
-//! The game that the coach plays, against a given secret.
+//! The game that the coach plays against a given secret, from where it parts with the player's.
 
-use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::Position;
-use crate::coach::evaluate::priced_guess::PricedGuess;
-use crate::coach::protocol::{Certainty, Grade, Guesses};
 use crate::scoring::{Code, Turn};
 
 /// The coach's game so far.
@@ -13,7 +11,7 @@ pub struct OwnGame {
 }
 
 impl OwnGame {
-    /// Begins a game from its first position.
+    /// Takes a game over at a position.
     pub fn new(position: Position, secret: Code) -> Self {
         Self { position, secret }
     }
@@ -26,23 +24,17 @@ impl OwnGame {
             || self.position.count() == 0
     }
 
-    /// Returns the hint's everyday word if that is about as good, since a player can learn from it,
-    /// and otherwise its best guess.
-    fn choose(&self, (best, everyday): (PricedGuess, Option<PricedGuess>)) -> Code {
-        let count = self.position.count();
-        let is_about_as_good = |plain: &PricedGuess| {
-            let cost = Guesses(plain.value(count).0 - best.value(count).0);
-            plain.certainty >= best.certainty.min(Certainty::BestFound)
-                && plain.outcome.losses == best.outcome.losses
-                && !Grade::of(cost).is_fault()
-        };
-        everyday.filter(is_about_as_good).unwrap_or(best).guess
+    /// Plays the player's guess at some turn, counting from 0, if it has played all theirs before.
+    pub fn follow(&mut self, index: usize, turn: &Turn) {
+        if self.position.situation.turns.len() == index && !self.is_over() {
+            self.position = self.position.after(turn);
+        }
     }
 
     /// Plays on, and returns the turns once the game is over.
     pub fn play(&mut self, evaluator: &mut Evaluator) -> Option<Vec<Turn>> {
         while !self.is_over() {
-            let guess = self.choose(advised(&evaluator.plan(&self.position)?, &self.position));
+            let guess = evaluator.advise(&self.position)?.given.guess;
             evaluator.spend(self.position.effort())?;
             let clue = self.position.candidates.game.score(&guess, &self.secret);
             self.position = self.position.after(&Turn { guess, clue });

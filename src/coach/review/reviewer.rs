@@ -4,10 +4,10 @@ use super::balance::{GradedTurn, add_up, reply};
 use super::grading::grade_guess;
 use super::narrowing::narrowing;
 use super::own_game::OwnGame;
-use crate::coach::evaluate::evaluator::{Evaluator, advised};
+use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::Position;
 use crate::coach::evaluate::priced_guess::LOSS;
-use crate::coach::protocol::{Certainty, Owed, Reply, Review};
+use crate::coach::protocol::{Certainty, Grade, Owed, Reply, Review};
 use crate::play::Situation;
 use crate::scoring::{Code, Turn};
 use crate::words::Dictionary;
@@ -57,6 +57,9 @@ impl Reviewer {
             let after = before.after(turn).or_only(self.secret);
             let candidates = (&before.candidates, &after.candidates);
             let narrowing = narrowing(candidates, turn, after.remaining(), self.first_count);
+            if graded_guess.grade == Grade::Best {
+                self.own_game.follow(self.graded.len(), turn);
+            }
             self.graded.push(GradedTurn { graded_guess, value, narrowing });
             self.position = after;
         }
@@ -66,7 +69,7 @@ impl Reviewer {
         } else if situation.setup.limit == Some(self.turns.len() as u32) {
             add_up(&self.graded, Some(Owed::Loss(LOSS)), Certainty::Proven)
         } else {
-            let best = advised(&evaluator.plan(&self.position)?, &self.position).0;
+            let best = evaluator.advise(&self.position)?.given;
             add_up(
                 &self.graded,
                 Some(Owed::Needed(best.value(self.position.count()))),

@@ -1,8 +1,10 @@
 //! Works out the review of a game while it is still being played, from the clues alone.
 
+use super::grading::grade_guess;
 use super::own_game::OwnGame;
 use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::Position;
+use crate::coach::protocol::Grade;
 use crate::play::Situation;
 use crate::words::Dictionary;
 
@@ -35,8 +37,12 @@ impl Study {
         // This comes first, because a hint needs the very same work.
         evaluator.plan(&self.now)?;
         while let Some(turn) = self.now.situation.turns.get(self.earlier.situation.turns.len()) {
-            evaluator.weigh(&self.earlier, turn.guess)?;
+            let (graded_guess, _) = grade_guess(evaluator, &self.earlier, turn.guess, false)?;
             evaluator.spend(self.earlier.effort())?;
+            let index = self.earlier.situation.turns.len();
+            for game in self.games.iter_mut().filter(|_| graded_guess.grade == Grade::Best) {
+                game.follow(index, turn);
+            }
             self.earlier = self.earlier.after(turn);
         }
         while let Some(game) = self.games.last_mut() {

@@ -1,17 +1,17 @@
 //! Plays whole games by the hints that the page would give.
 
 use crate::coach::dispatch::Coach;
-use crate::coach::protocol::{Finding, Request};
+use crate::coach::protocol::{Finding, Recommendation, Request};
 use crate::play::{Puzzle, Round, Situation};
 use crate::scoring::Code;
 
-/// Returns the guess that a hint ends on, unless the clues conflict.
-pub fn settled_hint(coach: &mut Coach, question: Request) -> Option<Code> {
+/// Returns what a hint ends on, unless the clues conflict.
+pub fn settled_hint(coach: &mut Coach, question: Request) -> Option<Recommendation> {
     let mut reply = coach.answer(question)?;
     while reply.percent < 100 {
         reply = coach.answer(Request::Continue)?;
     }
-    if let Finding::Advice(advice) = reply.finding { Some(advice.best?.guess) } else { None }
+    if let Finding::Advice(advice) = reply.finding { advice.best } else { None }
 }
 
 /// Plays one game after another on several boards.
@@ -44,7 +44,7 @@ impl Autoplayer {
         if let Some((_, guess)) = self.opener.as_ref().filter(|known| known.0 == question) {
             return Some(*guess);
         }
-        let guess = settled_hint(&mut self.coach, question.clone())?;
+        let guess = settled_hint(&mut self.coach, question.clone())?.guess;
         if round.turns().is_empty() {
             self.opener = Some((question, guess));
         }

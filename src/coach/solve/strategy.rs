@@ -5,7 +5,7 @@ use crate::coach::dispatch::Coach;
 use crate::coach::engine::UNLIMITED;
 use crate::coach::engine::search::{EVERY_GUESS, Node, Search};
 use crate::coach::evaluate::candidates::Candidates;
-use crate::coach::protocol::Request;
+use crate::coach::protocol::{Recommendation, Request};
 use crate::play::Situation;
 use crate::scoring::{Code, Turn};
 
@@ -67,7 +67,7 @@ impl<'a> Planner<'a> {
             return Some(());
         }
         self.is_proven &= opener.is_some() || is_range;
-        let guess = opener.unwrap_or_else(|| candidates.sampled_guess());
+        let guess = opener.unwrap_or_else(|| candidates.sampled_guess(&[]));
         let path = [path, &[guess]].concat();
         let turns = if turns == UNLIMITED { turns } else { turns.checked_sub(1)? };
         for (clue, secrets) in candidates.split(&guess) {
@@ -88,12 +88,17 @@ impl<'a> Planner<'a> {
         Some(())
     }
 
-    /// Plans some secrets by playing every hint as the page would give it, and returns those that
-    /// are not found in time.
-    pub fn follow_hints(&mut self, now: Situation, secrets: &Candidates) -> Vec<Code> {
+    /// Plans some secrets by playing the guess that `pick` takes from each of the page's hints, and
+    /// returns those that are not found in time.
+    pub fn follow_hints(
+        &mut self,
+        now: Situation,
+        secrets: &Candidates,
+        pick: fn(&Recommendation) -> Code,
+    ) -> Vec<Code> {
         let hint = || settled_hint(&mut Coach::default(), Request::Hint(now.clone()));
         let is_open = now.setup.limit != Some(now.turns.len() as u32);
-        let Some(guess) = is_open.then(hint).flatten() else {
+        let Some(guess) = is_open.then(hint).flatten().as_ref().map(pick) else {
             return secrets.secrets.to_vec();
         };
         let mut lost = Vec::new();
@@ -102,12 +107,11 @@ impl<'a> Planner<'a> {
             if left == [guess] {
                 self.lines.push(turns.iter().map(|turn| turn.guess).collect());
             } else {
-                lost.extend(
-                    self.follow_hints(
-                        Situation { turns, ..now },
-                        &secrets.with_secrets(left.into()),
-                    ),
-                );
+                lost.extend(self.follow_hints(
+                    Situation { turns, ..now },
+                    &secrets.with_secrets(left.into()),
+                    pick,
+                ));
             }
         }
         lost

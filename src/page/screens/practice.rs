@@ -1,7 +1,7 @@
 //! Choosing the next drill.
 
 use crate::coach::protocol::{Finding, Request};
-use crate::games::Series;
+use crate::games::{Game, Series};
 use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
@@ -9,6 +9,7 @@ use crate::play::{Habit, Setup, Situation};
 use crate::player::games::saved_games::SavedGames;
 use crate::player::items::drills::{self, Drill};
 use crate::player::stats::skill::Recent;
+use crate::player::store::Stored;
 
 /// How many of the latest games are reviewed before a drill is chosen. Older ones count too, if
 /// they have been reviewed already.
@@ -24,6 +25,8 @@ pub struct Practice {
     recent: Recent,
     /// What a fresh drill is set from.
     seed: u32,
+    /// The game of a drill that waits for its words.
+    awaited: Option<Game>,
 }
 
 impl Practice {
@@ -31,18 +34,35 @@ impl Practice {
     pub(super) fn open(habit: Option<Habit>, page: &mut Page) -> Self {
         let results = SavedGames::load(&mut page.env.storage, page.kind).results;
         let recent = Recent::of(&results, &|_| true, &mut page.env.storage);
-        Self { series: page.series(), habit, recent, seed: page.env.random.bits() as u32 }
+        let (series, seed) = (page.series(), page.env.random.bits() as u32);
+        Self { series, habit, recent, seed, awaited: None }
     }
 
     /// Returns the first drill that waits for the player and has not been skipped, once no review
     /// is awaited.
-    fn own_drill(&self, page: &mut Page) -> Option<Drill> {
+    fn own_drill(&mut self, page: &mut Page) -> Option<Drill> {
         if self.recent.pending(AWAITED_GAMES, &page.env.dictionary).is_some() {
             return None;
         }
         let stored = drills::stored(&mut page.env.storage, self.series.kind);
         let waiting = drills::waiting(&stored, &self.recent, self.habit, page.day.date);
-        waiting.into_iter().find(|drill| !page.skipped_drills.contains(&drill.situation))
+        for drill in waiting.into_iter().filter(|it| !page.skipped_drills.contains(&it.situation)) {
+            let game = drill.situation.setup.game;
+            if game.missing_words(&page.env.dictionary).is_some() {
+                self.awaited = Some(game);
+                return None;
+            } else if !drill.lacks_answer(&page.env.dictionary) {
+                return Some(drill);
+            }
+            // Earlier releases stored such drills, which would come back for ever.
+            page.env.storage.set(&drill.key(), None);
+        }
+        // There is only one opening position, so it cannot be set afresh on the same day.
+        let opening = Drill::fresh(Situation::new(Setup::usual(self.series), Vec::new()));
+        let is_spent = page.skipped_drills.contains(&opening.situation)
+            || opening.with_history(&mut page.env.storage).was_tried_on(page.day.date);
+        self.habit.take_if(|&mut habit| habit == Habit::Opener && is_spent);
+        None
     }
 
     /// Returns the drill that the coach has set, once it has.
@@ -57,7 +77,7 @@ impl ScreenModel for Practice {
         let reviews = recent_reviews::needs(&self.recent, AWAITED_GAMES, page);
         let fresh = Request::Drill(Setup::usual(self.series), self.habit, self.seed);
         Needs {
-            words: Some(self.series.usual()),
+            words: self.awaited.or(Some(self.series.usual())),
             question: reviews.question.or(Some(fresh)),
             ..reviews
         }
@@ -66,10 +86,13 @@ impl ScreenModel for Practice {
     fn notice(&mut self, event: Event, page: &mut Page) -> Next {
         match event {
             Event::CoachReplied => recent_reviews::hear(&mut self.recent, AWAITED_GAMES, page),
-            Event::Opened | Event::SavesChanged => {}
+            Event::Opened | Event::SavesChanged | Event::WordsArrived => self.awaited = None,
             _ => return Next::Unchanged,
         }
-        let drill = self.fresh_drill(page).or_else(|| self.own_drill(page));
-        drill.map_or(Next::Unchanged, |drill| Next::Drill(drill.into()))
+        let chosen = page.chosen_drill.take().or_else(|| self.fresh_drill(page));
+        let drill = chosen.or_else(|| self.own_drill(page));
+        drill.map_or(Next::Unchanged, |it| {
+            Next::Drill(it.with_history(&mut page.env.storage).into())
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::play::free_game;
 use super::problem::Problem;
-use crate::coach::protocol::{Request, Review};
+use crate::coach::protocol::{Lesson, Request, Review};
 use crate::format::{ExternalGame, Route, Subject};
 use crate::page::common::Page;
 use crate::page::finished::Finished;
@@ -25,8 +25,8 @@ pub struct ReviewScreen {
 /// What the player can do in a review.
 #[derive(Clone, Debug)]
 pub enum ReviewAction {
-    /// Adds the game's mistakes to the drills, and goes to work on a habit.
-    Practise(Habit),
+    /// Adds the game's mistakes to the drills, and goes to the one at this turn, counting from 0.
+    Practise(usize, Habit),
     /// Plays the game again from after some turns, off the record.
     Replay(usize),
     /// Goes on to the free game in progress, or else a new one.
@@ -50,6 +50,7 @@ impl ReviewScreen {
     pub fn back(&self) -> String {
         let route = match self.finished.subject {
             Subject::Saved(kind, locator) => Route::Past(kind, locator),
+            ref subject if self.finished.game.is_coachs => Route::CoachGuesses(subject.kind()),
             ref subject if self.finished.game.has_external_secret => {
                 Route::ExternalGame(subject.kind())
             }
@@ -60,7 +61,8 @@ impl ReviewScreen {
 
     /// Returns the game if it was played elsewhere, and the player came to it by a link or a reload.
     pub(super) fn linked_game(&self) -> Option<&ExternalGame> {
-        Some(&self.finished.game).filter(|it| it.has_external_secret && self.opened_from.is_none())
+        Some(&self.finished.game)
+            .filter(|it| it.has_external_secret && !it.is_coachs && self.opened_from.is_none())
     }
 
     /// Returns the words of the game, its answer included, that our list lacks.
@@ -77,34 +79,53 @@ impl ReviewScreen {
     /// Carries out an action.
     pub(super) fn update(&mut self, action: ReviewAction, page: &mut Page) -> Next {
         match action {
-            ReviewAction::Practise(habit) => {
+            ReviewAction::Practise(turn, habit) if self.makes_drills() => {
                 self.add_drills(page);
+                page.chosen_drill = Some(Drill::of(&self.situation(), turn, habit));
                 Next::Visit(Route::Practice(page.kind, Some(habit)))
             }
-            ReviewAction::Replay(turns) => {
+            ReviewAction::Practise(turns, _) | ReviewAction::Replay(turns) => {
                 Next::Visit(Route::Replay(self.finished.subject.clone(), turns))
+            }
+            ReviewAction::PlayOn if self.finished.game.is_coachs => {
+                Next::Visit(Route::CoachGuesses(page.kind))
             }
             ReviewAction::PlayOn => free_game::play_on(page),
         }
     }
 
+    /// Returns the turn that the player is invited to practise, with the habit that it showed.
+    pub fn slip(&self, review: &Review) -> Option<(usize, Habit)> {
+        let Lesson::Slip(turn, habit) = review.balance()?.lesson else { return None };
+        (!self.finished.game.is_coachs).then_some((turn as usize, habit))
+    }
+
+    /// Tells whether the game's positions can be drills. Those of any other are replayed.
+    pub fn makes_drills(&self) -> bool {
+        self.finished.game.round.setup().is_studied()
+    }
+
+    /// Returns the game's rules and clues.
+    fn situation(&self) -> Situation {
+        Situation::of(&self.finished.game.round, self.finished.game.has_external_secret)
+    }
+
     /// Adds the game's faulted guesses to the player's drills.
     fn add_drills(&self, page: &mut Page) {
-        let game = Situation::of(&self.finished.game.round, self.finished.game.has_external_secret);
-        let summary =
-            page.coach.review().and_then(Review::summary).filter(|_| game.setup.is_studied());
+        let summary = page.coach.review().and_then(Review::summary);
         for slip in summary.iter().flat_map(ReviewSummary::drills) {
-            Drill::of(&game, slip).keep(&mut page.env.storage);
+            Drill::of(&self.situation(), slip.turn, slip.habit).keep(&mut page.env.storage);
         }
     }
 }
 
 impl ScreenModel for ReviewScreen {
     fn needs(&self, _: &Page) -> Needs {
-        let ExternalGame { round, has_external_secret } = &self.finished.game;
+        let ExternalGame { round, has_external_secret, .. } = &self.finished.game;
         let question =
             Request::review(round, *has_external_secret).filter(|_| !round.game().lacks_list());
-        Needs { words: Some(*round.game()), question, ..Needs::default() }
+        let spellings = self.finished.record.iter().filter_map(|it| it.spelling.clone()).collect();
+        Needs { words: Some(*round.game()), question, spellings, ..Needs::default() }
     }
 
     fn notice(&mut self, event: Event, page: &mut Page) -> Next {

@@ -70,7 +70,7 @@ impl SetProgress {
 
 impl ScreenModel for SetProgress {
     fn needs(&self, _: &Page) -> Needs {
-        Needs { spellings: Some(self.set.clone()), ..Needs::default() }
+        Needs { spellings: self.set.words.clone(), ..Needs::default() }
     }
 
     fn notice(&mut self, event: Event, page: &mut Page) -> Next {

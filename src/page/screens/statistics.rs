@@ -2,6 +2,7 @@
 
 use crate::games::{Kind, Series, Size};
 use crate::page::common::Page;
+use crate::page::effect::Download;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
 use crate::play::Setup;
@@ -118,9 +119,14 @@ impl Statistics {
         }
     }
 
-    /// Tells whether the coach has a game to review for the figures.
-    pub fn is_reviewing(&self, page: &Page) -> bool {
-        self.figures.recent.pending(usize::MAX, &page.env.dictionary).is_some()
+    /// Returns how many games the coach has yet to review for the figures, less any whose words
+    /// could not be loaded.
+    pub fn awaited_reviews(&self, page: &Page) -> usize {
+        let lists =
+            self.figures.recent.unreviewed(usize::MAX).map(|it| it.round.game().word_list());
+        lists
+            .filter(|list| !list.is_some_and(|it| page.downloads.has_failed(Download::Words(it))))
+            .count()
     }
 
     /// Carries out an action.

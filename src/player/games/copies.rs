@@ -88,7 +88,16 @@ pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
     let (hinted, rival) =
         (first.hinted || second.hinted, first.rival.clone().or(second.rival.clone()));
     let (at, friend) = (second.at, first.friend.clone().or(second.friend.clone()));
-    Some(Record { day, at, hinted, round, rival, friend, ..*first })
+    Some(Record {
+        day,
+        at,
+        hinted,
+        round,
+        rival,
+        friend,
+        spelling: first.spelling.clone(),
+        ..*first
+    })
 }
 
 /// Returns a number that the copies of a game share.

@@ -1,5 +1,7 @@
 //! How the player stands with the daily puzzles of one day.
 
+use super::history;
+use super::query::GameQuery;
 use super::saved_games::SavedGames;
 use crate::games::Kind;
 use crate::play::Date;
@@ -33,4 +35,13 @@ impl Done {
     pub fn next(&self) -> Option<Kind> {
         Kind::ALL.into_iter().find(|&kind| !self.has(kind))
     }
+}
+
+/// Tells whether the player has finished a daily puzzle in another language than that of their words.
+pub fn has_other_language(storage: &mut Storage) -> bool {
+    let settings = Settings::load(storage);
+    Kind::ALL.into_iter().filter(|kind| kind.has_words()).any(|kind| {
+        let query = GameQuery::DailiesNotIn(settings.series(kind).language);
+        !history::matching(storage, kind, query).is_empty()
+    })
 }

@@ -3,6 +3,7 @@
 use crate::format::{GameSummary, Identity, Origin};
 use crate::games::Series;
 use crate::scoring::Code;
+use crate::words::Language;
 
 /// Which saved games are wanted. Each takes in every copy of a game, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum GameQuery {
     Game(Identity),
     /// The daily puzzles of one series.
     Dailies(Series),
+    /// The daily puzzles in any language but this.
+    DailiesNotIn(Language),
     /// Those that came from a link.
     Challenges,
     /// Those whose first secret is this one, or with `None`, those against the adversary.
@@ -30,6 +33,9 @@ impl GameQuery {
             Self::Game(Identity::Daily(date)) => game.origin == Origin::Daily(date),
             Self::Dailies(series) => {
                 matches!(game.origin, Origin::Daily(_)) && game.series == series
+            }
+            Self::DailiesNotIn(language) => {
+                matches!(game.origin, Origin::Daily(_)) && game.series.language != language
             }
             Self::Challenges => matches!(game.origin, Origin::Challenge(_)),
             Self::Secret(secret) => game.secret == secret,

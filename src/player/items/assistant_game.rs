@@ -20,6 +20,9 @@ pub struct AssistantGame {
     pub setup: Setup,
     /// The guesses, with the clues as they were entered.
     pub turns: Vec<Turn>,
+    /// Whether the newest guess still has the clue that it was added with, which the player has
+    /// neither changed nor confirmed.
+    pub awaits_clue: bool,
     /// The guesses that were last removed, so that another tab does not bring them back.
     removed: Vec<Code>,
 }
@@ -27,7 +30,7 @@ pub struct AssistantGame {
 impl AssistantGame {
     /// Returns notes with no guesses in them.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, turns: Vec::new(), removed: Vec::new() }
+        Self { setup, turns: Vec::new(), awaits_clue: false, removed: Vec::new() }
     }
 
     /// Returns a game's stored notes, or blank ones.
@@ -74,11 +77,13 @@ impl AssistantGame {
     pub fn add(&mut self, guess: Code) {
         self.removed.retain(|&removed| removed != guess);
         self.turns.push(Turn { guess, clue: self.setup.game.scoring().first_clue() });
+        self.awaits_clue = true;
     }
 
     /// Removes a turn.
     pub fn remove(&mut self, turn: usize) {
         if turn < self.turns.len() {
+            self.awaits_clue &= turn + 1 < self.turns.len();
             self.removed.insert(0, self.turns.remove(turn).guess);
             self.removed.truncate(MOST_REMOVED);
         }
@@ -87,6 +92,7 @@ impl AssistantGame {
     /// Moves one part of a turn's clue on to its next value: a letter's mark, the black pegs (0),
     /// the white pegs (1), or a number's answer.
     pub fn cycle(&mut self, turn: usize, part: usize) {
+        self.awaits_clue &= turn + 1 != self.turns.len();
         let Some(Turn { guess, clue }) = self.turns.get_mut(turn) else { return };
         let holes = guess.symbols().len() as u8;
         *clue = match *clue {
@@ -119,13 +125,15 @@ impl Stored for AssistantGame {
         let setup = read_setup(kind, &query).map_err(|_| Unreadable::Damaged)?;
         let turns = read_turns(&setup.game, &query).ok_or(Unreadable::Damaged)?;
         let removed = query.list("removed").into_iter().filter_map(Code::parse).collect();
-        Ok(Self { setup, turns, removed })
+        let awaits_clue = query.flag("unset").map_err(|_| Unreadable::Damaged)?;
+        Ok(Self { setup, turns, awaits_clue, removed })
     }
 
     fn write(&self) -> String {
         let mut query = Version::holding(&self.setup).begin();
         write_setup(&self.setup, &mut query);
         write_turns(&self.turns, &mut query);
+        query.put_flag("unset", self.awaits_clue);
         query.put_list("removed", self.removed.iter().copied());
         query.finish()
     }
@@ -137,6 +145,7 @@ impl Stored for AssistantGame {
                 || self.turns.iter().any(|ours| ours.guess == turn.guess);
             if !is_known && late.suits(turn, &self.setup) {
                 self.turns.push(*turn);
+                self.awaits_clue = late.awaits_clue && late.turns.last() == Some(turn);
             }
         }
         self

@@ -75,7 +75,8 @@ impl CoachGuesses {
     pub fn finished(&self) -> Option<ExternalGame> {
         let secret = self.secret().filter(|_| self.slip().is_none())?;
         let guesses: Vec<Code> = self.turns.iter().map(|turn| turn.guess).collect();
-        ExternalGame::of_guesses(self.setup, secret, &guesses).ok()
+        let game = ExternalGame::of_guesses(self.setup, secret, &guesses).ok()?;
+        Some(ExternalGame { is_coachs: true, ..game })
     }
 }
 

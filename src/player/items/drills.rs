@@ -1,15 +1,15 @@
 //! Positions to practise, and how the player has done at each.
 
-use super::review_cache::Slip;
 use crate::format::{
     QueryWriter, Unreadable, Version, fingerprint, read_setup, read_turns, write_setup, write_turns,
 };
 use crate::games::Kind;
-use crate::play::{Date, Habit, Mode, Situation};
+use crate::play::{Date, Habit, Mode, Setup, Situation};
 use crate::player::stats::skill::Recent;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 use crate::scoring::Code;
+use crate::words::Dictionary;
 
 /// A position to practise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +39,28 @@ impl Drill {
         Self { situation, mistake: None, last_try: None }
     }
 
-    /// Returns the position in which a game had a faulted guess.
-    pub fn of(game: &Situation, slip: Slip) -> Self {
-        let mistake = Some((game.turns[slip.turn].guess, slip.habit));
-        Self { mistake, ..Self::fresh(game.rewound(slip.turn)) }
+    /// Returns the position before a turn of a game, counting from 0, whose guess showed a habit.
+    pub fn of(game: &Situation, turn: usize, habit: Habit) -> Self {
+        Self { mistake: Some((game.turns[turn].guess, habit)), ..Self::fresh(game.rewound(turn)) }
+    }
+
+    /// Returns the drill with what is stored of earlier tries at its position.
+    pub fn with_history(self, storage: &mut Storage) -> Self {
+        Self::named(storage, &self.name()).into_iter().fold(self, Self::merge)
+    }
+
+    /// Tells whether the drill is of words and no accepted one fits its clues, so that the coach
+    /// can pass no guess. That is not known until its list is at hand.
+    pub fn lacks_answer(&self, dictionary: &Dictionary) -> bool {
+        let Situation { setup: Setup { game, .. }, turns, .. } = &self.situation;
+        let fits = |word: &Code| turns.iter().all(|turn| game.scoring().fits(turn, word));
+        let list = game.word_list().filter(|&list| dictionary.has(list));
+        list.is_some_and(|list| !dictionary.words(list).accepted.iter().any(fits))
+    }
+
+    /// Tells whether the drill's one try of a day has been used.
+    pub fn was_tried_on(&self, day: Date) -> bool {
+        self.last_try.is_some_and(|last| last.day == day)
     }
 
     /// Adds the position to a query.
@@ -149,7 +167,7 @@ pub fn stored(storage: &mut Storage, kind: Kind) -> Vec<Drill> {
 pub fn waiting(stored: &[Drill], recent: &Recent, habit: Option<Habit>, today: Date) -> Vec<Drill> {
     let mut all: Vec<Drill> = stored.iter().filter(|drill| drill.was(false)).cloned().collect();
     for (game, slip) in recent.slips() {
-        let drill = Drill::of(&Situation::of(&game.round, false), slip);
+        let drill = Drill::of(&Situation::of(&game.round, false), slip.turn, slip.habit);
         let is_same = |other: &Drill| other.situation == drill.situation;
         if !all.iter().any(is_same) && !stored.iter().any(|it| is_same(it) && it.was(true)) {
             all.push(drill);

@@ -75,8 +75,14 @@ impl PassThePhone {
             && puzzles.all(|(ours, theirs)| ours.puzzle() == theirs.puzzle())
     }
 
+    /// Goes on to the next secret. The same player sets it, unless the round is over.
+    pub fn leave_round(&mut self) {
+        self.swap();
+        self.round = None;
+    }
+
     /// Swaps the players, if the round is over.
-    pub fn swap(&mut self) {
+    fn swap(&mut self) {
         if self.round.as_ref().is_some_and(Round::is_over) {
             (self.banked, self.round, self.earlier) = (self.scores(), None, self.earlier + 1);
         }

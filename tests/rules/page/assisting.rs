@@ -120,7 +120,7 @@ fn no_change_loses_a_note_without_undo_or_touches_the_free_game() {
 #[test]
 fn the_assistant_waits_for_a_clue_to_be_set() {
     let mut page = Page::open(&Browser::default(), "#/words/assistant");
-    let awaits = |page: &Page| page.view().panel.unset.is_some();
+    let awaits = |page: &Page| page.view().panel.unset.is_some() || page.view().panel.is_settling;
     page.play(&["crane"]);
     (0..5).for_each(|_| page.act(Action::Tick));
     assert!(awaits(&page));

@@ -131,7 +131,7 @@ fn only_what_an_older_release_would_misread_is_in_a_newer_version() {
 }
 
 #[test]
-fn the_coach_plays_reviews_and_retells_in_each_language() {
+fn the_coach_plays_reviews_and_reads_pasted_games_in_each_language() {
     for code in ["es", "fr", "de", "pt", "it", "nl"] {
         let mut page = Page::online(&Browser::default(), &format!("#/words/{code}/daily"));
         page.act(Action::Choose(Setting::HintWarning, Choice::Closed));

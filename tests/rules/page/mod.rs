@@ -4,6 +4,7 @@ mod aids;
 mod assisting;
 mod boards;
 mod challenges;
+mod choices;
 mod devices;
 mod early;
 mod languages;

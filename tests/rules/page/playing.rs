@@ -243,7 +243,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         PlayAction::LeaveReplay,
     ];
     let in_review = [
-        ReviewAction::Practise(Habit::Blunt),
+        ReviewAction::Practise(0, Habit::Blunt),
         ReviewAction::Replay(0),
         ReviewAction::Replay(9),
         ReviewAction::PlayOn,

@@ -1,14 +1,14 @@
 //! Drills: where they come from, when they come back, and how they travel.
 
-use super::tab::{Page, free_numbers};
-use crate::support::{Browser, code};
+use super::tab::{Page, challenge, free_numbers};
+use crate::support::{Browser, code, round};
 use hunch::games::Kind;
 use hunch::page::Action;
 use hunch::page::screens::external_game::ExternalGameAction;
 use hunch::page::screens::play::guessing::Source;
 use hunch::page::screens::play::{Move, PlayAction};
 use hunch::page::screens::review::ReviewAction;
-use hunch::play::Habit;
+use hunch::play::{Habit, Setup, Situation};
 use hunch::player::items::drills::{self, Drill};
 use hunch::player::store::backup::{self, Backup, BackupError};
 use hunch::player::store::storage::StorageProblem;
@@ -105,9 +105,57 @@ fn a_game_from_elsewhere_feeds_practice_only_when_asked_to() {
     page.act(ExternalGameAction::Review(Vec::new()));
     page.hear_out();
     assert_eq!(drill(&practise(&browser, "#/words/practice")).mistake, None);
-    page.act(ReviewAction::Practise(Habit::Trap));
-    assert!(drill(&page).situation.has_external_secret);
-    assert_eq!(drill(&page).mistake.map(|mistake| mistake.1), Some(Habit::Trap));
+    let review = page.pushed();
+    let position = practise_this(&mut page);
+    assert!(position.situation.has_external_secret && position.mistake.is_some());
+    answer(&mut page, "fuzzy");
+    assert_eq!(practise_this(&mut Page::open(&browser, &review)).situation, position.situation);
+}
+
+/// Presses Practise this in a review, and returns the drill that comes.
+fn practise_this(page: &mut Page) -> Drill {
+    press_practise_this(page);
+    drill(page).clone()
+}
+
+/// Presses Practise this in a review, and returns the turn that its lesson is about.
+fn press_practise_this(page: &mut Page) -> usize {
+    page.hear_out();
+    let (turn, habit) = page.reviewing().slip(page.state.page.coach.review().unwrap()).unwrap();
+    page.act(ReviewAction::Practise(turn, habit));
+    turn
+}
+
+#[test]
+fn a_slip_on_several_boards_is_practised_by_playing_it_again() {
+    let mut page = Page::open(&Browser::default(), &challenge("pegs", "secrets=0123.4415"));
+    page.play(&["0012", "3333", "0123", "4415"]);
+    page.act(PlayAction::Review);
+    assert_eq!((press_practise_this(&mut page), page.guesses()), (1, vec!["0012"]));
+}
+
+#[test]
+fn a_missed_opener_stands_for_the_day() {
+    let browser = Browser::default();
+    let mut page = practise(&browser, "#/numbers/practice/opener");
+    let mut other_tab = practise(&browser, "#/numbers/practice/opener");
+    answer(&mut page, "2");
+    page.act(PlayAction::NextDrill);
+    page.hear_out();
+    assert!(!drill(&page).situation.turns.is_empty());
+    answer(&mut other_tab, "50");
+    assert_eq!(other_tab.view().message.text(), "That one would have passed.");
+    assert!(drills::stored(&mut browser.storage(), Kind::Numbers)[0].was(false));
+}
+
+#[test]
+fn a_stored_drill_that_no_word_fits_is_dropped() {
+    let (browser, played) =
+        (Browser::default(), round("words", "secret=zelda&own=1", &["plead", "delta"]));
+    let situation = Situation::external(Setup::usual(Kind::Words), played.clues());
+    Drill::fresh(situation.clone()).keep(&mut browser.storage());
+    assert_ne!(drill(&practise(&browser, "#/words/practice")).situation, situation);
+    assert_eq!(drills::stored(&mut browser.storage(), Kind::Words), []);
 }
 
 #[test]

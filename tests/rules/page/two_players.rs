@@ -85,6 +85,7 @@ fn a_word_that_the_coach_does_not_know_beats_it() {
     let mut page = Page::open(&Browser::default(), "#/words/yours");
     answer(&mut page, "priya", None);
     page.play(&["priya"]);
+    page.act(Move::Enter);
     assert_eq!(
         (page.coach_guessing().stage, page.activity().status()),
         (Stage::Over, Status::Lost)

@@ -1,7 +1,7 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
 use super::property;
-use hunch::page::{Device, Early, Install, PaintedBoard};
+use hunch::page::{Device, Early, Install, PaintedBoard, first_weekday};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -44,6 +44,9 @@ extern "C" {
     #[wasm_bindgen(js_name = firstLanguage)]
     pub fn first_language() -> Option<String>;
 
+    /// Returns the region of the browser's language, such as `US`, if it has one.
+    fn region() -> Option<String>;
+
     /// Plays some notes in turn, quietly. Each is a pitch in hertz.
     pub fn play(pitches: &[u32]);
 
@@ -80,7 +83,8 @@ pub fn way_to_install() -> Install {
 /// Returns what is known of the browser and the site as the page opens.
 pub fn device() -> Device {
     let (public_address, one_file_edition) = (public_address(), file("hunch.html"));
-    Device { public_address, one_file_edition, install: way_to_install(), ..Device::default() }
+    let (install, first_weekday) = (way_to_install(), first_weekday(&region().unwrap_or_default()));
+    Device { public_address, one_file_edition, install, first_weekday, ..Device::default() }
 }
 
 /// Takes over from the painted boards, and returns what was entered on each.

@@ -10,9 +10,13 @@ use hunch::text::caption;
 use yew::prelude::*;
 
 impl View for Calendar {
-    fn heading(&self, &Drawing { text, .. }: &Drawing) -> String {
+    fn heading(&self, &Drawing { page, text, .. }: &Drawing) -> String {
         let heading = text.calendar_heading(text.kind(self.series.kind));
-        caption(&[&heading, &text.boards_tag(self.series.boards), text.other_language(self.series)])
+        caption(&[
+            &heading,
+            &text.boards_tag(self.series.boards),
+            page.streak_language(self.series),
+        ])
     }
 
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
@@ -43,9 +47,9 @@ impl View for Calendar {
                         {turn("icon following", text.next_month(), 1)}
                     </div>
                     <div class="days">
-                        for weekday in 1..=7u32 {
+                        for column in 0..7 {
                             <span class="muted" aria-hidden="true">
-                                {text.weekday_abbreviation(weekday)}
+                                {text.weekday_abbreviation((page.device.first_weekday + column) % 7 + 1)}
                             </span>
                         }
                         {for dates.map(|date| day(self, drawing, date))}
@@ -81,7 +85,8 @@ pub fn day_class(game: Option<&GameSummary>) -> &'static str {
 
 /// Draws one day, as a link to its puzzle unless it is still to come.
 fn day(calendar: &Calendar, &Drawing { page, text, .. }: &Drawing, date: Date) -> Html {
-    let (today, style) = (page.day.date, variables(&[("weekday", date.weekday() as usize + 1)]));
+    let column = (7 + date.weekday() - page.device.first_weekday) % 7;
+    let (today, style) = (page.day.date, variables(&[("column", column as usize + 1)]));
     if daily::check(date, today).is_err() {
         return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
     }

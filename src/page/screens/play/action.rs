@@ -52,6 +52,8 @@ pub enum Move {
     Ask(Asked),
     /// Changes one part of one turn's clue, in the assistant.
     Cycle(usize, usize),
+    /// Says that the newest clue is right as it stands, in the assistant.
+    Confirm,
     /// Removes a turn, in the assistant.
     Forget(usize),
     /// Sets the clue of the coach's guess.
@@ -62,6 +64,8 @@ pub enum Move {
     Mend,
     /// Has the player who guessed set the next secret.
     Swap,
+    /// Has the player who set the secret set another in its place.
+    SetAgain,
     /// Offers the link that challenges a friend, with the player's guesses or without.
     Challenge(bool),
 }

@@ -9,7 +9,6 @@ use crate::format::{Route, SetView};
 use crate::page::common::Page;
 use crate::play::{Attempt, Mode, Setup, Status};
 use crate::text::{Text, caption, sentences};
-use crate::words::Meanings;
 
 impl PlayScreen {
     /// Returns all that is drawn but the row, so a key need not work it out again.
@@ -32,6 +31,9 @@ impl PlayScreen {
             Some(Note::GameResumed) => view.message.say(text.game_resumed()),
             Some(Note::DailyLeft) => {
                 view.message.say(&sentences(&[text.daily_left(), view.message.news]))
+            }
+            Some(Note::GameKept) => {
+                view.message.say(&text.game_kept(page.series().language.name()))
             }
             None => {}
         }
@@ -72,9 +74,9 @@ impl PlayScreen {
             setup.mode == Mode::Classic && Mode::offered(self.kind()).contains(&Mode::Liar);
         let again =
             if self.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
+        let language = setup.game.language();
         let (is_in_set, is_daily) = (self.set.is_some(), self.is_at_daily());
         let secret = round.revealed_on(&round.boards()[guessing.chosen().unwrap_or(0)]);
-        let secret = secret.filter(|_| setup.game.word_list().is_some_and(Meanings::cover));
         Card {
             headline: text.headline(round),
             score: Some(caption(&[&text.score(attempt), &text.margin(round), &rule])),
@@ -83,11 +85,18 @@ impl PlayScreen {
                 .game
                 .map(|it| text.contest(attempt, &it, text.friend(friend.name.as_ref()))),
             definition: secret
-                .map(|word| (text.code(&setup.game, &word), page.downloads.meanings.of(&word)))
+                .filter(|_| setup.game.word_list().is_some())
+                .map(|word| {
+                    (text.code(&setup.game, &word), page.downloads.meanings.of(language, &word))
+                })
                 .filter(|definition| !definition.1.is_empty()),
-            scores: setup.is_scored().then(|| Scores::of(coach, text)),
+            scores: setup.is_scored().then(|| Scores::of(coach, &setup.game, text)),
             lacks_scores: setup.is_own() && !is_in_set,
-            tally: self.tally.as_ref().filter(|_| !is_in_set).map(|tally| tally.chart(round)),
+            tally: self
+                .tally
+                .as_ref()
+                .filter(|_| !is_in_set)
+                .map(|tally| tally.chart(round, page.streak_language(setup.series()))),
             is_day_done: is_daily && page.day.done.next().is_none(),
             liar: (has_liar && round.status() == Status::Won)
                 .then(|| Setup::new(page.series().usual(), Mode::Liar)),

@@ -4,7 +4,7 @@ use super::action::{Move, PlayAction};
 use super::activity::Activity;
 use super::days::HOUR;
 use super::free_game;
-use super::guessing::Source;
+use super::guessing::{Guessing, Source};
 use super::outcome::Outcome;
 use super::screen::PlayScreen;
 use crate::coach::protocol::Finding;
@@ -13,7 +13,6 @@ use crate::page::common::Page;
 use crate::page::effect::{Download, Effect};
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::play::Status;
-use crate::words::Meanings;
 
 impl PlayScreen {
     /// Carries out an action.
@@ -76,12 +75,15 @@ impl ScreenModel for PlayScreen {
         let game = self.activity.setup().game;
         // Nothing waits for the meanings, so they are sent for only once the game is begun.
         let is_begun = self.activity.round().is_some_and(|it| it.status() != Status::Started);
-        let meanings = game.word_list().filter(|&list| is_begun && Meanings::cover(list));
+        let meanings = game.word_list().filter(|&list| is_begun && list.has_meanings());
         Needs {
             words: Some(game),
-            files: Vec::from_iter(meanings.map(|list| Download::Meanings(list.length))),
+            files: Vec::from_iter(meanings.map(Download::Meanings)),
             question: self.activity.question(self.panel.asked).filter(|_| !game.lacks_list()),
-            spellings: self.set.as_ref().map(|(progress, _)| progress.set.clone()),
+            spellings: match &self.set {
+                Some((progress, _)) => progress.set.words.clone(),
+                None => Vec::from_iter(self.activity.guessing().and_then(Guessing::spelling)),
+            },
         }
     }
 

@@ -14,6 +14,9 @@ use crate::page::effect::Effect;
 use crate::page::model::Next;
 use crate::player::items::settings::{Choice, Setting};
 
+/// For this many milliseconds after a warning, Enter is the end of a double tap and does not overrule it.
+const DOUBLE_TAP: u64 = 450;
+
 impl PlayScreen {
     /// Makes a move that the player has just made.
     pub(super) fn make(&mut self, made: Move, page: &mut Page) -> Next {
@@ -23,11 +26,18 @@ impl PlayScreen {
         {
             return self.go_on(page);
         }
+        let is_hasty = self.warned_at.is_some_and(|at| page.env.moment().since(at) < DOUBLE_TAP);
+        if matches!(made, Move::Enter | Move::Submit) && self.activity.row().is_warned && is_hasty {
+            return Next::Unchanged;
+        }
         let was_row_alone = matches!(made, Move::Input(_)) && self.is_row_alone(page);
         let outcome = self.play(made, page);
         match outcome {
             Outcome::Edited => page.signal(Cue::Key),
-            Outcome::Refused => page.signal(Cue::Refusal),
+            Outcome::Refused => {
+                self.warned_at = self.activity.row().is_warned.then(|| page.env.moment());
+                page.signal(Cue::Refusal);
+            }
             Outcome::Played(clue) | Outcome::Ended(Some(clue)) => {
                 page.signal(Cue::Turn(clue, self.activity.status()));
             }
@@ -60,6 +70,10 @@ impl PlayScreen {
         page.effects.extend(is_submit.then_some(Effect::WakeCoach));
         let outcome = match made {
             Move::Ask(asked) => {
+                // A player who asks for advice takes the clues to be as they stand.
+                if asked.is_hint() {
+                    self.activity.make(&mut page.env, Move::Confirm);
+                }
                 (self.panel, page.shared) = (Panel::asking(self.with_warning(asked, page)), None);
                 Outcome::Adjusted
             }
@@ -70,7 +84,7 @@ impl PlayScreen {
                 Outcome::Adjusted
             }
             Move::Undo => self.take_back(page),
-            Move::GiveUp | Move::Forget(_) => self.make_undoable(made, page),
+            Move::GiveUp | Move::Forget(_) | Move::SetAgain => self.make_undoable(made, page),
             made => self.pass_on(made, page),
         };
         let is_thinking = self.activity.guessing().is_some_and(Guessing::is_thinking);
@@ -144,11 +158,13 @@ impl PlayScreen {
                 self.panel = guessing.panel_after_change();
             }
         }
+        if matches!(outcome, Outcome::Played(_) | Outcome::Ended(_)) {
+            page.downloads.retry_meanings();
+        }
         if matches!(outcome, Outcome::Changed | Outcome::Ended(_)) {
             self.look_around(page);
             if self.activity.status().is_over() {
                 page.day.recount(&mut page.env);
-                page.downloads.retry_meanings();
                 // Some browsers ask the player, so this waits until there is a result to lose.
                 page.effects.extend(page.safekeeping.ask_to_persist());
             }

@@ -160,7 +160,10 @@ fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Saved,
                 challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
             }
             let fresh = env.begin(Origin::Challenge(Sender::Friend), challenge.puzzle.clone());
-            Saved::fixed(env, Record { id: challenge.id(), ..fresh })
+            Saved::fixed(
+                env,
+                Record { id: challenge.id(), spelling: challenge.spelling.clone(), ..fresh },
+            )
         }
     };
     saved.sender = Friend { name: challenge.name, game: challenge.rival };

@@ -7,6 +7,7 @@ use crate::page::typed::Typed;
 use crate::play::Refusal;
 use crate::scoring::Code;
 use crate::text::{Text, sentences};
+use crate::words::Dictionary;
 
 /// A guess that is being entered, and why it was last refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +132,26 @@ impl ActiveRow {
             if self.is_unreadable { Err(Objection::Unreadable) } else { check(&self.draft.text()) };
         self.is_rejected = checked.is_err();
         checked.map_err(|objection| self.refuse(objection)).ok()
+    }
+
+    /// Returns the secret that has been entered. A word that is not listed may be a name or a slip of
+    /// the thumb, so it takes a second Enter.
+    pub(super) fn checked_as_secret(&mut self, dictionary: &Dictionary) -> Option<Code> {
+        let (game, has_overflowed) = (self.game, self.has_overflowed());
+        let secret =
+            self.checked(
+                |text| if has_overflowed { Err(Objection::TooLong) } else { game.read(text) },
+            )?;
+        if game.is_unlisted(&secret, dictionary) && !self.is_warned {
+            self.warn(Objection::Unlisted(secret));
+            return None;
+        }
+        Some(secret)
+    }
+
+    /// Tells whether more letters were typed than the row holds, so that it has only the start of a word.
+    pub(super) fn has_overflowed(&self) -> bool {
+        self.objection == Some(Objection::TooLong) && self.game.word_list().is_some()
     }
 
     /// Shows why a move was not taken.

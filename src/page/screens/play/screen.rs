@@ -7,6 +7,7 @@ use super::view::Tally;
 use crate::format::{Origin, Record, Route};
 use crate::games::{Kind, Series};
 use crate::page::common::Page;
+use crate::page::environment::Moment;
 use crate::page::form::{Form, Purpose};
 use crate::page::screens::set_overview::SetProgress;
 use crate::play::Date;
@@ -22,6 +23,8 @@ pub enum Note {
     GameResumed,
     /// A new game has taken the board from a daily puzzle in progress.
     DailyLeft,
+    /// The game in progress has stayed, though the language of the words has changed.
+    GameKept,
 }
 
 /// An activity, and what is open around it.
@@ -44,6 +47,8 @@ pub struct PlayScreen {
     pub tally: Option<Tally>,
     /// The set that the word on the board is from, and its place there.
     pub set: Option<(SetProgress, usize)>,
+    /// When the row was last given a warning.
+    pub(super) warned_at: Option<Moment>,
     opened_on: Date,
 }
 
@@ -61,6 +66,7 @@ impl PlayScreen {
             is_new_day: false,
             tally: None,
             set: None,
+            warned_at: None,
             opened_on: page.day.date,
         };
         screen.look_around(page);

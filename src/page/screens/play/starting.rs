@@ -22,12 +22,15 @@ impl PlayScreen {
     }
 
     /// Makes a puzzle the free game, in place of the screen that was `last` on show if that had a
-    /// board. A game in progress is given up if it was in sight, and otherwise set aside.
+    /// board. A game in progress is given up if it was in sight and in the same language, and otherwise
+    /// set aside.
     pub(in crate::page) fn start(puzzle: Puzzle, last: Option<&Self>, page: &mut Page) -> Self {
         let env = &mut page.env;
         let free = last.filter(|last| last.activity.is_free_game());
         let is_in_sight = free.is_some_and(|free| {
-            free.activity.setup().game.missing_words(&env.dictionary).is_none()
+            let game = free.activity.setup().game;
+            game.missing_words(&env.dictionary).is_none()
+                && game.language() == puzzle.setup.game.language()
                 && free.activity.status() == Status::Playing
         });
         let undo = match Saved::free_in_progress(env, puzzle.setup.game.kind()) {
@@ -49,15 +52,19 @@ impl PlayScreen {
         screen
     }
 
-    /// Opens the sheet on the board's settings. A new game is in the language of the player's
-    /// words, whatever that of a link was.
+    /// Opens the sheet on the settings of the next game.
     pub(super) fn open_sheet(&mut self, page: &Page) {
-        let setup = self.activity.setup();
+        let setup = self.next_setup(page);
         self.sheet = Some(match self.activity.purpose() {
-            Purpose::Play => Form::new(&setup.in_language(page.series().language)),
             Purpose::PassThePhone | Purpose::CoachGuesses => Form::for_two(&setup),
-            Purpose::Compose | Purpose::Assist => Form::new(&setup),
+            Purpose::Play | Purpose::Compose | Purpose::Assist => Form::new(&setup),
         });
+    }
+
+    /// Returns the board's settings in the language of the player's words, whatever that of a link
+    /// or of an earlier game was.
+    fn next_setup(&self, page: &Page) -> Setup {
+        self.activity.setup().in_language(page.series().language)
     }
 
     /// Begins something with the sheet's settings, unless they do not suit it.
@@ -66,10 +73,17 @@ impl PlayScreen {
             return Next::Changed;
         };
         self.sheet = None;
-        if page.series().language != setup.game.language() {
+        let is_new_language = page.series().language != setup.game.language();
+        if is_new_language {
             page.choose(Setting::WordsLanguage, Choice::In(setup.game.language()));
         }
+        let is_in_play = self.activity.is_free_game() && self.activity.status() == Status::Playing;
         match purpose {
+            // A change of language alone does as it does in Settings.
+            Purpose::Play if is_in_play && is_new_language && setup == self.next_setup(page) => {
+                self.note = Some(Note::GameKept);
+                Next::Changed
+            }
             Purpose::Play => Next::NewGame(setup),
             Purpose::Compose => {
                 *self = Self::new(Activity::Guessing(Guessing::friend_secret(setup)), page);
@@ -94,7 +108,8 @@ impl PlayScreen {
             Purpose::CoachGuesses => (Route::CoachGuesses(page.kind), None),
         };
         self.sync(page);
-        let mut activity = self.activity.clone();
+        let (mut activity, next) = (self.activity.clone(), self.next_setup(page).everyday());
+        let setup = setup.or((next.game != activity.setup().game).then_some(next));
         let is_loss = activity.restart(&mut page.env, setup);
         let Self { activity: earlier, undo, .. } =
             std::mem::replace(self, Self::new(activity, page));

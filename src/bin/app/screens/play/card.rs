@@ -25,7 +25,7 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
                 </div>
                 <>for line in &card.lines { <p>{line}</p> }</>
                 if let Some(contest) = &card.contest { <p><b>{contest}</b></p> }
-                if let Some((word, senses)) = &card.definition { {definition(text, word, senses)} }
+                if let Some((word, senses)) = &card.definition { {definition(text, game, word, senses)} }
                 if let Some(found) = &card.scores {
                     {scores(text, found)}
                 } else if card.lacks_scores {
@@ -46,13 +46,13 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
 }
 
 /// Draws the secret with its meaning.
-fn definition(text: Text, word: &str, senses: &[Sense]) -> Html {
+fn definition(text: Text, game: &Game, word: &str, senses: &[Sense]) -> Html {
     html! {
         <p id="definition">
             <b translate="no">{word}</b>
             for sense in senses {
                 {" "}<i>{text.part_of_speech(&sense.part)}</i>
-                <span lang="en">{format!(" {}.", sense.gloss)}</span>
+                <span lang={game.language().code()}>{format!(" {}.", sense.gloss)}</span>
             }
         </p>
     }

@@ -4,7 +4,9 @@ use crate::boards;
 use crate::drawing::Drawing;
 use crate::screens::review::Turns;
 use crate::widgets::focus::{self, FocusOnNews};
-use crate::widgets::{alert, coach_progress, icon_button, is_within, keep_focus, prose, sends};
+use crate::widgets::{
+    alert, coach_progress, icon_button, is_within, keep_focus, prose, quick_button, sends,
+};
 use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining, Scope};
 use hunch::games::Game;
 use hunch::page::screens::play::view::PlayView;
@@ -35,8 +37,10 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
         (Finding::Conflict(_), _) if setup.is_own() => {
             html! { <p class="lead">{text.own_no_fit()}</p> }
         }
-        _ if is_doubted && let Some(number) = panel.unset => {
-            html! { <p class="lead">{text.set_the_clue(number)}</p> }
+        // A clue that is being tapped passes through values that the player does not mean.
+        _ if is_doubted && panel.is_settling => html! { <p class="lead">{text.thinking()}</p> },
+        (Finding::Conflict(turns), _) if panel.unset.is_some() => {
+            html! { <p class="muted">{text.conflict(&setup.game, turns)}</p> }
         }
         (Finding::Advice(found), Asked::Hint { list, best }) if !progress.has_failed => {
             advice(drawing, view, found, (list, best), next.clone())
@@ -46,7 +50,7 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
             let clues = panel.clues.as_deref().unwrap_or_default();
             html! {
                 <div id="review" class="part" data-done="true">
-                    <p>{text.summary(&setup.game, found)}</p>
+                    <p>{text.summary(&setup.game, found, false)}</p>
                     {Turns { setup, clues, review: found, text, on_action }.list()}
                 </div>
             }
@@ -57,10 +61,25 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
         <div class="part coach">
             {icon_button("icon close", text.close_coach().into(), close)}
             <h2 ref={&heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
-            <div aria-live="polite">{body}</div>
+            <div class="part" aria-live="polite">
+                if let Some(number) = panel.unset.filter(|_| is_doubted) { {unset_clue(drawing, number)} }
+                {body}
+            </div>
             if !setup.game.lacks_list() { {coach_progress(drawing)} }
             <FocusOnNews node={heading} news={is_review.then(|| title.to_owned())} />
             <FocusOnNews node={next} news={step} only_if_lost=true />
+        </div>
+    }
+}
+
+/// Asks about the clue of a guess that looks wrong, and that the player has yet to set or confirm.
+fn unset_clue(&Drawing { text, on_action, .. }: &Drawing, number: usize) -> Html {
+    html! {
+        <div class="part">
+            <p class="lead">{text.set_the_clue(number)}</p>
+            <div class="buttons">
+                {quick_button("quiet", text.clue_is_right().into(), on_action, Move::Confirm.into())}
+            </div>
         </div>
     }
 }
@@ -164,7 +183,10 @@ fn best_guess(
             </div>
             <p>{text.reasons(game, remaining, best)}</p>
             if let Some(alternative) = &best.alternative {
-                <p>{prose(&text.alternative(game, alternative))}</p>
+                <details>
+                    <summary onmousedown={keep_focus()}>{text.details()}</summary>
+                    <p>{prose(&text.alternative(game, alternative))}</p>
+                </details>
             }
         </div>
     }

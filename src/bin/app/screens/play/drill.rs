@@ -36,7 +36,7 @@ pub fn drill(drawing: &Drawing, game: &Game, drill: &DrillView) -> Html {
 fn graded(drawing: &Drawing, game: &Game, drill: &DrillView, found: &GradedGuess) -> Html {
     let &Drawing { text, on_action, .. } = drawing;
     let is_shown = drill.answer == Some(found.coached)
-        || found.offer.as_ref().is_some_and(|it| it.guess == found.coached || it.falls_short);
+        || found.offer.as_ref().is_some_and(|it| it.guess == found.coached);
     let lead = if found.offer.is_some() { text.coach_plays() } else { text.coach_plays_as_good() };
     html! {
         <>

@@ -27,7 +27,7 @@ pub fn above_board(drawing @ &Drawing { text, .. }: &Drawing, view: &PlayView) -
                 <p class="set-strip" ~style={variables(&[("share", *share)])}>{place}</p>
             }
             if let Some(route) = view.other_games { {other_games(text, game.kind(), route)} }
-            if let Some(points) = &view.scoreboard { {scoreboard(text, points)} }
+            if let Some(points) = &view.scoreboard { {scoreboard(drawing, points)} }
             {message(drawing, &view.message)}
             if !view.rules.is_empty() { <p class="rules">{&view.rules}</p> }
             if view.has_legend && !marks.is_empty() {
@@ -53,8 +53,10 @@ fn other_games(text: Text, current: Kind, route: fn(Kind) -> Route) -> Html {
 }
 
 /// Draws each player's points, and marks whose turn it is.
-fn scoreboard(text: Text, &Scoreboard { scores, holder }: &Scoreboard) -> Html {
+fn scoreboard(&Drawing { text, on_action, .. }: &Drawing, points: &Scoreboard) -> Html {
+    let &Scoreboard { scores, holder, can_set_again } = points;
     html! {
+        <div class="match">
         <ul class="scoreboard" aria-label={text.pass_scores()}>
             for (player, score) in scores.into_iter().enumerate() {
                 <li
@@ -65,6 +67,8 @@ fn scoreboard(text: Text, &Scoreboard { scores, holder }: &Scoreboard) -> Html {
                 </li>
             }
         </ul>
+        if can_set_again { {button("chip", text.pass_set_again(), on_action, Move::SetAgain.into())} }
+        </div>
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::widgets::variables;
 use hunch::page::screens::play::view::TallyChart;
-use hunch::text::Text;
+use hunch::text::{Text, caption};
 use yew::prelude::*;
 
 /// Draws the streak, and the wins by their guesses with this game's among them.
@@ -24,7 +24,7 @@ pub fn tally(text: Text, chart: &TallyChart) -> Html {
         <div class="standing">
             <p>
                 <b translate="no">{chart.streak}</b>
-                {format!(" {}", text.streak_of(chart.is_daily, chart.streak))}
+                {format!(" {}", caption(&[&text.streak_of(chart.is_daily, chart.streak), chart.language]))}
             </p>
             if !chart.columns.is_empty() {
                 <ol aria-label={text.guesses_to_win()} translate="no">

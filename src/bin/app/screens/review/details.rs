@@ -6,13 +6,14 @@ use crate::widgets::variables;
 use hunch::coach::protocol::Narrowing;
 use yew::prelude::*;
 
-/// Draws par, and for each turn its cost, its luck and how it split the secrets.
-pub fn details(&Turns { setup, clues, review, text, .. }: &Turns) -> Html {
+/// Draws par, and for each turn its cost, its luck and how it split the secrets. The guesses are
+/// the player's, or else the coach's own.
+pub fn details(&Turns { setup, clues, review, text, .. }: &Turns, is_coachs: bool) -> Html {
     let (game, figures) = (&setup.game, review.rounded_turns());
     html! {
         <details class="card figures-behind">
             <summary>{text.details()}</summary>
-            <p>{text.summary(game, review)}</p>
+            <p>{text.summary(game, review, is_coachs)}</p>
             for (index, (reviewed, turn)) in review.turns.iter().zip(clues).enumerate() {
                 <div class="verdict">
                     {boards::played(text, game, turn)}
@@ -20,6 +21,9 @@ pub fn details(&Turns { setup, clues, review, text, .. }: &Turns) -> Html {
                         <p>{text.figures(figures, found.certainty)}</p>
                         if found.coached != turn.guess {
                             {suggestion(text, game, text.coach_plays(), &found.coached)}
+                        }
+                        if let Some(sharper) = &found.sharper {
+                            {suggestion(text, game, text.sharper_still(), sharper)}
                         }
                     }
                     {split(&reviewed.narrowing)}

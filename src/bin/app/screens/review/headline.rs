@@ -1,17 +1,21 @@
 //! What a review leads with: Skill, Luck and one lesson.
 
 use crate::widgets::{button, prose, variables};
-use hunch::coach::protocol::{Balance, Lesson};
-use hunch::page::screens::review::ReviewAction;
-use hunch::page::{Action, Finished};
+use hunch::coach::protocol::Review;
+use hunch::format::ExternalGame;
+use hunch::page::Action;
+use hunch::page::screens::review::{ReviewAction, ReviewScreen};
 use hunch::text::Text;
 use yew::prelude::*;
 
-/// Draws the two scores, and the lesson with the way to practise it.
-pub fn headline(text: Text, finished: &Finished, balance: &Balance, to: &Callback<Action>) -> Html {
-    let [skill, luck] = text.levels(balance);
-    let round = &finished.game.round;
-    let (happened, tip) = text.moral(round.game(), balance.lesson, round.turns());
+/// Draws the two scores, and the lesson with the way to practise it, if the game has those.
+pub fn headline(text: Text, screen: &ReviewScreen, review: &Review, to: &Callback<Action>) -> Html {
+    let Some(balance) = review.balance() else { return Html::default() };
+    let ([skill, luck], finished) = (text.levels(balance), &screen.finished);
+    let (happened, tip) = match &finished.game {
+        ExternalGame { is_coachs: true, .. } => (String::new(), text.lesson_coachs_own().into()),
+        ExternalGame { round, .. } => text.moral(round.game(), review, round.turns()),
+    };
     html! {
         <div class="card headline">
             <div class="dials">
@@ -22,9 +26,11 @@ pub fn headline(text: Text, finished: &Finished, balance: &Balance, to: &Callbac
             <div class="lesson">
                 <h2>{text.the_lesson()}</h2>
                 <p><b>{happened + " "}</b>{prose(&tip)}</p>
-                if let Lesson::Slip(_, habit) = balance.lesson {
-                    {button("primary", text.practise_this(), to, ReviewAction::Practise(habit).into())}
-                    if finished.record.is_none() {
+                if let Some((turn, habit)) = screen.slip(review) {
+                    {button("primary", text.practise_this(), to, ReviewAction::Practise(turn, habit).into())}
+                    if !screen.makes_drills() {
+                        <p class="muted footnote">{text.practise_replays()}</p>
+                    } else if finished.record.is_none() {
                         <p class="muted footnote">{text.practise_adds()}</p>
                     }
                 }

@@ -7,7 +7,7 @@ use crate::boards;
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::shared_text;
 use crate::widgets::{button, coach_progress, prose};
-use hunch::coach::protocol::{Finding, Lesson, Review};
+use hunch::coach::protocol::{Finding, Review};
 use hunch::format::{ExternalGame, Route};
 use hunch::page::screens::play::view::Contest;
 use hunch::page::screens::review::{ReviewAction, ReviewScreen};
@@ -24,7 +24,7 @@ impl View for ReviewScreen {
 
     fn draw(&self, drawing @ &Drawing { page, .. }: &Drawing) -> Html {
         let (coach, unknown) = (page.coach.progress(), &self.unknown_words(&page.env.dictionary));
-        let ExternalGame { round, has_external_secret } = &self.finished.game;
+        let ExternalGame { round, has_external_secret, is_coachs } = &self.finished.game;
         let (game, text) = (round.game(), drawing.text.of(round.game()));
         // A classic game has its scores before the coach has played it.
         let review = match &coach.finding {
@@ -35,7 +35,11 @@ impl View for ReviewScreen {
         };
         let is_form = self.back() == Route::ExternalGame(game.kind()).hash();
         let back = if is_form { text.back_to_the_guesses() } else { text.back_to_the_game() };
-        let place = if *has_external_secret { text.played_elsewhere() } else { "" };
+        let (place, note) = match (is_coachs, has_external_secret) {
+            (true, _) => (text.coachs_guesses(), Some(text.coachs_guesses_note())),
+            (_, true) => (text.played_elsewhere(), Some(text.elsewhere_note())),
+            _ => ("", None),
+        };
         let outcome = text.outcome(round.turns(), round.status() == Status::Won);
         let missed = (1u32..)
             .zip(round.boards())
@@ -52,7 +56,7 @@ impl View for ReviewScreen {
                         {text.answer_was()}{" "}{boards::small(text, game, &secret, None)}
                     </p>
                 }
-                if *has_external_secret && round.is_given_up() { <p class="notice">{text.unsolved_note()}</p> }
+                if *has_external_secret && !is_coachs && round.is_given_up() { <p class="notice">{text.unsolved_note()}</p> }
                 if game.lacks_list() {
                     <p class="notice news">{text.own_no_list()}</p>
                 } else if round.setup().is_own() {
@@ -62,13 +66,13 @@ impl View for ReviewScreen {
                         <p>{prose(&text.unknown_words(unknown.len(), &text.codes(game, unknown)))}</p>
                     </div>
                 }
-                if let Some(review) = review { {findings(&self.finished, drawing, review)} }
+                if let Some(review) = review { {findings(self, drawing, review)} }
                 if round.setup().has_several_boards() {
                     <p class="muted footnote">{text.boards_review_note()}</p>
                 }
-                if *has_external_secret { <p class="muted footnote">{text.elsewhere_note()}</p> }
+                if let Some(note) = note { <p class="muted footnote">{note}</p> }
                 if !game.lacks_list() { {coach_progress(drawing)} }
-                {ways_on(&self.finished, drawing, review)}
+                {ways_on(self, drawing, review)}
                 {shared_text(drawing)}
             </>
         }
@@ -80,8 +84,9 @@ impl View for ReviewScreen {
 }
 
 /// Draws all that the coach has found.
-fn findings(finished: &Finished, drawing: &Drawing, review: &Review) -> Html {
-    let on_action = drawing.on_action;
+fn findings(screen: &ReviewScreen, drawing: &Drawing, review: &Review) -> Html {
+    let (finished, on_action) = (&screen.finished, drawing.on_action);
+    let is_coachs = finished.game.is_coachs;
     let (round, balance) = (&finished.game.round, review.balance());
     let (clues, text) = (round.clues(), drawing.text.of(round.game()));
     let listed = round.listed(&clues);
@@ -95,13 +100,15 @@ fn findings(finished: &Finished, drawing: &Drawing, review: &Review) -> Html {
             data-skill-score={balance.map(|it| it.skill_score.to_string())}
             data-luck-score={balance.map(|it| it.luck_score.to_string())}
         >
-            if let Some(balance) = balance { {headline(text, finished, balance, on_action)} }
+            {headline(text, screen, review, on_action)}
             <div class="card turns">
                 <h2>{text.guess_by_guess()}</h2>
                 {turns.list()}
             </div>
-            if let Some(coached) = &review.coached { {both_games(finished, drawing, &clues, coached)} }
-            {details(&turns)}
+            if let Some(coached) = review.coached.as_ref().filter(|_| !is_coachs) {
+                {both_games(finished, drawing, &clues, coached)}
+            }
+            {details(&turns, is_coachs)}
         </div>
     }
 }
@@ -122,11 +129,10 @@ fn both_games(finished: &Finished, drawing: &Drawing, ours: &[Turn], coached: &[
 }
 
 /// Draws what the player can do next.
-fn ways_on(finished: &Finished, drawing: &Drawing, review: Option<&Review>) -> Html {
+fn ways_on(screen: &ReviewScreen, drawing: &Drawing, review: Option<&Review>) -> Html {
     let &Drawing { page, text, on_action, .. } = drawing;
-    let link = finished.public_route().and_then(|route| page.device.link(&route.hash()));
-    let is_practice_first =
-        review.and_then(Review::balance).is_some_and(|it| matches!(it.lesson, Lesson::Slip(..)));
+    let link = screen.finished.public_route().and_then(|route| page.device.link(&route.hash()));
+    let is_practice_first = review.and_then(|review| screen.slip(review)).is_some();
     let class = if is_practice_first { "quiet" } else { "primary" };
     html! {
         <p class="buttons">

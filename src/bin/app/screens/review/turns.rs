@@ -35,7 +35,6 @@ pub fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
         <div class="offer">
             {suggestion(text, game, &text.better_guess(offer.is_obscure), &offer.guess)}
             <p>{prose(&text.merit(game, &offer.merit))}</p>
-            if offer.falls_short { {suggestion(text, game, text.safer_still(), &found.coached)} }
         </div>
     }
 }

@@ -51,8 +51,9 @@ fn chart(text: Text, scores: &[u32]) -> Html {
     }
 }
 
-/// Draws the habits that have cost most, each with its drill, and how practice has gone.
-pub fn habits(text: Text, statistics: &Statistics) -> Html {
+/// Draws the habits that have cost most, each with its drill, and how practice has gone. So many games
+/// are `awaited` from the coach.
+pub fn habits(text: Text, statistics: &Statistics, awaited: usize) -> Html {
     let (Statistics { kind, drills, .. }, text) = (statistics, text.about(statistics.kind));
     let recent = &statistics.figures.recent;
     let (habit_costs, reviewed) = (recent.habit_costs(), recent.reviewed().count());
@@ -79,12 +80,13 @@ pub fn habits(text: Text, statistics: &Statistics) -> Html {
     html! {
         <div class="card">
             <h2>{if habit_costs.is_empty() { text.practice() } else { text.habits() }}</h2>
-            if habit_costs.is_empty() {
+            if habit_costs.is_empty() && awaited == 0 {
                 <p class="muted">{text.no_habits()}</p>
-            } else {
+            } else if !habit_costs.is_empty() {
                 <ol class="report">{for habit_costs.iter().take(MOST_HABITS).map(habit)}</ol>
                 <p class="muted footnote">{text.habits_caption(reviewed)}</p>
             }
+            if awaited > 0 { <p class="muted footnote">{text.still_reviewing(awaited)}</p> }
             if passed + missed > 0 { <p id="drills-done">{text.drills_done(passed, missed)}</p> }
             <p class="buttons">
                 <a class="quiet" href={Route::Practice(*kind, None).hash()}>

@@ -9,7 +9,7 @@ use hunch::coach::protocol::Guesses;
 use hunch::format::Route;
 use hunch::page::screens::statistics::{Figures, Statistics, StatisticsAction};
 use hunch::player::stats::statistics::{Filter, Totals};
-use hunch::text::{Text, sentences};
+use hunch::text::{Text, caption, sentences};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -21,7 +21,11 @@ impl View for Statistics {
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
         let (Self { kind, games, .. }, totals) = (self, &self.figures.totals);
         let lists = Lists { statistics: self, text, on_action };
-        let waiting = self.is_reviewing(page).then(|| coach_progress(drawing));
+        let (awaited, language) =
+            (self.awaited_reviews(page), page.streak_language(self.figures.series));
+        let waiting = (awaited > 0).then(|| html! {
+            <><p id="reviewing" class="muted">{text.still_reviewing(awaited)}</p>{coach_progress(drawing)}</>
+        });
         let has_games = !games.results.is_empty() || !games.uncounted.is_empty();
         let has_drills = !self.drills.is_empty();
         html! {
@@ -35,7 +39,7 @@ impl View for Statistics {
                         if totals.played == 0 {
                             {nothing_yet(text, self, has_games)}
                         } else {
-                            {figures(text, &self.figures)}
+                            {figures(text, &self.figures, language)}
                             {distribution(text, totals)}
                         }
                         {lists.unfinished()}
@@ -43,7 +47,7 @@ impl View for Statistics {
                     <div>
                         {progress::skill(text, self, waiting)}
                         if totals.played > 0 || has_drills {
-                            {progress::habits(text, self)}
+                            {progress::habits(text, self, awaited)}
                         }
                         {progress::openers(text, self)}
                     </div>
@@ -72,8 +76,14 @@ fn list(class: &'static str, figures: &[(&'static str, &str, String)]) -> Html {
     }
 }
 
-/// Draws the totals and the streaks.
-fn figures(text: Text, Figures { totals, daily_streak: daily, .. }: &Figures) -> Html {
+/// Draws the totals and the streaks. `language` names that of the daily ones.
+fn figures(
+    text: Text,
+    Figures { totals, daily_streak: daily, .. }: &Figures,
+    language: &str,
+) -> Html {
+    let [current, best] =
+        [text.daily_streak(), text.best_daily_streak()].map(|it| caption(&[it, language]));
     let (wins, guesses) = totals.wins_and_guesses();
     let average = (wins > 0).then(|| text.decimal(Guesses::average(guesses, wins as usize), 1));
     let figures = [
@@ -84,8 +94,8 @@ fn figures(text: Text, Figures { totals, daily_streak: daily, .. }: &Figures) ->
         ("streak", text.streak(), totals.streak.current.to_string()),
         ("best-streak", text.best_streak(), totals.streak.best.to_string()),
         ("given-up", text.given_up(), totals.given_up.to_string()),
-        ("daily-streak", text.daily_streak(), daily.current.to_string()),
-        ("best-daily-streak", text.best_daily_streak(), daily.best.to_string()),
+        ("daily-streak", &current, daily.current.to_string()),
+        ("best-daily-streak", &best, daily.best.to_string()),
     ];
     html! {
         <div class="card">

@@ -1,6 +1,7 @@
 //! The card of one game's daily puzzle.
 
 use crate::boards;
+use crate::drawing::Drawing;
 use crate::screens::calendar::day_class;
 use hunch::format::{GameSummary, Record, Route};
 use hunch::page::screens::today::DailyCard;
@@ -9,7 +10,7 @@ use hunch::text::{Text, caption};
 use yew::prelude::*;
 
 /// Draws a card. The one that `is_next` has the screen's main button.
-pub fn card(text: Text, daily: &DailyCard, is_next: bool) -> Html {
+pub fn card(&Drawing { page, text, .. }: &Drawing, daily: &DailyCard, is_next: bool) -> Html {
     let (kind, text) = (daily.series.kind, text.about(daily.series.kind));
     let (boards, is_single) = (daily.series.boards, daily.series.boards == 1);
     let pitch = if is_single { text.game_pitch().into() } else { text.boards_pitch(boards) };
@@ -29,7 +30,7 @@ pub fn card(text: Text, daily: &DailyCard, is_next: bool) -> Html {
             ("playing", line, button, text.card_continue().into())
         }
     };
-    let line = caption(&[text.other_language(daily.series), &line]);
+    let line = caption(&[page.streak_language(daily.series), &line]);
     html! {
         <a
             class="card daily"

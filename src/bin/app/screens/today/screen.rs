@@ -31,9 +31,9 @@ impl View for Today {
                 </div>
                 <ul class="dailies">
                     for daily in &self.cards {
-                        <li>{card(text, daily, next == Some(daily.series.kind))}</li>
+                        <li>{card(drawing, daily, next == Some(daily.series.kind))}</li>
                     }
-                    for daily in &self.several { <li class="extra">{card(text, daily, false)}</li> }
+                    for daily in &self.several { <li class="extra">{card(drawing, daily, false)}</li> }
                 </ul>
                 <div class="day-end">
                     {for self.cards.iter().chain(&self.several).filter_map(|it| yesterday(text, it))}

@@ -4,6 +4,7 @@ use super::source::ClueSource;
 use crate::coach::protocol::{Finding, Request};
 use crate::format::ExternalGame;
 use crate::page::common::Page;
+use crate::page::environment::Environment;
 use crate::page::screens::play::action::Move;
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::panel::Asked;
@@ -39,12 +40,9 @@ impl Assistant {
         was_settling
     }
 
-    /// Tells whether the player may yet be setting a clue, so that it is too soon to doubt it: one
-    /// has just been tapped, or the newest is untouched and the next guess is not begun.
+    /// Tells whether the newest clue is neither set nor confirmed. To begin the next guess confirms it.
     fn awaits_clue(&self, row: &ActiveRow) -> bool {
-        let untouched = self.game.setup.game.scoring().first_clue();
-        let is_untouched = self.game.turns.last().is_some_and(|turn| turn.clue == untouched);
-        self.settling > 0 || (is_untouched && row.is_empty())
+        self.game.awaits_clue && row.is_empty()
     }
 
     /// Changes the game on top of what other tabs have done, and saves it.
@@ -78,21 +76,15 @@ impl Assistant {
 }
 
 impl ClueSource for Assistant {
-    fn situation(&self) -> Situation {
-        Situation {
-            setup: self.game.setup,
-            has_external_secret: true,
-            turns: self.game.turns.clone(),
-        }
-    }
-
     fn solved(&self) -> Option<ExternalGame> {
         self.game.solved()
     }
 
-    fn make(&mut self, row: &mut ActiveRow, storage: &mut Storage, made: Move) -> Outcome {
+    fn make(&mut self, row: &mut ActiveRow, env: &mut Environment, made: Move) -> Outcome {
+        let storage = &mut env.storage;
         match made {
             Move::Input(input) => row.take(input, None),
+            Move::Confirm => self.change(storage, &|game| game.awaits_clue = false),
             Move::Enter | Move::Submit => {
                 let synced = Outcome::Changed.only_if(self.sync(storage));
                 // The other game's word need not be in our list.
@@ -140,7 +132,9 @@ impl ClueSource for Assistant {
     fn question(&self, asked: Asked) -> Option<Request> {
         match self.solved() {
             Some(game) => Request::review(&game.round, true),
-            None => asked.is_hint().then(|| Request::Hint(self.situation())),
+            None => asked.is_hint().then(|| {
+                Request::Hint(Situation::external(self.game.setup, self.game.turns.clone()))
+            }),
         }
     }
 
@@ -158,7 +152,7 @@ impl ClueSource for Assistant {
             _ => text.assist_invitation().into(),
         };
         let conflicts = match &page.coach.progress().finding {
-            Finding::Conflict(conflicts) if !is_awaited => &conflicts[..],
+            Finding::Conflict(conflicts) if !is_awaited && self.settling == 0 => &conflicts[..],
             _ => &[],
         };
         let rows = (0..)
@@ -168,5 +162,6 @@ impl ClueSource for Assistant {
             Some(ClueList { rows: rows.collect(), is_editable: true, dwindling: None });
         view.panel.offers_review = solved.is_some();
         view.panel.unset = is_awaited.then_some(turns.len());
+        view.panel.is_settling = self.settling > 0;
     }
 }

@@ -6,6 +6,7 @@ use crate::coach::review::narrowing::breadth;
 use crate::format::{ExternalGame, Route};
 use crate::games::Size;
 use crate::page::common::Page;
+use crate::page::environment::Environment;
 use crate::page::screens::play::action::{Move, PlayAction};
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::panel::Asked;
@@ -16,7 +17,7 @@ use crate::player::items::coach_guesses::CoachGuesses;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 use crate::scoring::{Clue, Turn};
-use crate::text::Text;
+use crate::text::{Text, sentences};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,13 +85,13 @@ impl CoachGuessing {
         matches!(self.stage, Stage::Stumped | Stage::Telling)
     }
 
-    /// Takes the coach's next guess, which is an everyday word where one will do, or its surrender.
+    /// Takes the coach's next guess, or its surrender.
     pub(super) fn hear(&mut self, finding: &Finding) {
         self.stage = match finding {
             _ if self.stage != Stage::Thinking => return,
             Finding::Advice(Advice { best: Some(best), remaining, .. }) => {
-                let guess = best.alternative.map_or(best.guess, |plainer| plainer.guess);
-                let turn = Turn { guess, clue: self.game.setup.game.scoring().first_clue() };
+                let turn =
+                    Turn { guess: best.guess, clue: self.game.setup.game.scoring().first_clue() };
                 Stage::Asking {
                     turn,
                     remaining: remaining.count,
@@ -160,20 +161,13 @@ impl CoachGuessing {
 }
 
 impl ClueSource for CoachGuessing {
-    fn situation(&self) -> Situation {
-        Situation {
-            setup: self.game.setup,
-            has_external_secret: true,
-            turns: self.game.turns.clone(),
-        }
-    }
-
     fn solved(&self) -> Option<ExternalGame> {
         self.game.finished()
     }
 
     /// The move is dropped if another tab has moved first, as it was for another guess.
-    fn make(&mut self, row: &mut ActiveRow, storage: &mut Storage, made: Move) -> Outcome {
+    fn make(&mut self, row: &mut ActiveRow, env: &mut Environment, made: Move) -> Outcome {
+        let storage = &mut env.storage;
         if let Move::Input(input) = made {
             return if self.is_telling() { row.take(input, None) } else { Outcome::Ignored };
         } else if self.sync(storage) {
@@ -196,7 +190,7 @@ impl ClueSource for CoachGuessing {
                 next.answer(*turn, *remaining)
             }
             (Move::Enter | Move::Submit, stage @ (Stage::Stumped | Stage::Telling)) => {
-                next.told = row.checked(|text| next.setup.game.read(text));
+                next.told = row.checked_as_secret(&env.dictionary);
                 if next.told.is_none() {
                     return Outcome::Refused;
                 }
@@ -233,16 +227,21 @@ impl ClueSource for CoachGuessing {
     }
 
     fn question(&self, _: Asked) -> Option<Request> {
-        (self.stage == Stage::Thinking).then(|| Request::Hint(self.situation()))
+        (self.stage == Stage::Thinking)
+            .then(|| Request::Hint(Situation::external(self.game.setup, self.game.turns.clone())))
     }
 
-    fn describe(&self, _: &ActiveRow, view: &mut PlayView, page: &Page) {
+    fn describe(&self, row: &ActiveRow, view: &mut PlayView, page: &Page) {
         let (text, turns) = (page.text().of(&self.game.setup.game), &self.game.turns);
         let title = text.coach_guesses_title();
         view.name(title, text);
         view.introduction = Some(text.mode_introduction(title, text.coach_guesses_explanation()));
         view.other_games = turns.is_empty().then_some(Route::CoachGuesses);
         view.message.body = self.message(text);
+        if let Some(refusal) = row.refusal().filter(|_| row.is_warned) {
+            view.message.refusal =
+                Some(sentences(&[&text.refusal(&refusal), text.coach_guesses_unlisted()]));
+        }
         view.message.can_undo |= !turns.is_empty();
         view.clue_list = Some(self.clue_list(text));
         view.board.take_if(|_| !self.is_telling());

@@ -122,7 +122,7 @@ impl Shape for EnteringClues {
     }
 
     fn make(&mut self, env: &mut Environment, made: Move) -> Outcome {
-        let outcome = self.guesser.get_mut().make(&mut self.row, &mut env.storage, made);
+        let outcome = self.guesser.get_mut().make(&mut self.row, env, made);
         self.follow(outcome)
     }
 

@@ -3,24 +3,22 @@
 use crate::coach::protocol::Request;
 use crate::format::ExternalGame;
 use crate::page::common::Page;
+use crate::page::environment::Environment;
 use crate::page::screens::play::action::Move;
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::panel::Asked;
 use crate::page::screens::play::row::ActiveRow;
 use crate::page::screens::play::view::PlayView;
-use crate::play::{Setup, Situation};
+use crate::play::Setup;
 use crate::player::store::storage::Storage;
 
 /// A game whose clues the player gives.
 pub trait ClueSource {
-    /// Returns the rules and the clues. That never includes a secret which the player has told.
-    fn situation(&self) -> Situation;
-
     /// Returns the whole game, once the secret is known and every clue fits it.
     fn solved(&self) -> Option<ExternalGame>;
 
     /// Makes a move on top of what other tabs have done, and saves it.
-    fn make(&mut self, row: &mut ActiveRow, storage: &mut Storage, made: Move) -> Outcome;
+    fn make(&mut self, row: &mut ActiveRow, env: &mut Environment, made: Move) -> Outcome;
 
     /// Takes in what other tabs have done, and returns whether they have done anything.
     fn sync(&mut self, storage: &mut Storage) -> bool;

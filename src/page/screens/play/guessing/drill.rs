@@ -23,19 +23,20 @@ pub struct DrillTry {
     pub(super) answer: Option<Code>,
     /// When the answer was graded, once it has been.
     pub(super) graded_at: Option<Moment>,
-    /// The first guess that was graded. Only that one counts, as the coach's is then shown.
-    counted: Option<Code>,
+    /// The first guess that was graded, and whether it counted. Only the first of a day does, as
+    /// the coach's is then shown.
+    first: Option<(Code, bool)>,
 }
 
 impl DrillTry {
     /// Returns a drill that has no answer yet.
     pub(super) fn new(drill: Drill) -> Self {
-        Self { drill, answer: None, graded_at: None, counted: None }
+        Self { drill, answer: None, graded_at: None, first: None }
     }
 
     /// Tells whether no answer has been graded.
     pub(in crate::page::screens::play) fn is_untried(&self) -> bool {
-        self.counted.is_none()
+        self.first.is_none()
     }
 
     /// Clears the answer away for another, if there is one.
@@ -48,14 +49,15 @@ impl DrillTry {
         Outcome::Edited.only_if(was_answered)
     }
 
-    /// Saves the result of the player's answer, if it is the first.
+    /// Saves the result of the player's answer, if it is the day's first.
     pub(super) fn note_grade(&mut self, env: &mut Environment, grade: Grade) {
         self.graded_at = Some(env.moment());
-        if self.is_untried() {
-            self.counted = self.answer;
-            let tried =
-                Try { day: env.clock.today(), at: env.stamp(), is_passed: !grade.is_fault() };
-            Drill { last_try: Some(tried), ..self.drill.clone() }.keep(&mut env.storage);
+        let Some(answer) = self.answer.filter(|_| self.is_untried()) else { return };
+        let (day, drill) = (env.clock.today(), self.drill.clone().with_history(&mut env.storage));
+        self.first = Some((answer, !drill.was_tried_on(day)));
+        if !drill.was_tried_on(day) {
+            let tried = Try { day, at: env.stamp(), is_passed: !grade.is_fault() };
+            Drill { last_try: Some(tried), ..drill }.keep(&mut env.storage);
         }
     }
 }
@@ -99,8 +101,10 @@ impl GuessSource for DrillTry {
         view.toolbar.next = Some((text.skip_drill(), PlayAction::NextDrill));
         view.message.body = match (&page.coach.progress().finding, played) {
             (Finding::GradedGuess(found), _) => {
-                text.drill_result(self.answer == self.counted, !found.grade.is_fault())
+                let counts = self.first == self.answer.map(|answer| (answer, true));
+                text.drill_result(counts, !found.grade.is_fault())
             }
+            _ if self.drill.was_tried_on(page.day.date) => text.drill_again_today().into(),
             _ if self.drill.was(false) => text.drill_again().into(),
             (_, Some(_)) if game.is_coloured() => text.drill_own_drawn().into(),
             (_, Some(played)) => text.drill_own(&text.code(game, &played)),

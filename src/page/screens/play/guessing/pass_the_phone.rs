@@ -2,7 +2,6 @@
 
 use super::source::{GuessSource, Synced};
 use crate::format::Route;
-use crate::games::Objection;
 use crate::page::common::Page;
 use crate::page::environment::Environment;
 use crate::page::screens::play::action::Move;
@@ -27,14 +26,9 @@ impl GuessSource for PassThePhone {
         self.round.as_mut()
     }
 
-    /// The row is the next round's secret. A word that is not listed may be a name or a slip of the
-    /// thumb, so it takes a second Enter.
+    /// The row is the next round's secret.
     fn submit(&mut self, row: &mut ActiveRow, env: &mut Environment) -> Outcome {
-        let game = self.setup.game;
-        let Some(secret) = row.checked(|text| game.read(text)) else { return Outcome::Refused };
-        if game.is_unlisted(&secret, &env.dictionary) && !row.is_warned {
-            return row.warn(Objection::Unlisted(secret));
-        }
+        let Some(secret) = row.checked_as_secret(&env.dictionary) else { return Outcome::Refused };
         self.round = Some(Round::new(env.set_puzzle(self.setup, secret)));
         GuessSource::save(self, env);
         Outcome::Changed
@@ -60,7 +54,8 @@ impl GuessSource for PassThePhone {
         view.introduction =
             Some(text.mode_introduction(text.pass_title(), text.pass_explanation()));
         view.other_games = (!self.is_begun()).then_some(Route::PassThePhone);
-        view.scoreboard = Some(Scoreboard { scores: self.scores(), holder });
+        let can_set_again = self.round.as_ref().is_some_and(|round| !round.is_over());
+        view.scoreboard = Some(Scoreboard { scores: self.scores(), holder, can_set_again });
         view.message.body = text.pass_message(self);
         match (&self.round, &mut view.board) {
             (None, Some(board)) => board.submit_label = Some(text.pass_hide()),

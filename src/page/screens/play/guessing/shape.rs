@@ -58,11 +58,11 @@ impl Shape for Guessing {
             (Move::Think, _) => self.think(env, SLICE),
             (Move::GiveUp, _) => self.give_up(env),
             (Move::Undo, Source::Drill(drill)) => drill.try_again(&mut self.row),
-            (Move::Swap, Source::PassThePhone(game))
-                if game.round().is_some_and(Round::is_over) =>
+            (made @ (Move::Swap | Move::SetAgain), Source::PassThePhone(game))
+                if game.round().is_some_and(|round| round.is_over() == (made == Move::Swap)) =>
             {
                 if game.sync(env) == Synced::Unchanged {
-                    game.swap();
+                    game.leave_round();
                     game.save(env);
                 }
                 self.lay_out("");

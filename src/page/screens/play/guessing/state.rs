@@ -17,6 +17,7 @@ use crate::play::{Attempt, Provenance, Round, Setup};
 use crate::player::items::drills::Drill;
 use crate::player::items::pass_the_phone::PassThePhone;
 use crate::player::items::peg_notes::PegNotes;
+use crate::words::Spelled;
 
 /// What the player's guesses are for.
 #[derive(Clone)]
@@ -169,7 +170,16 @@ impl Guessing {
             return secret.challenge();
         }
         let attempt = self.attempt().filter(|attempt| attempt.round.is_over())?;
-        Some(Challenge::to(attempt, self.original().map(Record::identity), with_guesses))
+        let challenge = Challenge::to(attempt, self.original().map(Record::identity), with_guesses);
+        Some(Challenge { spelling: self.spelling(), ..challenge })
+    }
+
+    /// Returns the secret as whoever set it spelt it, if that has an accent.
+    pub(in crate::page::screens::play) fn spelling(&self) -> Option<Spelled> {
+        match &self.source {
+            Source::FriendSecret(secret) => secret.challenge()?.spelling,
+            _ => self.original()?.spelling.clone(),
+        }
     }
 
     /// Returns which of the round's boards the player is looking at, if any.

@@ -3,6 +3,7 @@
 use super::tally::TallyChart;
 use crate::coach::protocol::Review;
 use crate::format::Route;
+use crate::games::Game;
 use crate::page::coach_client::CoachReply;
 use crate::page::screens::play::action::PlayAction;
 use crate::play::Setup;
@@ -56,10 +57,10 @@ pub struct Scores {
 
 impl Scores {
     /// Returns the scores as far as the coach has them.
-    pub(in crate::page::screens::play) fn of(coach: &CoachReply, text: Text) -> Self {
+    pub(in crate::page::screens::play) fn of(coach: &CoachReply, game: &Game, text: Text) -> Self {
         let balance = coach.review().and_then(Review::balance);
-        let line = match balance {
-            Some(balance) => text.one_line(balance.lesson),
+        let line = match coach.review().filter(|_| balance.is_some()) {
+            Some(review) => text.one_line(game, review),
             None if coach.has_failed => text.no_scores().into(),
             None => text.coach_is_scoring().into(),
         };

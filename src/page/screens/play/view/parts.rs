@@ -164,6 +164,8 @@ pub struct Scoreboard {
     pub scores: [u32; 2],
     /// Who has the phone.
     pub holder: usize,
+    /// Whether the secret that is being guessed can be set again.
+    pub can_set_again: bool,
 }
 
 /// How the adversary stands.
@@ -243,8 +245,10 @@ pub struct PanelView {
     pub asked: Asked,
     /// The clues on the board, if they are not the player's to change.
     pub clues: Option<Vec<ListedGuess>>,
-    /// The number of the newest guess, while its clue may still be being set.
+    /// The number of the newest guess, while its clue is neither set nor confirmed.
     pub unset: Option<usize>,
+    /// Whether a clue has just been tapped, and may still be half set.
+    pub is_settling: bool,
     /// The board that a hint's count and list are of, if there are several.
     pub chosen: Option<usize>,
 }

@@ -25,6 +25,8 @@ pub struct TallyChart {
     pub is_daily: bool,
     /// The wins in a row, or the days.
     pub streak: u32,
+    /// The language of those days' puzzles, if it needs naming.
+    pub language: &'static str,
     /// For each number of guesses, how many wins took that. It is empty if there is no win.
     pub columns: Vec<(usize, u32)>,
     /// The wins of the tallest column, or 1 if that is more.
@@ -34,8 +36,12 @@ pub struct TallyChart {
 }
 
 impl Tally {
-    /// Returns the chart that has a round among the wins.
-    pub(in crate::page::screens::play) fn chart(&self, round: &Round) -> TallyChart {
+    /// Returns the chart that has a round among the wins. `language` names that of a streak.
+    pub(in crate::page::screens::play) fn chart(
+        &self,
+        round: &Round,
+        language: &'static str,
+    ) -> TallyChart {
         let (wins, taken) = (&self.wins_by_turn, round.turns().len());
         let usual = round.setup().limit.map_or(0, |limit| limit as usize);
         let last = if wins.is_empty() {
@@ -44,8 +50,10 @@ impl Tally {
             wins.len().max(usual).min(MOST_COLUMNS.max(taken + 2))
         };
         let shown = last.saturating_sub(MOST_COLUMNS)..last;
+        let is_daily = matches!(self.category, Category::Daily(_));
         TallyChart {
-            is_daily: matches!(self.category, Category::Daily(_)),
+            is_daily,
+            language: if is_daily { language } else { "" },
             streak: self.streak,
             columns: shown.map(|at| (at + 1, wins.get(at).copied().unwrap_or(0))).collect(),
             most: wins.iter().fold(1, |most, &wins| most.max(wins)),
