@@ -10,8 +10,9 @@ from functools import cache
 from files import DEBIAN
 from spelling import LENGTH, playable
 from spylls.hunspell import Dictionary
+from usage import in_use
 
-# No suffix shortens a stem by more than a few letters.
+# Few suffixes shorten a stem by more than a few letters.
 LONGEST_STEM = LENGTH + 4
 
 
@@ -34,7 +35,8 @@ def suffixed(name: str, stem: str, flags: Iterable[str], depth: int = 2) -> Iter
 def forms(name: str, language: str) -> set[str]:
     """Returns every playable word that a dictionary accepts."""
     speller = dictionary(name)
-    found: set[str] = set()
+    # The words in use are tried too, for those that come of a long stem, as promu does.
+    found = set(in_use(language))
     for entry in speller.dic.words:
         if len(entry.stem) <= LONGEST_STEM and entry.stem.islower():
             words = set(suffixed(name, entry.stem.strip(), entry.flags))

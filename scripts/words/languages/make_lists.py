@@ -11,12 +11,17 @@ from wordfreq import word_frequency, zipf_frequency
 
 # For each language, the least use (as a Zipf frequency) that a secret must have.
 LEAST_USE = {"es": 2.8, "fr": 2.7, "de": 2.7, "pt": 2.7, "it": 2.6, "nl": 2.6}
-# How many base forms and how many other forms are likely answers, beyond the secrets.
-LIKELY_BASES = 500
-LIKELY_FORMS = 300
-LEAST_LIKELY_USE = 2.0
+# The least use that a likely answer must have: as a headword, and as any other form.
+LEAST_LIKELY_USE = {
+    "es": (1.9, 3.0),
+    "fr": (1.5, 1.8),
+    "de": (1.5, 2.4),
+    "pt": (2.0, 2.7),
+    "it": (0.0, 2.7),
+    "nl": (1.6, 2.2),
+}
 # A word whose Zipf frequency in English is higher by more than this is taken to be English.
-ENGLISH_LEAD = 0.5
+ENGLISH_LEAD = 2.0
 
 
 def by_use(words: Iterable[str], language: str) -> list[str]:
@@ -41,28 +46,20 @@ def additions(language: str, name: str) -> set[str]:
     return words
 
 
-def is_at_home(word: str, language: str) -> bool:
-    """Tells whether a word is in some use in a language, and is not mainly English."""
+def is_likely(word: str, language: str, is_headword: bool) -> bool:
+    """Tells whether a word is used enough for a game to set it, and is not mainly English."""
     use = zipf_frequency(word, language)
-    return use >= LEAST_LIKELY_USE and zipf_frequency(word, "en") <= use + ENGLISH_LEAD
-
-
-def likely_answers(language: str, words: set[str], bases: set[str]) -> dict[str, str]:
-    """Returns the most used base forms and the most used other forms among some words."""
-    words = {word for word in words if is_at_home(word, language)}
-    return spellings(
-        language,
-        by_use(words & bases, language)[:LIKELY_BASES],
-        by_use(words - bases, language)[:LIKELY_FORMS],
-    )
+    as_headword, as_form = LEAST_LIKELY_USE[language]
+    is_english = zipf_frequency(word, "en") > max(use, 1) + ENGLISH_LEAD
+    return use >= (as_headword if is_headword else as_form) and not is_english
 
 
 def make(language: str) -> None:
     """Writes a language's three lists, and reports their sizes and their coverage."""
-    words, bases = LEXICONS[language]()
+    words, bases, headwords = LEXICONS[language]()
     barred = corrections(language, "never-accepted") | corrections(language, "not-words")
     words = {word for word in words - barred if not is_shorthand(word)}
-    unfit = set(npm_json(f"naughty-words/{language}.json"))
+    unfit = set(npm_json(f"naughty-words/{language}.json")) - corrections(language, "innocent")
     unfit |= corrections(language, "unkind") | corrections(language, "names")
     fair = (words & bases) - unfit - corrections(language, "never-secret")
     common = {word for word in fair if zipf_frequency(word, language) >= LEAST_USE[language]}
@@ -72,9 +69,15 @@ def make(language: str) -> None:
     # A released word stays accepted, because a challenge link may carry it.
     released = listed(folder / f"guesses-{LENGTH}.txt")
     added = additions(language, "always-accepted")
-    guesses = spellings(language, secrets.values(), added, words, released)
-    others = {guesses[folded] for folded in guesses.keys() - secrets.keys()}
-    likely = likely_answers(language, others - unfit - barred, bases)
+    guesses = spellings(language, secrets.values(), added, released, words)
+    headwords = bases | headwords | added
+    # Any fit spelling can make a word likely, unless it would be shown in an unfit one.
+    used = (w for w in (words | added) - unfit if is_likely(w, language, w in headwords))
+    likely = {
+        folded: guesses[folded]
+        for folded in spellings(language, used).keys() - secrets.keys()
+        if guesses[folded] not in unfit
+    }
 
     for name, chosen in (("guesses", guesses), ("secrets", secrets), ("likely", likely)):
         write(folder / f"{name}-{LENGTH}.txt", chosen)
