@@ -71,6 +71,72 @@ fn each_language_has_800_secrets_and_keeps_out_those_that_were_pruned() {
     }
 }
 
+/// Checks some words of each language, given in their real spelling, against its list.
+fn check_words(examples: &[(&str, &str)], holds: impl Fn(&WordList, &Code) -> bool) {
+    let dictionary = all_words();
+    for &(lang, words) in examples {
+        let language = language(lang);
+        let list = dictionary.words(ListId { language, length: 5 });
+        for word in words.split(' ') {
+            assert!(holds(list, &code(&language.alphabet().fold(word))), "{lang}: {word}");
+        }
+    }
+}
+
+fn is_counted(list: &WordList, word: &Code) -> bool {
+    list.accepts(word) && list.pool(Pool::Likely).contains(word)
+}
+
+#[test]
+fn loans_and_everyday_words_are_accepted_and_counted() {
+    let examples = [
+        ("es", "sushi koala pádel emoji"),
+        ("fr", "promu volts ramen"),
+        ("de", "loyal panel elfte sämig"),
+        ("pt", "drone"),
+        ("it", "nanna acero edera bambù verza"),
+        ("nl", "emoji indie"),
+    ];
+    check_words(&examples, is_counted);
+}
+
+#[test]
+fn plurals_feminines_and_verb_forms_are_counted() {
+    let examples = [
+        ("es", "gatos nueva comen"),
+        ("fr", "chats verte aimez"),
+        ("de", "äpfel kluge kocht"),
+        ("pt", "gatos magra bebia"),
+        ("it", "talpe pigra dormo"),
+        ("nl", "uilen lauwe zwemt"),
+    ];
+    check_words(&examples, is_counted);
+}
+
+#[test]
+fn innocent_words_of_the_blocklist_are_counted_and_coarse_ones_are_not() {
+    let innocent =
+        [("fr", "folle"), ("de", "nackt"), ("pt", "comer"), ("it", "pesce"), ("nl", "beurt")];
+    check_words(&innocent, is_counted);
+    let coarse = [("es", "joder"), ("fr", "merde"), ("de", "arsch"), ("it", "cazzo")];
+    check_words(&coarse, |list, word| list.accepts(word) && !is_counted(list, word));
+}
+
+#[test]
+fn doubtful_words_stay_daily_words_but_are_not_secrets_of_free_play() {
+    let examples = [
+        ("es", "coger porro"),
+        ("fr", "serra durci seine"),
+        ("de", "finke namen"),
+        ("pt", "preto"),
+        ("it", "marco mista pièce"),
+        ("nl", "smoel honig"),
+    ];
+    check_words(&examples, |list, word| {
+        is_counted(list, word) && list.daily_words().contains(word) && !list.secrets.contains(word)
+    });
+}
+
 #[test]
 fn the_daily_words_outlast_an_edit_to_the_secrets() {
     let list = WordList::unpack(5, "about*\ndded*\nzebra*\n#daily\nadded\nended\n").unwrap();
@@ -98,6 +164,7 @@ fn a_word_is_shown_as_it_is_spelt() {
         ("es", "señor", "SEÑOR", "S E Ñ O R"),
         ("fr", "coeur", "CŒUR", "C O E U R"),
         ("de", "weiss", "WEISS", "W E I S S"),
+        ("it", "piece", "PIÈCE", "P I È C E"),
     ] {
         let (text, game) = (text(language(lang)), setup(Kind::Words, &format!("lang={lang}")).game);
         assert_eq!(text.code(&game, &code(word)), written);

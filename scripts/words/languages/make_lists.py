@@ -16,9 +16,9 @@ LEAST_LIKELY_USE = {
     "es": (1.9, 3.0),
     "fr": (1.5, 1.8),
     "de": (1.5, 2.4),
-    "pt": (2.0, 2.7),
+    "pt": (1.6, 2.4),
     "it": (0.0, 2.7),
-    "nl": (1.6, 2.2),
+    "nl": (1.0, 1.0),
 }
 # A word whose Zipf frequency in English is higher by more than this is taken to be English.
 ENGLISH_LEAD = 2.0
@@ -66,7 +66,7 @@ def make(language: str) -> None:
     secrets = spellings(language, additions(language, "always-secret"), common)
 
     folder = LISTS / language
-    # A released word stays accepted, because a challenge link may carry it.
+    # A released word stays accepted, because a challenge link may carry it, and keeps its spelling.
     released = listed(folder / f"guesses-{LENGTH}.txt")
     added = additions(language, "always-accepted")
     guesses = spellings(language, secrets.values(), added, released, words)
