@@ -1,6 +1,7 @@
 //! The text that links and saves are written in. `docs/links.md` and `docs/saves.md` describe it.
 
 mod challenge;
+mod cues;
 mod delivery;
 mod error;
 mod fingerprint;
@@ -26,7 +27,7 @@ pub mod puzzle;
 pub use challenge::Challenge;
 pub use error::{CodeRole, ParseError};
 pub use fingerprint::fingerprint;
-pub use listed::{LeftOut, Listed};
+pub use listed::{LeftOut, Listed, Omitted, Reading, Table};
 pub use locator::Locator;
 pub use name::{LONGEST_NAME, Name};
 pub use query::{Query, QueryWriter, whole_number};

@@ -8,6 +8,7 @@ mod address;
 mod backup;
 mod coach_client;
 mod common;
+mod corrections;
 mod cue;
 mod day;
 mod device;

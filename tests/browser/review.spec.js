@@ -15,7 +15,7 @@ import {
   overflow,
   play,
   reload,
-  retold,
+  externalReview,
   review,
   stat,
   stored,
@@ -80,7 +80,7 @@ test("a pasted game is reviewed, has a link, and is no result", async ({ page, b
   await expect(page.locator(".preview .correct")).toHaveCount(11);
   await review(page);
   await expect(page.getByText("TARSE is not in our word list")).toBeVisible();
-  expect(page.url()).toContain(retold("words", "secret=those&guesses=tarse.ghost.those"));
+  expect(page.url()).toContain(externalReview("words", "secret=those&guesses=tarse.ghost.those"));
 
   const friend = await browser.newPage();
   await friend.goto(page.url());
@@ -110,11 +110,11 @@ test("games of Pegs and Numbers are told with their own rules", async ({ page })
   await open(page, "pegs/review");
   await page.getByLabel("Your guesses").fill("red red yellow yellow\n🔴🔵🟢🟣");
   await review(page);
-  expect(page.url()).toContain(retold("pegs", "secret=0234&guesses=0011.0234"));
+  expect(page.url()).toContain(externalReview("pegs", "secret=0234&guesses=0011.0234"));
 });
 
 test("a review link that was cut is refused", async ({ page }) => {
-  await open(page, retold("words", "secret=those&guesses=crane.those").slice(0, -3));
+  await open(page, externalReview("words", "secret=those&guesses=crane.those").slice(0, -3));
   await expect(page.getByRole("alert")).toContainText("cut short");
 });
 

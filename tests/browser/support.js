@@ -225,11 +225,11 @@ export async function shareText(page) {
 }
 
 /** Returns the route of the review of a game that was played elsewhere. */
-export const retold = (game, query) =>
+export const externalReview = (game, query) =>
   `${game}/review/${Buffer.from(`${query};`).toString("base64url")}`;
 
 /** Opens the review of a game that was played elsewhere, and waits for it. */
 export async function openReview(page, game, query) {
-  await open(page, retold(game, query));
+  await open(page, externalReview(game, query));
   await page.locator("#review[data-done=true]").waitFor();
 }

@@ -122,8 +122,8 @@ impl Screen {
         Ok(match route {
             Route::Calendar(series) => calendar::Calendar::open(series, page).into(),
             Route::Credits => credits::Credits.into(),
-            Route::ExternalGame(_) => external_game::ExternalGameForm::new(page.series()).into(),
-            Route::MakeSet(_) => set_maker::SetMaker::new(page.series()).into(),
+            Route::ExternalGame(_) => external_game::ExternalGameForm::open(page).into(),
+            Route::MakeSet(_) => set_maker::SetMaker::open(page).into(),
             Route::Practice(_, habit) => practice::Practice::open(habit, page).into(),
             Route::Review(subject) => review::ReviewScreen::open(subject, arrival, page)?.into(),
             Route::Set(set, view) => {

@@ -7,6 +7,7 @@ pub mod drills;
 pub mod pass_the_phone;
 pub mod peg_notes;
 pub mod review_cache;
+pub mod saved_form;
 mod set_aside;
 pub mod settings;
 
@@ -18,6 +19,7 @@ pub const STORED_TYPES: &[StoredType] = &[
     StoredType::of::<stored_games::PastGames>(),
     StoredType::of::<stored_games::OpenGame>(),
     StoredType::of::<draft::SavedDraft>(),
+    StoredType::of::<saved_form::SavedForm>(),
     StoredType::of::<drills::Drill>(),
     StoredType::of::<assistant_game::AssistantGame>(),
     StoredType::of::<pass_the_phone::PassThePhone>(),

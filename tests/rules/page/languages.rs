@@ -150,7 +150,7 @@ fn the_coach_plays_reviews_and_reads_pasted_games_in_each_language() {
     }
     let mut page = Page::online(&spanish(), "#/words/review");
     page.act(ExternalGameAction::Guesses("1. ÁRBOL\n2. sen\u{303}or".into()));
-    page.act(ExternalGameAction::Review(Vec::new()));
+    page.act(ExternalGameAction::Review);
     let Screen::Review(review) = page.state.screen() else { panic!("no review") };
     assert_eq!(review.finished.game.round.revealed().unwrap().to_string(), "señor");
 }

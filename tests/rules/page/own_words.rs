@@ -4,7 +4,7 @@ use super::tab::{Page, challenge};
 use crate::support::Browser;
 use hunch::Status;
 use hunch::coach::protocol::Finding;
-use hunch::format::{Route, SetView};
+use hunch::format::{Reading, Route, SetView};
 use hunch::page::Screen;
 use hunch::page::screens::play::{Asked, Move, PlayAction};
 use hunch::page::screens::set_maker::{SetChange, SetError, SetMaker};
@@ -79,7 +79,7 @@ fn a_length_with_no_list_plays_without_the_coach() {
 #[test]
 fn a_set_is_played_through_and_its_link_resumes_it() {
     let form = form(vec![SetChange::List("those, Priya, lantern".into())]);
-    let link = Route::Set(form.set_of(&form.listed("").unwrap()).unwrap().into(), SetView::Next);
+    let link = Route::Set(form.set_of(&form.listed().unwrap()).unwrap().into(), SetView::Next);
     let browser = Browser::default();
     let place = |page: &Page| page.board().set.as_ref().unwrap().1;
     let mut page = Page::online(&browser, &link.hash());
@@ -101,10 +101,39 @@ fn a_set_is_played_through_and_its_link_resumes_it() {
 
 #[test]
 fn more_than_200_words_are_refused_and_a_bad_file_changes_nothing() {
-    let count = |list| form(vec![SetChange::List(list)]).listed("").map(|it| it.words.len());
+    let count = |list| form(vec![SetChange::List(list)]).listed().map(|it| it.words.len());
     assert_eq!(count(list_of(200)), Ok(200));
     assert_eq!(count(list_of(201)), Err(SetError::TooMany));
     assert_eq!(count("word\n".repeat(100_000)), Err(SetError::TooLarge));
     let form = form(vec![SetChange::List("kept".into()), SetChange::File(Ok("PK\u{3}\0".into()))]);
     assert_eq!((&*form.list, form.file_error), ("kept", Some(SetError::NotText)));
+}
+
+/// Returns the words that a page's form has understood.
+fn understood(page: &Page) -> Vec<String> {
+    let Screen::SetMaker(form) = page.state.screen() else { panic!("no form") };
+    let unlisted =
+        |word| if form.is_unlisted(word, &page.state.page.env.dictionary) { "?" } else { "" };
+    form.listed()
+        .unwrap()
+        .words
+        .iter()
+        .map(|word| format!("{}{}", word.text, unlisted(word)))
+        .collect()
+}
+
+#[test]
+fn a_list_is_corrected_in_its_preview_and_outlasts_a_reload() {
+    let browser = Browser::default();
+    let mut page = Page::open(&browser, "#/words/set");
+    page.act(SetChange::List("Week 3\nName,Spelling\nPriya,becuase\nPablo,friend".into()));
+    page.act(SetChange::Read(Reading::Column(1)));
+    page.act(SetChange::Toggle("FRIEND".into()));
+    page.act(SetChange::Toggle("Spelling".into()));
+    let mut page = Page::online(&browser, "#/words/set");
+    assert_eq!(understood(&page), ["SPELLING", "BECUASE?"]);
+    page.act(SetChange::List("Week 4\nfriend, people".into()));
+    assert_eq!(understood(&page), ["FRIEND", "PEOPLE"]);
+    let Screen::SetMaker(form) = page.state.screen() else { panic!("no form") };
+    assert_eq!(form.title(), "Week 4");
 }

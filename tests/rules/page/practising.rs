@@ -102,7 +102,7 @@ fn a_game_from_elsewhere_feeds_practice_only_when_asked_to() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/review");
     page.act(ExternalGameAction::Guesses("crane sight might light fight".into()));
-    page.act(ExternalGameAction::Review(Vec::new()));
+    page.act(ExternalGameAction::Review);
     page.hear_out();
     assert_eq!(drill(&practise(&browser, "#/words/practice")).mistake, None);
     let review = page.pushed();

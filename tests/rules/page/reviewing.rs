@@ -62,14 +62,14 @@ fn a_game_from_elsewhere_is_no_result_and_its_form_keeps_the_text() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/review");
     page.act(ExternalGameAction::Guesses("tarse, moist, those".into()));
-    page.act(ExternalGameAction::Review(Vec::new()));
+    page.act(ExternalGameAction::Review);
     page.hear_out();
     let unknown = page.reviewing().unknown_words(&page.state.page.env.dictionary);
     assert_eq!(unknown, [crate::support::code("tarse")]);
-    assert!(page.state.page.coach.review().is_some() && browser.items().is_empty());
+    assert!(page.state.page.coach.review().is_some() && browser.items().keys().eq(["hunch:form:review:words"]));
     page.act(Action::Navigate(page.reviewing().back()));
     assert!(
-        matches!(page.state.screen(), Screen::ExternalGame(it) if it.guesses == "tarse, moist, those")
+        matches!(page.state.screen(), Screen::ExternalGame(it) if it.told.guesses == "tarse, moist, those")
     );
 }
 
@@ -95,10 +95,10 @@ fn a_review_that_came_by_link_fills_its_form_in() {
         let mut page = Page::open(&Browser::default(), &format!("#/{game}/review"));
         page.act(ExternalGameAction::Guesses(text.into()));
         page.act(ExternalGameAction::Answer(answer.into()));
-        page.act(ExternalGameAction::Review(Vec::new()));
+        page.act(ExternalGameAction::Review);
         let mut linked = Page::open(&Browser::default(), &page.pushed());
         linked.act(Action::Navigate(linked.reviewing().back()));
         let Screen::ExternalGame(form) = linked.state.screen() else { panic!("no form") };
-        assert_eq!((form.guesses.as_str(), form.answer.as_str()), (text, answer));
+        assert_eq!((form.told.guesses.as_str(), form.told.answer.as_str()), (text, answer));
     }
 }

@@ -55,7 +55,8 @@ fn follow_other_tabs(on_action: Callback<Action>) {
 /// Tells whether another tab has changed our keys. Its typing is its own affair.
 fn is_change_to_saves(event: &Event) -> bool {
     let key = property(event, "key").as_string().unwrap_or_else(|| PREFIX.into());
-    key.strip_prefix(PREFIX).is_some_and(|key| !key.starts_with("draft:"))
+    key.strip_prefix(PREFIX)
+        .is_some_and(|key| !key.starts_with("draft:") && !key.starts_with("form:"))
 }
 
 /// Returns the worker's message, unless the worker has failed.

@@ -9,6 +9,7 @@ mod problem;
 mod review;
 mod set_maker;
 mod set_overview;
+mod set_preview;
 mod settings;
 mod statistics;
 mod today;

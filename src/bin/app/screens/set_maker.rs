@@ -1,14 +1,14 @@
 //! The form that makes the link to a word set.
 
+use super::set_preview::set_preview;
 use crate::browser::files;
 use crate::drawing::{Drawing, View};
 use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::{link_buttons, shared_text};
-use crate::widgets::{alert, languages, prose};
-use hunch::format::{LONGEST_TITLE, Listed, MOST_IN_SET, Route, SetView, WordSet};
-use hunch::games::Game;
+use crate::widgets::{alert, languages};
+use hunch::format::{LONGEST_TITLE, MOST_IN_SET, Route, SetView, WordSet};
 use hunch::page::Action;
-use hunch::page::screens::set_maker::{SetChange, SetMaker};
+use hunch::page::screens::set_maker::{SetChange, SetError, SetMaker};
 use hunch::player::items::settings::Setting;
 use hunch::text::Text;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
@@ -21,10 +21,13 @@ impl View for SetMaker {
     }
 
     fn draw(&self, drawing @ &Drawing { text, on_action, .. }: &Drawing) -> Html {
-        let (game, listed) = (self.series.usual(), self.listed(text.set_headings()));
+        let (game, listed) = (self.series.usual(), self.listed());
         let (text, (shortest, longest)) = (text.of(&game), game.lengths().into_inner());
         let set = listed.as_ref().ok().and_then(|listed| self.set_of(listed));
-        let error = self.file_error.or(listed.as_ref().err().copied()).map(|it| it.message(text));
+        // A question is an error only once the player has tried to go on without answering it.
+        let is_error = |error: &SetError| *error != SetError::Ambiguous || self.is_finished;
+        let error = self.file_error.or(listed.as_ref().err().copied().filter(is_error));
+        let error = error.map(|error| error.message(text));
         let blank = (self.is_finished && set.is_none()).then(|| text.set_blank().into());
         let onsubmit = on_action.reform(|event: SubmitEvent| {
             event.prevent_default();
@@ -32,13 +35,11 @@ impl View for SetMaker {
         });
         html! {
             <>
-                <form class="card retell" novalidate=true {onsubmit}>
+                <form class="card text-form" novalidate=true {onsubmit}>
                     <p>{text.set_introduction(MOST_IN_SET, shortest, longest)}</p>
                     {fields(text, self, on_action)}
                     if let Some(error) = error.or(blank) { {alert(&error)} }
-                    <div class="part" aria-live="polite">
-                        if let Ok(listed) = &listed { {understood(text, &game, listed)} }
-                    </div>
+                    <div class="part" aria-live="polite">{set_preview(drawing, self, listed.as_ref().ok())}</div>
                     <button type="submit" class="primary">{text.make_link()}</button>
                 </form>
                 if let Some(set) = set.filter(|_| self.is_finished) {
@@ -75,7 +76,7 @@ fn fields(text: Text, form: &SetMaker, on_action: &Callback<Action>) -> Html {
                     type="text"
                     autocomplete="off"
                     maxlength={LONGEST_TITLE.to_string()}
-                    value={form.title.clone()}
+                    value={form.title().to_owned()}
                     oninput={on_title}
                 />
             </label>
@@ -98,32 +99,6 @@ fn fields(text: Text, form: &SetMaker, on_action: &Callback<Action>) -> Html {
             <div class="fields">
                 {languages(&label, (form.series.language, |_| true), on_action, &pick)}
             </div>
-        </>
-    }
-}
-
-/// Draws the words that were understood, and each entry that was left out with its reason.
-fn understood(text: Text, game: &Game, Listed { words, left_out }: &Listed) -> Html {
-    let (shortest, longest) = game.lengths().into_inner();
-    html! {
-        <>
-            if !words.is_empty() {
-                <h2>{text.set_understood(words.len())}</h2>
-                <ol id="understood" class="set-words" translate="no">
-                    for word in words { <li>{&word.text}</li> }
-                </ol>
-            }
-            if !left_out.is_empty() {
-                <h2>{text.set_left_out(left_out.len())}</h2>
-                <ul id="left-out">
-                    for (entry, reason) in left_out {
-                        <li>
-                            <b translate="no">{text.quoted(entry)}</b>
-                            {" "}{prose(&text.set_reason(reason.name(), shortest, longest))}
-                        </li>
-                    }
-                </ul>
-            }
         </>
     }
 }
