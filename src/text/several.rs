@@ -60,7 +60,8 @@ impl Text {
             None if prospect.chance < Prospect::LEAST_CHANCE => String::new(),
             None => self.prospect_may_solve(prospect.chance),
         };
-        let narrowing = (prospect.narrows > 0).then(|| self.prospect_narrows(prospect.narrows));
+        let narrowing = (prospect.narrows > 0)
+            .then(|| self.prospect_narrows(prospect.narrows == prospect.open, prospect.narrows));
         sentences(&[&solving, &narrowing.unwrap_or_default()])
     }
 }

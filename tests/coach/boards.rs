@@ -56,7 +56,8 @@ fn a_review_finds_no_fault_in_the_coachs_own_game_and_does_in_a_wild_one() {
     };
     let games = [("pegs", "secrets=0123.4415", "0000"), ("words", FOUR, "fuzzy")];
     for (game, query, wild) in games.into_iter().step_by(stride()) {
-        let own = Autoplayer::new(Coach::default()).play(Puzzle::parse(game, query).unwrap());
+        let own = Autoplayer::new(Coach::default(), |hint| hint.guess)
+            .play(Puzzle::parse(game, query).unwrap());
         assert_eq!(own.status(), Status::Won);
         let found = review(&own);
         assert_eq!(found.balance().unwrap().skill_score, 100, "{query}");

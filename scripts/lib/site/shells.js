@@ -30,6 +30,7 @@ async function firstScreen({ glue, wasm, files }, language, hash) {
     needsNoInstall: () => false,
     matchTitleBar() {},
     firstLanguage: () => language,
+    region: () => undefined,
     takeEarly: (/** @type {string} */ name) => files[name],
   };
   const globals = { TextDecoder, TextEncoder, WebAssembly, queueMicrotask, scrollTo() {} };

@@ -6,7 +6,6 @@ use crate::{games, machine};
 use hunch::coach::engine::UNLIMITED;
 use hunch::coach::engine::search::EVERY_GUESS;
 use hunch::coach::evaluate::candidates::Candidates;
-use hunch::coach::protocol::Recommendation;
 use hunch::coach::solve::strategy::Planner;
 use hunch::games::{Strictness, Values};
 use hunch::play::{Mode, Refusal, Setup, Situation};
@@ -36,8 +35,8 @@ pub fn solve(options: &Options) -> Result<String, String> {
             list(path, game.word_list().map(|it| it.length))?.into(),
             Rc::default(),
         );
-        let lost = planner
-            .follow_hints(Situation::external(setup, Vec::new()), &answers, |hint| hint.guess);
+        let lost =
+            planner.follow_hints(Situation::external(setup, Vec::new()), &answers, options.pick);
         let words: Vec<&str> = lost.iter().map(Code::as_str).collect();
         report = format!(
             "solved={} of={} lost={}\n",
@@ -48,10 +47,8 @@ pub fn solve(options: &Options) -> Result<String, String> {
         Some(())
     } else if options.hints {
         check_hints(options, "hints")?;
-        let pick: fn(&Recommendation) -> Code =
-            if options.everyday { |hint| hint.guess } else { Recommendation::sharpest };
         planner
-            .follow_hints(Situation::new(setup, Vec::new()), &start, pick)
+            .follow_hints(Situation::new(setup, Vec::new()), &start, options.pick)
             .is_empty()
             .then_some(())
     } else {

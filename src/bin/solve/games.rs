@@ -49,7 +49,7 @@ pub fn play(path: &str, start: &Candidates, options: &Options) -> Result<String,
         let (accepted, secrets) = (start.guesses.to_vec(), start.secrets.to_vec());
         coach.learn(list, WordList { accepted, secrets, ..WordList::default() });
     }
-    let (mut player, mut lines, mut lost) = (Autoplayer::new(coach), Vec::new(), 0);
+    let (mut player, mut lines, mut lost) = (Autoplayer::new(coach, options.pick), Vec::new(), 0);
     for secrets in games {
         let setup = Setup::new(start.game, Mode::Classic).on_boards(secrets.len() as u32);
         let limit =

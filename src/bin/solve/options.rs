@@ -1,6 +1,8 @@
 //! The command line.
 
 use hunch::coach::engine::UNLIMITED;
+use hunch::coach::protocol::Recommendation;
+use hunch::coach::solve::autoplay::Pick;
 use hunch::format::{ParseError, playable, read_kind, whole_number};
 use hunch::games::{Game, Kind, Parameter, Strictness, Values};
 use hunch::text::Text;
@@ -22,8 +24,8 @@ pub struct Options {
     pub prove: bool,
     /// Whether to play by the page's hints, in place of a search.
     pub hints: bool,
-    /// Whether to play the everyday word of each hint, and not its sharpest.
-    pub everyday: bool,
+    /// Which guess of each hint is played.
+    pub pick: Pick,
     /// The file of answers to play by the assistant's hints, in place of a search.
     pub assistant: Option<String>,
     /// The file of games on several boards to play by the page's hints, in place of a search.
@@ -107,7 +109,7 @@ fn parse_options(
         width: None,
         prove: false,
         hints: false,
-        everyday: false,
+        pick: Recommendation::sharpest,
         assistant: None,
         games: None,
         has_own_limit: false,
@@ -132,7 +134,8 @@ fn parse_options(
             Long("prove") => options.prove = true,
             Long("hints") => options.hints = true,
             Long("everyday") if kind.has_words() => {
-                (options.hints, options.everyday) = (true, true)
+                options.hints = true;
+                options.pick = |hint| hint.guess;
             }
             Long("tree") => options.tree = Some(text(parser)?),
             _ => {

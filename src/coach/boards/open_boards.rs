@@ -66,6 +66,7 @@ impl OpenBoards {
             solves: self.known().find(|known| known.1 == *guess).map(|known| known.0),
             chance: percent(CERTAIN - miss, CERTAIN),
             narrows: open.iter().filter(is_narrowed).count() as u32,
+            open: open.len() as u32,
         }
     }
 

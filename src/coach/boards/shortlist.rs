@@ -9,14 +9,14 @@ use crate::scoring::Code;
 /// The list has so many guesses that may solve a board, and as many that cannot.
 pub const MOST_OF_A_KIND: usize = 16;
 /// It has up to so many obscure words besides.
-const MOST_OBSCURE: usize = 4;
+const MOST_OBSCURE: usize = 8;
 
 /// The most promising guesses, best first.
 #[derive(Default)]
 pub struct Shortlist {
     /// Those that the coach may offer.
     pub familiar: Vec<Code>,
-    /// Obscure words that look better than any of those.
+    /// Obscure words that look about as good as the first of those, or better.
     pub obscure: Vec<Code>,
 }
 
@@ -68,11 +68,15 @@ pub fn shortlist(
     for (_, index) in ranked {
         let (guess, may_win) = (guesses[index], wastes[index].miss() < Waste::START.miss());
         let room = &mut room[usize::from(may_win)];
-        if *room > 0 && is_familiar(&guess) {
-            *room -= 1;
-            listed.familiar.push(guess);
-        } else if listed.familiar.is_empty() && listed.obscure.len() < MOST_OBSCURE {
-            listed.obscure.push(guess);
+        let is_near_top =
+            listed.familiar.len() < MOST_OBSCURE && listed.obscure.len() < MOST_OBSCURE;
+        match (*room > 0 || is_near_top).then(|| is_familiar(&guess)) {
+            Some(true) if *room > 0 => {
+                *room -= 1;
+                listed.familiar.push(guess);
+            }
+            Some(false) if is_near_top => listed.obscure.push(guess),
+            _ => {}
         }
     }
     // A site's own list of secrets may leave no everyday word among those that fit.

@@ -87,6 +87,8 @@ pub struct Prospect {
     pub chance: u32,
     /// On how many boards it rules out some of the secrets, whatever its clue.
     pub narrows: u32,
+    /// How many boards are open.
+    pub open: u32,
 }
 
 impl Prospect {

@@ -5,6 +5,9 @@ use crate::coach::protocol::{Finding, Recommendation, Request};
 use crate::play::{Puzzle, Round, Situation};
 use crate::scoring::Code;
 
+/// Takes the guess to play from a hint.
+pub type Pick = fn(&Recommendation) -> Code;
+
 /// Returns what a hint ends on, unless the clues conflict.
 pub fn settled_hint(coach: &mut Coach, question: Request) -> Option<Recommendation> {
     let mut reply = coach.answer(question)?;
@@ -17,14 +20,16 @@ pub fn settled_hint(coach: &mut Coach, question: Request) -> Option<Recommendati
 /// Plays one game after another on several boards.
 pub struct Autoplayer {
     coach: Coach,
+    /// Which guess of a hint it plays.
+    pick: Pick,
     /// The first question of the last game, and its answer, which the next may share.
     opener: Option<(Request, Code)>,
 }
 
 impl Autoplayer {
     /// Returns a player that follows a coach.
-    pub fn new(coach: Coach) -> Self {
-        Self { coach, opener: None }
+    pub fn new(coach: Coach, pick: Pick) -> Self {
+        Self { coach, pick, opener: None }
     }
 
     /// Returns a puzzle's round once it is over, or once the coach has no guess for it.
@@ -44,7 +49,7 @@ impl Autoplayer {
         if let Some((_, guess)) = self.opener.as_ref().filter(|known| known.0 == question) {
             return Some(*guess);
         }
-        let guess = settled_hint(&mut self.coach, question.clone())?.guess;
+        let guess = (self.pick)(&settled_hint(&mut self.coach, question.clone())?);
         if round.turns().is_empty() {
             self.opener = Some((question, guess));
         }

@@ -1,11 +1,11 @@
 //! A plan for a whole game: the guesses that lead to each secret.
 
-use super::autoplay::settled_hint;
+use super::autoplay::{Pick, settled_hint};
 use crate::coach::dispatch::Coach;
 use crate::coach::engine::UNLIMITED;
 use crate::coach::engine::search::{EVERY_GUESS, Node, Search};
 use crate::coach::evaluate::candidates::Candidates;
-use crate::coach::protocol::{Recommendation, Request};
+use crate::coach::protocol::Request;
 use crate::play::Situation;
 use crate::scoring::{Code, Turn};
 
@@ -90,12 +90,7 @@ impl<'a> Planner<'a> {
 
     /// Plans some secrets by playing the guess that `pick` takes from each of the page's hints, and
     /// returns those that are not found in time.
-    pub fn follow_hints(
-        &mut self,
-        now: Situation,
-        secrets: &Candidates,
-        pick: fn(&Recommendation) -> Code,
-    ) -> Vec<Code> {
+    pub fn follow_hints(&mut self, now: Situation, secrets: &Candidates, pick: Pick) -> Vec<Code> {
         let hint = || settled_hint(&mut Coach::default(), Request::Hint(now.clone()));
         let is_open = now.setup.limit != Some(now.turns.len() as u32);
         let Some(guess) = is_open.then(hint).flatten().as_ref().map(pick) else {

@@ -158,7 +158,10 @@ impl SetMaker {
             return Err(SetError::TooLarge);
         }
         let reading = self.reading().ok_or(SetError::Ambiguous)?;
-        let listed = Listed::read(&self.table, reading, &self.series.usual(), &self.corrections.0);
+        let mut listed =
+            Listed::read(&self.table, reading, &self.series.usual(), &self.corrections.0);
+        // The title is on show in its own field.
+        listed.left_out.retain(|entry| entry.is_word || entry.text != self.title());
         if listed.words.len() > MOST_IN_SET { Err(SetError::TooMany) } else { Ok(listed) }
     }
 

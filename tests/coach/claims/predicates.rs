@@ -40,6 +40,7 @@ pub fn prospect(boards: &Boards, guess: &Code, prospect: Prospect) -> bool {
     prospect.solves.is_none_or(|board| only_answer(boards, board) == Some(*guess))
         && has_chance(boards, guess, prospect.chance)
         && narrowed.count() as u32 == prospect.narrows
+        && boards.len() as u32 == prospect.open
 }
 
 /// `facts` are those of the board that the player is looking at.

@@ -66,7 +66,10 @@ fn a_game_from_elsewhere_is_no_result_and_its_form_keeps_the_text() {
     page.hear_out();
     let unknown = page.reviewing().unknown_words(&page.state.page.env.dictionary);
     assert_eq!(unknown, [crate::support::code("tarse")]);
-    assert!(page.state.page.coach.review().is_some() && browser.items().keys().eq(["hunch:form:review:words"]));
+    assert!(
+        page.state.page.coach.review().is_some()
+            && browser.items().keys().eq(["hunch:form:review:words"])
+    );
     page.act(Action::Navigate(page.reviewing().back()));
     assert!(
         matches!(page.state.screen(), Screen::ExternalGame(it) if it.told.guesses == "tarse, moist, those")

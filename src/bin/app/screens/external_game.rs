@@ -105,7 +105,7 @@ fn preview(text: Text, reading: &Reading, to: &Callback<Action>) -> Html {
         html! {
             <li key={&*entry.key} data-guess={entry.code.map(|it| it.to_string())}>
                 <button type="button" class="entry" aria-label={label} {onclick}>
-                    if let Some(code) = &entry.code {
+                    if let Some(code) = entry.code.as_ref().filter(|_| entry.is_kept || size.is_coloured()) {
                         {boards::small(text, size, code, entry.turn.as_ref())}
                     } else {
                         <b translate="no">{name}</b>

@@ -77,7 +77,9 @@ fn words(
             </ol>
             <p class="muted footnote">{text.set_tap_to_drop()}</p>
             if !typos.is_empty() {
-                <p id="typos" class="notice news">{prose(&text.set_typos(typos.len(), &text.list(typos)))}</p>
+                <div id="typos" class="notice news">
+                    <p>{prose(&text.set_typos(typos.len(), &text.list(typos)))}</p>
+                </div>
             }
             if words.iter().any(|word| form.is_unchecked(word)) {
                 <p class="muted footnote">{text.set_unchecked()}</p>
