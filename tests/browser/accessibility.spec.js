@@ -98,6 +98,9 @@ for (const colorScheme of ["light", "dark"]) {
       await play(page, "xylyl");
       await page.locator("#drill [data-grade]").waitFor();
       await audit(page);
+      await open(page, "words/review");
+      await page.getByLabel("Your guesses").fill("My game X/6\nWell: crane moist");
+      await audit(page);
       await open(page, "pegs/review");
       await page.getByText("Rules of that game", { exact: true }).click();
       await button(page, "Review").click();
@@ -147,6 +150,8 @@ for (const colorScheme of ["light", "dark"]) {
       await open(page, "today");
       await audit(page);
       await open(page, "words/set");
+      await page.getByRole("textbox", { name: "Words" }).fill("perro,hound\ngato,kitten");
+      await audit(page);
       await page.getByRole("textbox", { name: "Words" }).fill("those, priya, cat");
       await button(page, "Make link").click();
       await audit(page);

@@ -1,5 +1,6 @@
 // Hints, reviews and the skill trend.
 
+import fs from "node:fs";
 import {
   bestGuess,
   button,
@@ -17,6 +18,7 @@ import {
   review,
   shareText,
   stat,
+  store,
   stored,
   test,
 } from "./support.js";
@@ -142,3 +144,29 @@ for (const [fault, file, response] of [
     expect(unexpected).toEqual([]);
   });
 }
+
+test("a hint offers an everyday word, and keeps a sharper one under Details", async ({ page }) => {
+  await open(page, challenge("words", "secret=those"));
+  const secrets = fs.readFileSync("assets/words/secrets-5.txt", "utf8").split("\n");
+  expect(secrets).toContain(await bestGuess(page));
+  await page.locator(".coach summary").click();
+  const [sharper] = /[A-Z]{5}/.exec(await page.locator(".coach details p").textContent());
+  expect(secrets).not.toContain(sharper.toLowerCase());
+});
+
+test("statistics say that they are not final while games await the coach", async ({
+  page,
+  context,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/worker-\w+\.wasm/, (route) => released.then(() => route.continue()));
+  await open(page, "settings");
+  const game = "v=1&game=numbers&id=1&day=2026-06-10&at=1&secret=62&guesses=10.62;";
+  await store(page, { "hunch:past:numbers:page:1": game });
+  await open(page, "stats/numbers");
+  await expect(page.locator("#reviewing")).toBeVisible();
+  release();
+  await expect(page.locator(".trend span")).toHaveCount(1);
+  await expect(page.locator("#reviewing")).toHaveCount(0);
+});

@@ -111,3 +111,33 @@ test("a daily that is begun before midnight outlasts a reload, and counts", asyn
   await open(page, "stats/numbers");
   await expect(stat(page, "daily-streak")).toHaveText("1");
 });
+
+test("a reload after midnight keeps the game, though the history has lost its state", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-03-09T23:58Z");
+  await open(page, "words/daily");
+  await play(page, "slate");
+  await page.evaluate(() => history.replaceState(null, ""));
+  await page.clock.setFixedTime("2026-03-10T00:03Z");
+  await reload(page);
+  await expect(page).toHaveURL(/daily\/2026-03-09$/);
+  await expectClues(page, ["02002"]);
+});
+
+for (const [locale, first] of [
+  ["en-US", "Sunday"],
+  ["en-GB", "Monday"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test(`a week begins on ${first}`, async ({ page }) => {
+      await page.clock.setFixedTime("2026-03-09T12:00Z");
+      await open(page, "words/calendar");
+      // The first of that month is a Sunday.
+      const left = async (index) => (await page.locator("a.day").nth(index).boundingBox()).x;
+      expect((await left(0)) < (await left(1))).toBe(first === "Sunday");
+    });
+  });
+}

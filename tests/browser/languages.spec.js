@@ -216,6 +216,30 @@ offlineTest("a language works offline once chosen, and after an update", async (
   await expect(page.locator("[data-guess=citta] .letter")).toHaveText([..."CITTÀ"]);
 });
 
+offlineTest(
+  "offline, English is ready again after a language that cannot come",
+  async ({ page, site, problems }) => {
+    await open(page, "settings");
+    await controlled(page);
+    await expectState(page, "ready");
+    await cutNetwork(page, site);
+    await choose(page, "Language of the words", "Español");
+    await expectState(page, "failed");
+    await choose(page, "Language of the words", "English");
+    await expectState(page, "ready");
+    problems.length = 0;
+  },
+);
+
+test("the answer's meaning is in its own language, and comes only with that", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => /meanings/.test(request.url()) && fetched.push(request.url()));
+  await open(page, puzzle("words", "lang=de&secret=apfel"));
+  await play(page, "apfel");
+  await expect(page.locator("#definition")).toContainText(/Frucht|Obst/);
+  expect(fetched).toEqual([expect.stringContaining("/de-meanings-5")]);
+});
+
 test("the credits name the sources of each language", () => {
   const name = fs.readdirSync(DIST).find((file) => file.startsWith("credits-"));
   const credits = fs.readFileSync(`${DIST}/${name}`, "utf8");

@@ -94,7 +94,8 @@ test("a pasted game is reviewed, has a link, and is no result", async ({ page, b
   await expect(page.getByLabel("Your guesses")).toHaveValue(`${text}e`);
   await open(page, "stats/words");
   await expect(stat(page, "played")).toHaveText("0");
-  expect(Object.keys(await stored(page))).toEqual(["hunch:open:words"]);
+  const keys = Object.keys(await stored(page));
+  expect(keys.sort()).toEqual(["hunch:form:review:words", "hunch:open:words"]);
 });
 
 test("games of Pegs and Numbers are told with their own rules", async ({ page }) => {

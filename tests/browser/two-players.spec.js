@@ -130,6 +130,15 @@ test("the sheet offers only what two can play, and says that the scores start ag
   await expectPoints(page, ["0", "6"]);
 });
 
+test("a secret that was set by mistake can be set again", async ({ page }) => {
+  await open(page, "words/pass");
+  await play(page, "ghost");
+  await clickAgain(page, "Set it again");
+  await expect(message(page)).toContainText("Player 1, enter a secret");
+  await play(page, "those", "those");
+  await expectPoints(page, ["0", "6"]);
+});
+
 test("Today leads to both", async ({ page }) => {
   for (const [name, route] of [
     [/^Pass the phone/, /\/pass$/],
