@@ -27,7 +27,7 @@ pub mod puzzle;
 pub use challenge::Challenge;
 pub use error::{CodeRole, ParseError};
 pub use fingerprint::fingerprint;
-pub use listed::{LeftOut, Listed, Omitted, Reading, Table};
+pub use listed::{LeftOut, ListPart, Listed, Omitted, Table};
 pub use locator::Locator;
 pub use name::{LONGEST_NAME, Name};
 pub use query::{Query, QueryWriter, whole_number};

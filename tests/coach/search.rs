@@ -277,6 +277,16 @@ fn the_book_matches_the_lists() {
 }
 
 #[test]
+fn the_book_has_an_everyday_opener_for_each_number_of_boards() {
+    for candidates in booked().into_iter().filter(|it| it.game.strictness() == Normal) {
+        for &boards in &candidates.game.kind().boards()[1..] {
+            let opener = book::opener_of_boards(&candidates, boards);
+            assert!(opener.is_some_and(|it| candidates.is_possible(&it)), "{:?}", candidates.game);
+        }
+    }
+}
+
+#[test]
 fn estimates_are_near_the_totals_of_whole_games() {
     let usual = book::openers(&start(words(Normal)), 6)[0].outcome.total;
     for (game, total) in [

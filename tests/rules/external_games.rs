@@ -118,6 +118,17 @@ fn pegs_are_read_as_keys_names_or_circles() {
 }
 
 #[test]
+fn an_initial_that_two_colours_share_is_neither() {
+    let german = language("de");
+    let catalogue = Catalogue::read(german, published(&german.file("catalogue.txt")));
+    let mut form = Form::open(&Browser::default(), "pegs");
+    form.act(ExternalGameAction::Guesses("r r y y\nr b g o".into()));
+    let Screen::ExternalGame(form) = form.0.screen() else { panic!("no form") };
+    let game = form.reading(Text::new(catalogue.unwrap(), Spellings::NONE)).game.unwrap();
+    assert_eq!(guesses(&game.round), ["0011", "0235"]);
+}
+
+#[test]
 fn numbers_are_told_from_their_numbering() {
     let texts = [
         "50 2 1",

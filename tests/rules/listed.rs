@@ -1,15 +1,15 @@
 //! Lists of words as people write and save them.
 
 use crate::support::{config, setup};
-use hunch::format::{Listed, MOST_IN_SET, Name, Reading, Route, SetView, Table, WordSet};
+use hunch::format::{ListPart, Listed, MOST_IN_SET, Name, Route, SetView, Table, WordSet};
 use hunch::games::{Kind, Series};
 use hunch::play::Random;
 use hunch::scoring::Code;
 use hunch::words::Spelled;
 use proptest::prelude::*;
 
-fn part(query: &str, table: &Table, reading: Reading) -> Listed {
-    Listed::read(table, reading, &setup(Kind::Words, query).game, &[])
+fn read_part(query: &str, table: &Table, part: ListPart) -> Listed {
+    Listed::read(table, part, &setup(Kind::Words, query).game, &[])
 }
 
 fn words_of(listed: &Listed) -> String {
@@ -19,7 +19,7 @@ fn words_of(listed: &Listed) -> String {
 /// Returns the words of a list, and each entry that was left out with its reason.
 fn read(query: &str, text: &str) -> (String, String) {
     let table = Table::read(text);
-    let listed = part(query, &table, table.likeliest.unwrap_or_else(|| panic!("{text:?} asks")));
+    let listed = read_part(query, &table, table.likeliest.unwrap_or_else(|| panic!("{text:?} asks")));
     let left_out = listed.left_out.iter().map(|it| format!("{}: {}", it.text, it.reason.name()));
     (words_of(&listed), Vec::from_iter(left_out).join(", "))
 }
@@ -27,7 +27,7 @@ fn read(query: &str, text: &str) -> (String, String) {
 /// Returns the words of each part that a list offers.
 fn offered(text: &str) -> Vec<String> {
     let table = Table::read(text);
-    table.offered.iter().map(|&reading| words_of(&part("", &table, reading))).collect()
+    table.offered.iter().map(|&part| words_of(&read_part("", &table, part))).collect()
 }
 
 #[test]
@@ -247,7 +247,7 @@ proptest! {
     fn any_text_is_read_without_a_panic(text in "(word|é|1|[ ,.:;()/\"|=–-]|\t|\n){0,40}") {
         let table = Table::read(&text);
         prop_assert!(table.likeliest.is_some() || table.offered.len() > 1);
-        table.offered.iter().for_each(|&reading| _ = part("", &table, reading));
+        table.offered.iter().for_each(|&part| _ = read_part("", &table, part));
     }
 
     #[test]

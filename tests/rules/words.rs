@@ -1,11 +1,11 @@
 //! The rules and the lists of Words.
 
-use crate::support::{code, config, round, rows};
+use crate::support::{code, config, language, published, round, rows};
 use hunch::Dictionary;
 use hunch::games::Strictness;
 use hunch::scoring::{Clue, Code, Scoring, Turn};
 use hunch::text::Text;
-use hunch::words::{Language, Meanings, WordList};
+use hunch::words::{Language, ListId, Meanings, WordList};
 use proptest::prelude::*;
 
 #[test]
@@ -157,4 +157,21 @@ fn every_secret_has_a_short_meaning() {
             .any(|sense| sense.gloss.contains("bird"))
     );
     assert_eq!(meanings.of(Language::ENGLISH, &code("zzzzz")), []);
+}
+
+#[test]
+fn nearly_every_secret_has_a_meaning_in_each_language_that_has_any() {
+    let dictionary = crate::support::all_words();
+    let languages = ["de", "fr", "it", "nl"].map(language);
+    for language in Language::ALL.into_iter().skip(1) {
+        let list = ListId { language, length: 5 };
+        assert_eq!(list.has_meanings(), languages.contains(&language));
+    }
+    for list in languages.map(|language| ListId { language, length: 5 }) {
+        let mut meanings = Meanings::default();
+        meanings.insert(list, published(&list.language.file("meanings-5.txt")));
+        let secrets = &dictionary.words(list).secrets;
+        let lacking = secrets.iter().filter(|word| meanings.of(list.language, word).is_empty());
+        assert!(lacking.clone().count() * 50 < secrets.len(), "{:?}", Vec::from_iter(lacking));
+    }
 }

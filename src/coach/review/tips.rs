@@ -65,14 +65,15 @@ fn new_letters(&Comparison { position, guess, .. }: &Comparison) -> Option<Tip> 
     (!letters.is_empty()).then_some(Tip::NewLetters(letters))
 }
 
-/// Finds two words that the guess confuses, and the better one tells apart.
+/// Finds two other words that the guess confuses, and the better one tells apart.
 fn telling_apart(&Comparison { position, guess, better, .. }: &Comparison) -> Option<Tip> {
     let game = &position.candidates.game;
     if game.word_list().is_none() || position.count() > MOST_COMPARED {
         return None;
     }
-    let largest = position.candidates.split(&guess).into_values().max_by_key(Vec::len)?;
-    let clue = game.score(&better, &largest[0]);
+    let mut largest = position.candidates.split(&guess).into_values().max_by_key(Vec::len)?;
+    largest.retain(|secret| *secret != better);
+    let clue = game.score(&better, largest.first()?);
     let other = largest.iter().find(|secret| game.score(&better, secret) != clue)?;
     Some(Tip::TellApart(largest[0], *other))
 }

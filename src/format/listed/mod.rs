@@ -7,7 +7,7 @@ mod table;
 mod title;
 
 pub use entry::LeftOut;
-pub use table::{Reading, Table};
+pub use table::{ListPart, Table};
 
 use super::word_set::MOST_IN_SET;
 use crate::games::Game;
@@ -41,10 +41,10 @@ pub struct Listed {
 impl Listed {
     /// Reads one part of a list for a game. The player has dropped the `corrected` words, or if they
     /// were taken for headings, brought them back.
-    pub fn read(table: &Table, reading: Reading, game: &Game, corrected: &[String]) -> Self {
-        let headings = table.titles.iter().cloned().chain(table.headings(reading));
+    pub fn read(table: &Table, part: ListPart, game: &Game, corrected: &[String]) -> Self {
+        let headings = table.titles.iter().cloned().chain(table.headings(part));
         let entries =
-            headings.map(|it| (it, true)).chain(table.entries(reading).map(|it| (it, false)));
+            headings.map(|it| (it, true)).chain(table.entries(part).map(|it| (it, false)));
         let mut listed = Self::default();
         for (text, is_heading) in entries {
             let word = entry::word(&text, game);

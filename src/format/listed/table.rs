@@ -12,14 +12,14 @@ const JUDGED: usize = 40;
 
 /// Which part of a list is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum ListPart {
     /// One column, counting from 0.
     Column(usize),
     /// Every cell.
     Everything,
 }
 
-impl Reading {
+impl ListPart {
     /// Returns the cells of a row that are in this part.
     fn of(self, row: &[String]) -> std::slice::Iter<'_, String> {
         match self {
@@ -37,9 +37,9 @@ pub struct Table {
     /// The name of each column, if it has a row of those.
     header: Vec<String>,
     /// The parts that could be wanted. With fewer than two, there is nothing to choose.
-    pub offered: Vec<Reading>,
+    pub offered: Vec<ListPart>,
     /// The part that is plainly meant, unless several are plausible.
-    pub likeliest: Option<Reading>,
+    pub likeliest: Option<ListPart>,
     rows: Vec<Vec<String>>,
 }
 
@@ -96,7 +96,7 @@ impl Table {
             } else {
                 pieces(list).into_iter().map(String::from).collect()
             };
-            return Self { likeliest: Some(Reading::Everything), ..table };
+            return Self { likeliest: Some(ListPart::Everything), ..table };
         }
         let is_typed = lines.iter().any(|line| line.contains(", ") || line.contains("; "));
         (table.offered, table.likeliest) = table.readings(divider, is_typed);
@@ -149,7 +149,7 @@ impl Table {
 
     /// Returns the parts that could be wanted, and the one that is plainly meant. A list `is_typed`
     /// if it has spaces after its commas.
-    fn readings(&self, divider: Divider, is_typed: bool) -> (Vec<Reading>, Option<Reading>) {
+    fn readings(&self, divider: Divider, is_typed: bool) -> (Vec<ListPart>, Option<ListPart>) {
         let width = self.rows.iter().map(Vec::len).max().unwrap_or(0).min(MOST_OFFERED);
         let lettered =
             Vec::from_iter((0..width).filter(|&at| self.column(at).any(|it| has_letter(it))));
@@ -171,20 +171,20 @@ impl Table {
                 }
             };
         if lettered.len() < 2 || (is_run && (is_ragged || self.rows.len() == 1)) {
-            return (Vec::new(), Some(Reading::Everything));
+            return (Vec::new(), Some(ListPart::Everything));
         }
         let likeliest = match (&named[..], &wordy[..]) {
-            _ if is_run => Some(Reading::Everything),
-            (&[column], _) => Some(Reading::Column(column)),
+            _ if is_run => Some(ListPart::Everything),
+            (&[column], _) => Some(ListPart::Column(column)),
             _ if divider == Divider::Space => None,
-            _ if divider == Divider::Gloss => self.beside_gloss(&wordy).map(Reading::Column),
-            (_, &[column]) => Some(Reading::Column(column)),
-            (_, []) if self.header.is_empty() => Some(Reading::Everything),
+            _ if divider == Divider::Gloss => self.beside_gloss(&wordy).map(ListPart::Column),
+            (_, &[column]) => Some(ListPart::Column(column)),
+            (_, []) if self.header.is_empty() => Some(ListPart::Everything),
             _ => None,
         };
         let columns =
             lettered.into_iter().take(if divider == Divider::Space { 2 } else { MOST_OFFERED });
-        (columns.map(Reading::Column).chain([Reading::Everything]).collect(), likeliest)
+        (columns.map(ListPart::Column).chain([ListPart::Everything]).collect(), likeliest)
     }
 
     /// Returns the side of a gloss mark that holds the words, given which sides are of words.
@@ -204,13 +204,13 @@ impl Table {
     }
 
     /// Returns the names of the columns in one part.
-    pub fn headings(&self, reading: Reading) -> impl Iterator<Item = String> {
-        reading.of(&self.header).filter(|name| has_letter(name)).cloned()
+    pub fn headings(&self, part: ListPart) -> impl Iterator<Item = String> {
+        part.of(&self.header).filter(|name| has_letter(name)).cloned()
     }
 
     /// Returns the entries of one part, in order.
-    pub fn entries(&self, reading: Reading) -> impl Iterator<Item = String> {
-        self.rows.iter().flat_map(move |row| reading.of(row)).flat_map(|cell| entries(cell))
+    pub fn entries(&self, part: ListPart) -> impl Iterator<Item = String> {
+        self.rows.iter().flat_map(move |row| part.of(row)).flat_map(|cell| entries(cell))
     }
 }
 

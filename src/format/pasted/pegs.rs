@@ -15,6 +15,8 @@ const CIRCLES: [(&str, usize); 7] =
 const STOPS: [&str; 8] = [" - ", " – ", " — ", "→", "->", "=", ":", "⇒"];
 /// Pegs that are written with no space between are at least so many. Fewer are a clue.
 const FEWEST_IN_A_RUN: usize = 3;
+/// How many colours the usual game has.
+const USUAL_COLOURS: usize = 6;
 
 /// The name of each colour, in each language that the text may be in.
 pub struct Colours(Vec<Vec<String>>);
@@ -22,6 +24,14 @@ pub struct Colours(Vec<Vec<String>>);
 /// Returns a word without its case or its accents.
 fn fold(word: &str) -> String {
     Language::ENGLISH.alphabet().fold(word)
+}
+
+/// Returns the key of the first colour that a letter begins. A letter that two of the usual colours
+/// share, as German's gelb and grün do, stands for neither.
+fn key_of_initial(names: &[String], letter: char) -> Option<char> {
+    let mut places = (0..names.len()).filter(|&at| names[at].starts_with(letter));
+    let first = places.next()?;
+    places.all(|at| at >= USUAL_COLOURS).then(|| key_of(first))
 }
 
 impl Colours {
@@ -34,11 +44,8 @@ impl Colours {
     fn keys(&self, word: &str) -> Option<String> {
         let word = fold(word);
         let named = self.0.iter().find_map(|names| names.iter().position(|name| *name == word));
-        let initials = |names: &Vec<String>| {
-            word.chars()
-                .map(|it| names.iter().position(|name| name.starts_with(it)).map(key_of))
-                .collect()
-        };
+        let initials =
+            |names: &Vec<String>| word.chars().map(|it| key_of_initial(names, it)).collect();
         let digits = (!has_letter(&word)).then(|| word.clone());
         digits.or(named.map(|it| key_of(it).into())).or_else(|| self.0.iter().find_map(initials))
     }

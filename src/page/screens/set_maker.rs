@@ -1,6 +1,6 @@
 //! The form in which a list of words becomes the link to a set.
 
-use crate::format::{LONGEST_TITLE, Listed, MOST_IN_SET, Name, Reading, Table, WordSet};
+use crate::format::{LONGEST_TITLE, ListPart, Listed, MOST_IN_SET, Name, Table, WordSet};
 use crate::games::Series;
 use crate::page::common::Page;
 use crate::page::corrections::{Corrections, is_replaced};
@@ -39,7 +39,7 @@ pub enum SetChange {
     /// Picks the language of the words.
     Language(Language),
     /// Picks the part of the list that holds the words.
-    Read(Reading),
+    Read(ListPart),
     /// Drops the word that is written so, or brings it back.
     Toggle(String),
     /// Asks for the link.
@@ -62,7 +62,7 @@ pub struct SetMaker {
     /// The title, once the player has typed in its field.
     title: Option<String>,
     /// The part of the list that the player has picked.
-    reading: Option<Reading>,
+    part: Option<ListPart>,
     corrections: Corrections,
 }
 
@@ -87,8 +87,8 @@ impl SetMaker {
             file_error: None,
             is_finished: false,
             title: field("title"),
-            reading: field("column")
-                .map(|it| it.parse().map_or(Reading::Everything, Reading::Column)),
+            part: field("column")
+                .map(|it| it.parse().map_or(ListPart::Everything, ListPart::Column)),
             corrections: Corrections::read(&field("corrected").unwrap_or_default()),
         }
     }
@@ -105,7 +105,7 @@ impl SetMaker {
             SetChange::List(list) | SetChange::File(Ok(list)) => self.set_list(list),
             SetChange::File(Err(error)) => self.file_error = Some(error),
             SetChange::Language(language) => self.series.language = language,
-            SetChange::Read(reading) => self.reading = Some(reading),
+            SetChange::Read(part) => self.part = Some(part),
             SetChange::Toggle(word) => {
                 self.corrections.toggle(self.series.language.alphabet().fold(&word))
             }
@@ -118,7 +118,7 @@ impl SetMaker {
     /// Puts some text in place of the list.
     fn set_list(&mut self, list: String) {
         if is_replaced(&self.list, &list) {
-            (self.reading, self.corrections) = Default::default();
+            (self.part, self.corrections) = Default::default();
             self.title.take_if(|title| title.is_empty());
         }
         self.table = if list.len() > LARGEST_LIST { Table::default() } else { Table::read(&list) };
@@ -127,9 +127,9 @@ impl SetMaker {
 
     /// Returns what is stored of the form. A list that is too large to read is left out.
     fn saved(&self) -> SavedForm {
-        let column = self.reading.map(|reading| match reading {
-            Reading::Column(index) => index.to_string(),
-            Reading::Everything => "all".into(),
+        let column = self.part.map(|part| match part {
+            ListPart::Column(index) => index.to_string(),
+            ListPart::Everything => "all".into(),
         });
         let corrected = self.corrections.write();
         let fields = [
@@ -148,8 +148,8 @@ impl SetMaker {
     }
 
     /// Returns the part of the list that is read, unless the player must choose.
-    pub fn reading(&self) -> Option<Reading> {
-        self.reading.filter(|it| self.table.offered.contains(it)).or(self.table.likeliest)
+    pub fn part(&self) -> Option<ListPart> {
+        self.part.filter(|it| self.table.offered.contains(it)).or(self.table.likeliest)
     }
 
     /// Returns what is understood of the list.
@@ -157,9 +157,8 @@ impl SetMaker {
         if self.list.len() > LARGEST_LIST {
             return Err(SetError::TooLarge);
         }
-        let reading = self.reading().ok_or(SetError::Ambiguous)?;
-        let mut listed =
-            Listed::read(&self.table, reading, &self.series.usual(), &self.corrections.0);
+        let part = self.part().ok_or(SetError::Ambiguous)?;
+        let mut listed = Listed::read(&self.table, part, &self.series.usual(), &self.corrections.0);
         // The title is on show in its own field.
         listed.left_out.retain(|entry| entry.is_word || entry.text != self.title());
         if listed.words.len() > MOST_IN_SET { Err(SetError::TooMany) } else { Ok(listed) }

@@ -266,7 +266,8 @@ pub fn tip(boards: &Boards, [guess, better]: [&Code; 2], tip: &Tip) -> bool {
         }
         Tip::TellApart(one, other) => {
             let tells = |code| facts.game.score(code, one) != facts.game.score(code, other);
-            facts.is_possible(one) && facts.is_possible(other) && tells(better) && !tells(guess)
+            let is_another = |word| facts.is_possible(word) && word != better;
+            is_another(one) && is_another(other) && tells(better) && !tells(guess)
         }
         Tip::KnownFirst(board) => only_answer(boards, *board) == Some(*better),
         Tip::MaySolve(chance) => has_chance(boards, better, *chance),

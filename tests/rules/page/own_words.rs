@@ -4,7 +4,7 @@ use super::tab::{Page, challenge};
 use crate::support::Browser;
 use hunch::Status;
 use hunch::coach::protocol::Finding;
-use hunch::format::{Reading, Route, SetView};
+use hunch::format::{ListPart, Route, SetView};
 use hunch::page::Screen;
 use hunch::page::screens::play::{Asked, Move, PlayAction};
 use hunch::page::screens::set_maker::{SetChange, SetError, SetMaker};
@@ -127,7 +127,7 @@ fn a_list_is_corrected_in_its_preview_and_outlasts_a_reload() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/set");
     page.act(SetChange::List("Week 3\nName,Spelling\nPriya,becuase\nPablo,friend".into()));
-    page.act(SetChange::Read(Reading::Column(1)));
+    page.act(SetChange::Read(ListPart::Column(1)));
     page.act(SetChange::Toggle("FRIEND".into()));
     page.act(SetChange::Toggle("Spelling".into()));
     let mut page = Page::online(&browser, "#/words/set");

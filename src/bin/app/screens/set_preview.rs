@@ -2,7 +2,7 @@
 
 use crate::drawing::Drawing;
 use crate::widgets::{choices, prose, sends};
-use hunch::format::{Listed, Omitted, Reading};
+use hunch::format::{ListPart, Listed, Omitted};
 use hunch::page::screens::set_maker::{SetChange, SetMaker};
 use hunch::text::{Text, caption};
 use hunch::words::Spelled;
@@ -16,12 +16,12 @@ const MOST_NAMED: usize = 12;
 /// Draws the choice of a part, its words, and what was left out.
 pub fn set_preview(drawing: &Drawing, form: &SetMaker, listed: Option<&Listed>) -> Html {
     let &Drawing { text, on_action, .. } = drawing;
-    let option = |&part: &Reading| {
-        (part_name(text, form, part), form.reading() == Some(part), SetChange::Read(part).into())
+    let option = |&part: &ListPart| {
+        (part_name(text, form, part), form.part() == Some(part), SetChange::Read(part).into())
     };
     html! {
         <>
-            if form.reading().is_none() && !form.table.offered.is_empty() && !form.is_finished {
+            if form.part().is_none() && !form.table.offered.is_empty() && !form.is_finished {
                 <p id="question" class="notice news">{text.set_ambiguous()}</p>
             }
             if !form.table.offered.is_empty() {
@@ -38,8 +38,8 @@ pub fn set_preview(drawing: &Drawing, form: &SetMaker, listed: Option<&Listed>) 
 }
 
 /// Names a part of the list, by its heading or its place, and by its first entries.
-fn part_name(text: Text, form: &SetMaker, part: Reading) -> String {
-    let Reading::Column(index) = part else { return text.set_every_column().into() };
+fn part_name(text: Text, form: &SetMaker, part: ListPart) -> String {
+    let ListPart::Column(index) = part else { return text.set_every_column().into() };
     let name = form
         .table
         .headings(part)

@@ -99,7 +99,7 @@ fn entry(text: Text, game: &SavedGame, locate: fn(&Record) -> Locator) -> Html {
         Category::Free(mode) if mode != Mode::Classic => String::new(),
         Category::Boards(_) => String::new(),
         Category::Daily(_) => text.daily().into(),
-        Category::Challenge => text.challenge().into(),
+        Category::Challenge => text.challenge_tag().into(),
         category => text.category(category),
     };
     let late = if game.is_late() { text.played_late(&text.date(game.day)) } else { String::new() };
