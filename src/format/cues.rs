@@ -12,6 +12,10 @@ pub const HEADING: Cue = Cue(
     vocabulario lista mot mots vocabulaire liste wort worter lernworter vokabel vokabeln \
     wortschatz palavra palavras parola parole vocabolario elenco woord woorden lijst",
 );
+/// What begins the end of a letter.
+pub const FAREWELL: Cue =
+    Cue("thanks thank regards kind best sincerely sent gracias saludos merci cordialement danke \
+    obrigado obrigada grazie saluti bedankt groeten");
 /// What may stand before a word in a list of vocabulary.
 pub const ARTICLE: Cue = Cue(
     "a an the to el la los las un una le les une des der die das ein eine o os as um uma il lo \
@@ -31,11 +35,22 @@ pub const ANSWER: Cue =
     Cue("answer solution secret target word code number respuesta solucion palabra numero codigo \
     reponse mot nombre losung antwort wort zahl resposta solucao palavra soluzione risposta parola \
     codice oplossing antwoord woord getal");
+/// What stands for that name, as in "it was".
+pub const IT: Cue = Cue("it es het");
 /// What joins such a name to the answer.
 pub const WAS: Cue = Cue("was is era es fue etait est war ist foi e");
 /// What says that a game was lost.
 pub const LOSS: Cue = Cue(
     "lost fail failed missed unsolved gave perdi perdido perdu rate verloren perso persa errei",
+);
+/// What may say that it was not won, or not yet.
+pub const DENIAL: Cue = Cue(
+    "no not never didn couldn haven false far out stuck nunca pas jamais non nicht nie nein nao mai niet nooit nee",
+);
+/// What says that it was won.
+pub const WIN: Cue = Cue(
+    "won got found solved correct right yes tries guesses correcto gagne trouve richtig gewonnen \
+    certo acertei giusto goed",
 );
 /// What follows a number that counts guesses, and is not one.
 pub const COUNTED: Cue = Cue(
@@ -49,6 +64,10 @@ pub const MISS: Cue = Cue(
     "low high lower higher small big up down bajo alto mayor menor bas haut petit grand niedrig \
     hoch klein gross baixo maior basso laag hoog lager hoger",
 );
+/// What stands beside such a word, or between two guesses.
+pub const FILLER: Cue = Cue("too so then and demasiado muy trop zu demais muito troppo te");
+/// What stands before the last entry of a run.
+pub const AND: Cue = Cue("and y et und e en");
 /// What joins the two ends of a range.
 pub const RANGE: Cue = Cue("to and a y et bis und e tot en");
 
@@ -99,6 +118,8 @@ pub fn tidied(text: &str) -> String {
         '\n' | '\t' => Some(character),
         _ => Some(if character.is_whitespace() { ' ' } else { character }),
     };
+    // A PDF joins some pairs of letters into one character.
+    let text = text.replace('ﬁ', "fi").replace('ﬂ', "fl").replace('ﬀ', "ff");
     text.replace("\r\n", "\n").chars().filter_map(tidy).collect()
 }
 

@@ -65,7 +65,7 @@ fn words_are_read_as_people_paste_them() {
         "Guess 1: crane\nGuess 2: moist\nGuess 3: those\nAnswer: those",
         "Daily 1,234 3/6*\n\n⬛⬛⬛⬛🟩 ||CRANE||\n⬛🟨⬛🟩🟨 ||MOIST||\n🟩🟩🟩🟩🟩 ||THOSE||\nhttps://example.org/play",
         "crane: ⬜⬜⬜⬜🟩\nmoist: 01021\nthose: 🟩🟩🟩🟩🟩",
-        ":black_large_square::large_green_square: crane\nmoist\u{a0}→ “those”",
+        ":black_large_square::large_green_square: crane moist\u{a0}→ “those”",
         "C R A N E\nM O I S T\nT H O S E",
         "- *crane*\n- _moist_\n- `those`",
         "crane / moist / those",
@@ -79,7 +79,7 @@ fn words_are_read_as_people_paste_them() {
         "crane ----G, moist -Y-GY, those GGGGG",
         "Guess,Result\ncrane,BBBBG\nmoist,BYBGY\nthose,GGGGG",
         "[29/12/2026, 20:15:03] Sarah: crane moist those",
-        "12/29/26, 8:15 PM - Sarah: crane\n12/29/26, 8:16 PM - Sarah: moist those",
+        "12/29/26, 8:15 PM - Sarah: crane\n12/29/26, 8:16 PM - Sarah: moist\nthose",
         "Sarah — Today at 20:15\ncrane moist those",
         "crane moist those 3/6",
         "crane 1/6\nmoist 2/6\nthose 3/6",
@@ -87,6 +87,9 @@ fn words_are_read_as_people_paste_them() {
         "crane moist those (three tries)",
         "crane - three grey\nmoist - getting close\nthose - got it",
         "I tried CRANE, then MOIST, and THOSE was right",
+        "3. those\n2. moist\n1. crane",
+        "<peter> @sarah crane moist those #daily",
+        "crane moist those 🎉",
         "My game today\ncrane\nmoist\nthose",
         "3/6\ncrane moist\nThe word was those",
     ];
@@ -160,11 +163,63 @@ fn the_answer_comes_last_or_apart() {
         ("crane", "those", 1, Status::Lost),
         ("crane match batch\nAnswer: hatch", "", 3, Status::Lost),
         ("crane match batch (the answer was hatch)", "", 3, Status::Lost),
+        ("crane moist (it was those)", "", 2, Status::Lost),
         (&format!("Daily 1,234 X/6\n{six}"), "light", 6, Status::Lost),
         (&format!("Daily 1,234 X/6\n{six}\nlight"), "", 6, Status::Lost),
     ] {
         let round = told("words", text, answer).unwrap().round;
         assert_eq!((round.turns().len(), round.status()), (taken, status), "{text} and {answer}");
+    }
+}
+
+#[test]
+fn no_win_is_assumed_past_what_was_not_understood() {
+    let endings = [
+        "\nnot solved",
+        "\nDidn't get it",
+        "\nran out of guesses",
+        "\nGame over",
+        "\nDNF",
+        " ❌",
+        " 😭",
+        " ?????",
+        " (two green)",
+        " never got it",
+        " XXOO",
+        " ++--",
+        " hot",
+        " [0,1,0,2,1]",
+    ];
+    for (game, guesses) in
+        [("words", "crane moist those"), ("pegs", "1122 1344 3562"), ("numbers", "50 25 37")]
+    {
+        let before =
+            ["Solved: no\n", "So far: ", "Daily 1,234 💀/6\n"].map(|it| format!("{it}{guesses}"));
+        for text in endings.map(|ending| format!("{guesses}{ending}")).into_iter().chain(before) {
+            assert!(told(game, &text, "").is_err(), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn what_may_be_a_remark_or_another_game_is_a_question() {
+    for (game, text) in [
+        ("words", "Today\ncrane\nmoist\nthose"),
+        ("words", "crane moist those\nLucky!"),
+        ("words", "crane wrong\nmoist close\nthose right"),
+        ("words", "Monday: crane moist those\nFriday: slate pound"),
+        ("words", "Sarah: crane moist those\nDavid: slate pound"),
+        ("words", "[20:15] Sarah: crane\n[20:16] Sarah: those\n[20:17] David: great"),
+        ("pegs", "1 1 1 2 2\n2 1 3 4 4\n3 3 5 2 6"),
+        ("numbers", "Level 2\n50 25 37\nScore 80"),
+        ("numbers", "Number to find: 42\n50\n25"),
+        ("numbers", "50 25 37, I was off by 2"),
+    ] {
+        assert!(
+            told(game, text, "")
+                .is_err_and(|why| why.contains("right ones?") || why.contains("not clear")),
+            "{text:?}"
+        );
     }
 }
 
@@ -176,7 +231,7 @@ fn text_that_is_no_game_is_refused_with_its_cause() {
         ("words", "Daily X/6\nmight fight sight tight night right", "", "needs to know the answer"),
         ("words", "crane BBBBG\nmoist BYBGY", "", "needs to know the answer"),
         ("words", "⬛⬛⬛⬛🟩\n⬛🟨⬛🟩🟨\ncrane moist", "", "needs to know the answer"),
-        ("words", "crane\nmoist\nReveal: those", "", "or the answer that you missed"),
+        ("words", "crane\nmoist\nReveal: those", "", "not clear how this game ended"),
         ("words", "4/6\ncrane moist those", "", "took 4 guesses, but the board has 3"),
         ("words", "I tried crane and then moist", "", "more here than guesses"),
         ("pegs", "1122 (1,1)\n1234 (2,0)", "", "needs to know the answer"),

@@ -19,7 +19,8 @@ fn words_of(listed: &Listed) -> String {
 /// Returns the words of a list, and each entry that was left out with its reason.
 fn read(query: &str, text: &str) -> (String, String) {
     let table = Table::read(text);
-    let listed = read_part(query, &table, table.likeliest.unwrap_or_else(|| panic!("{text:?} asks")));
+    let listed =
+        read_part(query, &table, table.likeliest.unwrap_or_else(|| panic!("{text:?} asks")));
     let left_out = listed.left_out.iter().map(|it| format!("{}: {}", it.text, it.reason.name()));
     (words_of(&listed), Vec::from_iter(left_out).join(", "))
 }
@@ -77,6 +78,11 @@ fn the_words_are_taken_from_the_shape_that_the_lines_share() {
         "Land with water around it: island\nSomeone that you like: friend",
         "Week 1: island\nWeek 2: friend",
         "Spellings: island, friend",
+        "Word 1: island\nWord 2: friend",
+        "Word: island\nMeaning: land in the sea\n\nWord: friend\nMeaning: a pal",
+        "English - Spanish\nisland - isla\nfriend - amigo",
+        "Look,Say,Cover\nisland,,\nfriend,,",
+        "iii. is·land\niv. friend",
         "island\nland with water around it\n\nfriend\nsomeone that you like",
     ] {
         assert_eq!(read("", text).0, "island friend", "{text:?}");
@@ -85,6 +91,27 @@ fn the_words_are_taken_from_the_shape_that_the_lines_share() {
         offered("perro - dog\ncaballo - horse"),
         ["perro caballo", "horse", "perro caballo horse"]
     );
+}
+
+#[test]
+fn what_stands_among_the_words_and_is_not_one_is_set_aside() {
+    for text in [
+        "### Easy\n- island\n- friend\n\n### Medium\n- people",
+        "**Nouns**\n- island\n- friend\n**Others**\n- people",
+        "Nouns\nisland\nfriend\n\nOthers\npeople",
+        "TRICKY\nisland\nfriend\npeople",
+        "island\nfriend\nBonus: people",
+        "Class ______\nisland\nfriend\npeople\nSignature: ______",
+        "Hi all,\nHere are the words:\nisland\nfriend\npeople\nThanks,\nSarah",
+        "island, friend and people",
+        "island, friend, and people",
+        "This week we have: island, friend, people. Good luck!",
+    ] {
+        assert_eq!(read("", text).0, "island friend people", "{text:?}");
+    }
+    for text in ["Monday: island\nTuesday: friend", "iland -> island\nfreind -> friend"] {
+        assert_eq!(Table::read(text).likeliest, None, "{text:?}");
+    }
 }
 
 #[test]

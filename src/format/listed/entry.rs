@@ -6,7 +6,7 @@ use crate::games::Game;
 use crate::scoring::Code;
 
 /// What stands between the entries of a cell.
-const SEPARATORS: [char; 7] = ['\n', ',', ';', '\t', '|', '•', '·'];
+const SEPARATORS: [char; 6] = ['\n', ',', ';', '\t', '|', '•'];
 /// The marks around a note, such as a part of speech or a pronunciation.
 const NOTE_MARKS: [(&str, char); 3] = [("(", ')'), ("[", ']'), (" /", '/')];
 
@@ -51,7 +51,8 @@ pub fn unnumbered(line: &str) -> &str {
     let line = line.trim_start_matches(|it: char| !is_wordlike(it) && !"\"<\u{fffd}".contains(it));
     let (label, rest) = line.split_at(line.find(|it| !is_wordlike(it)).unwrap_or(line.len()));
     let is_number = !label.is_empty() && !has_letter(label);
-    let is_letter = label.chars().count() == 1 && rest.starts_with(['.', ')']);
+    let is_roman = !label.is_empty() && label.chars().all(|it| "ivxIVX".contains(it));
+    let is_letter = (label.chars().count() == 1 || is_roman) && rest.starts_with(['.', ')']);
     if is_number || is_letter {
         rest.trim_start_matches(|it| ".):-–— \u{20e3}".contains(it))
     } else {
@@ -88,9 +89,11 @@ pub fn entries(cell: &str) -> Vec<String> {
     let entry = |text: &str| match pieces(text)[..] {
         _ if text.trim_end().ends_with(':') => text.trim().to_owned(),
         [article, word] if ARTICLE.has(article) && !has_digit(word) => word.into(),
+        [word] if let Some(("l" | "L", word)) = word.split_once(['\'', '’']) => word.into(),
         ref pieces => pieces.join(" "),
     };
-    let cell = without_notes(cell).replace(" / ", ",");
+    // A raised dot within a word only divides its syllables.
+    let cell = without_notes(cell).replace(" / ", ",").replace(" · ", ",").replace('·', "");
     cell.split(SEPARATORS).map(entry).filter(|entry| has_letter(entry)).collect()
 }
 

@@ -1,6 +1,8 @@
 //! Finds the words in a list as people write one, or save it from a spreadsheet.
 //! `docs/pasting.md` gives the method.
 
+mod asides;
+mod choice;
 mod entry;
 mod rows;
 mod table;
@@ -42,7 +44,8 @@ impl Listed {
     /// Reads one part of a list for a game. The player has dropped the `corrected` words, or if they
     /// were taken for headings, brought them back.
     pub fn read(table: &Table, part: ListPart, game: &Game, corrected: &[String]) -> Self {
-        let headings = table.titles.iter().cloned().chain(table.headings(part));
+        let headings =
+            table.titles.iter().chain(&table.asides).cloned().chain(table.headings(part));
         let entries =
             headings.map(|it| (it, true)).chain(table.entries(part).map(|it| (it, false)));
         let mut listed = Self::default();

@@ -1,12 +1,10 @@
-//! The shape that the lines of a list share, and which part of it holds the words.
+//! The shape that the lines of a list share.
 
-use super::entry::{bare, entries, is_one_word, pieces, unnumbered};
+use super::entry::{bare, entries, is_one_word, pieces, unnumbered, without_notes};
 use super::rows::Divider;
-use super::title;
-use crate::format::cues::{HEADING, PART_OF_SPEECH, has_digit, has_letter, tidied, words};
+use super::{asides, title};
+use crate::format::cues::{AND, HEADING, has_digit, has_letter, tidied, words};
 
-/// The most columns that the player is offered.
-const MOST_OFFERED: usize = 8;
 /// How many rows a column's shape is judged by.
 const JUDGED: usize = 40;
 
@@ -34,13 +32,16 @@ impl ListPart {
 pub struct Table {
     /// The lines above it.
     pub titles: Vec<String>,
+    /// What stands among its lines and is not of it, such as the heading of a section.
+    pub(super) asides: Vec<String>,
     /// The name of each column, if it has a row of those.
-    header: Vec<String>,
+    pub(super) header: Vec<String>,
     /// The parts that could be wanted. With fewer than two, there is nothing to choose.
     pub offered: Vec<ListPart>,
     /// The part that is plainly meant, unless several are plausible.
     pub likeliest: Option<ListPart>,
-    rows: Vec<Vec<String>>,
+    /// The cells of each line.
+    pub(super) rows: Vec<Vec<String>>,
 }
 
 /// Tells whether the spaces in some rows of words belong to entries such as "ice cream".
@@ -58,9 +59,29 @@ fn has_phrases(rows: &[Vec<String>]) -> bool {
 }
 
 /// Tells whether nearly every cell is too long to be one of the small words of a sentence.
-fn is_all_long(rows: &[Vec<String>]) -> bool {
+pub(super) fn is_all_long(rows: &[Vec<String>]) -> bool {
     let cells = || rows.iter().flatten();
     6 * cells().filter(|cell| cell.chars().count() < 4).count() <= cells().count()
+}
+
+/// Tells whether a cell begins with a capital.
+pub(super) fn is_capitalised(cell: &str) -> bool {
+    bare(cell).starts_with(char::is_uppercase)
+}
+
+/// Cuts a run of words out of the sentence that it is in, as in "They are: ant, bee and wasp. Enjoy!"
+fn keep_run(row: &mut Vec<String>) {
+    let [first, .., last] = &mut row[..] else { return };
+    if let Some((_, word)) = first.split_once(": ").filter(|it| words(it.0).count() > 2) {
+        *first = word.into();
+    }
+    let sentence = last.split_once(". ").filter(|it| has_letter(it.0) && is_capitalised(it.1));
+    match pieces(sentence.map_or(last, |it| it.0))[..] {
+        [and, word] if AND.has(and) => *last = word.into(),
+        [one, and, other] if AND.has(and) => *last = format!("{one},{other}"),
+        [word] if sentence.is_some() => *last = word.into(),
+        _ => {}
+    }
 }
 
 impl Table {
@@ -69,8 +90,8 @@ impl Table {
         let text = tidied(text);
         let lines: Vec<&str> = text.lines().collect();
         let (titles, lines) = title::split_off(&lines);
-        let lines: Vec<&str> =
-            lines.iter().copied().filter(|line| has_letter(line) || line.contains('"')).collect();
+        let (asides, mut lines) = asides::split_off(lines);
+        lines.retain(|line| has_letter(line) || line.contains('"'));
         let divider = Divider::of(&lines);
         let mut rows = divider.rows(&lines);
         if divider == Divider::Space && !rows.is_empty() && has_phrases(&rows) {
@@ -79,9 +100,16 @@ impl Table {
         rows.retain(|row| row.iter().any(|cell| has_letter(cell)));
         let mut table = Self {
             titles: titles.into_iter().map(String::from).collect(),
+            asides: asides.into_iter().map(String::from).collect(),
             rows,
             ..Self::default()
         };
+        let is_typed = lines.iter().any(|line| line.contains(", ") || line.contains("; "));
+        match divider {
+            Divider::Gloss => table.keep_labelled_words(),
+            Divider::Delimiter(b',') if is_typed => table.rows.iter_mut().for_each(keep_run),
+            _ => {}
+        }
         if table.has_header(divider) {
             table.header = table.rows.remove(0).iter().map(|cell| bare(cell).to_owned()).collect();
         }
@@ -92,19 +120,43 @@ impl Table {
         {
             table.titles.push(label.trim().into());
             *row = if list.contains([',', ';']) {
-                vec![list.clone()]
+                without_notes(list).split([',', ';']).map(String::from).collect()
             } else {
                 pieces(list).into_iter().map(String::from).collect()
             };
+            keep_run(row);
             return Self { likeliest: Some(ListPart::Everything), ..table };
         }
-        let is_typed = lines.iter().any(|line| line.contains(", ") || line.contains("; "));
-        (table.offered, table.likeliest) = table.readings(divider, is_typed);
+        (table.offered, table.likeliest) = table.parts(divider, is_typed);
+        // An arrow may lead to a word, as from a misspelling, or away from one.
+        if text.contains("->") || text.contains('→') {
+            let is_either = divider == Divider::Gloss && table.is_of_words(1);
+            table.likeliest.take_if(|_| is_either && !table.offered.is_empty());
+        }
         table
     }
 
+    /// Leaves only the words of rows such as "Word 2: island", or of a rare "Bonus: island" among
+    /// words that have no label.
+    fn keep_labelled_words(&mut self) {
+        let is_named = |row: &Vec<String>| row.len() == 2 && HEADING.is_in(&row[0]);
+        let is_rare = 2 * self.rows.iter().filter(|row| row.len() > 1).count() < self.rows.len();
+        if !is_rare && self.rows.iter().filter(|row| is_named(row)).count() > 1 {
+            self.rows.retain(is_named);
+            self.rows.iter_mut().for_each(|row| _ = row.remove(0));
+        }
+        for row in self.rows.iter_mut().filter(|_| is_rare) {
+            if let [label, value] = &row[..]
+                && is_capitalised(label)
+                && entries(value).iter().all(|it| is_one_word(it) && !is_capitalised(it))
+            {
+                self.asides.push(bare(&row.remove(0)).into());
+            }
+        }
+    }
+
     /// Returns the cells of a column that have anything in them, in its first rows.
-    fn column(&self, index: usize) -> impl Iterator<Item = &String> {
+    pub(super) fn column(&self, index: usize) -> impl Iterator<Item = &String> {
         let cells = self.rows.iter().take(JUDGED).filter_map(move |row| row.get(index));
         cells.filter(|cell| words(cell).next().is_some())
     }
@@ -113,7 +165,6 @@ impl Table {
     fn has_header(&self, divider: Divider) -> bool {
         let [first, body @ ..] = &self.rows[..] else { return false };
         let named = || first.iter().enumerate().filter(|cell| words(cell.1).next().is_some());
-        let is_capitalised = |cell: &str| bare(cell).starts_with(char::is_uppercase);
         let below = |index: usize| self.column(index).skip(1);
         let differs = |(index, cell): (usize, &String)| {
             let is_all = |holds: &dyn Fn(&str) -> bool| {
@@ -122,7 +173,7 @@ impl Table {
             (has_letter(cell) && is_all(&|it| !has_letter(it)))
                 || (index > 0
                     && is_capitalised(cell)
-                    && is_all(&|it| !is_capitalised(it))
+                    && below(index).all(|it| !is_capitalised(it))
                     && named().all(|it| is_capitalised(it.1)))
         };
         let is_table = matches!(divider, Divider::Delimiter(_) | Divider::Gap);
@@ -132,75 +183,8 @@ impl Table {
         // A row of words that has a number, or fewer cells than the next, is no header.
         let fits = body.first().is_some_and(|next| next.len() <= first.len() + 1)
             && named().all(|(_, cell)| has_letter(cell));
-        fits && (is_named || (is_table && named().count() > 1 && named().any(differs)))
-    }
-
-    /// Tells whether a column is mostly of single words, and of different ones.
-    fn is_of_words(&self, index: usize) -> bool {
-        let cells: Vec<Vec<String>> = self.column(index).map(|cell| entries(cell)).collect();
-        let is_word = |entry: &String| is_one_word(entry) && !PART_OF_SPEECH.has(entry);
-        let is_new = |at: usize| !cells[..at].contains(&cells[at]);
-        let counted =
-            (0..cells.len()).filter(|&at| !cells[at].is_empty() && cells[at].iter().all(is_word));
-        let (count, different) =
-            (counted.clone().count(), counted.filter(|&at| is_new(at)).count());
-        count > 0 && 2 * count >= cells.len() && 3 * different > 2 * count
-    }
-
-    /// Returns the parts that could be wanted, and the one that is plainly meant. A list `is_typed`
-    /// if it has spaces after its commas.
-    fn readings(&self, divider: Divider, is_typed: bool) -> (Vec<ListPart>, Option<ListPart>) {
-        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0).min(MOST_OFFERED);
-        let lettered =
-            Vec::from_iter((0..width).filter(|&at| self.column(at).any(|it| has_letter(it))));
-        let wordy = Vec::from_iter(lettered.iter().copied().filter(|&at| self.is_of_words(at)));
-        let sizes = || self.rows.iter().map(|row| row.iter().filter(|it| has_letter(it)).count());
-        let (most, is_ragged) = (sizes().max().unwrap_or(0), sizes().min() != sizes().max());
-        let is_named = |&at: &usize| self.header.get(at).is_some_and(|it| HEADING.is_in(it));
-        let named = Vec::from_iter(wordy.iter().copied().filter(is_named));
-        let is_mostly_single = 2 * sizes().filter(|&size| size > 1).count() < self.rows.len();
-        let is_run = self.header.is_empty()
-            && match divider {
-                Divider::Gloss => self.rows.len() == 1 && most > 2,
-                Divider::Space => self.rows.len() == 1 || (most > 2 && is_all_long(&self.rows)),
-                _ => {
-                    self.rows.len() == 1
-                        || is_mostly_single
-                        || (wordy.len() > 2 && (is_ragged || is_typed))
-                        || (wordy == lettered && is_ragged && is_typed)
-                }
-            };
-        if lettered.len() < 2 || (is_run && (is_ragged || self.rows.len() == 1)) {
-            return (Vec::new(), Some(ListPart::Everything));
-        }
-        let likeliest = match (&named[..], &wordy[..]) {
-            _ if is_run => Some(ListPart::Everything),
-            (&[column], _) => Some(ListPart::Column(column)),
-            _ if divider == Divider::Space => None,
-            _ if divider == Divider::Gloss => self.beside_gloss(&wordy).map(ListPart::Column),
-            (_, &[column]) => Some(ListPart::Column(column)),
-            (_, []) if self.header.is_empty() => Some(ListPart::Everything),
-            _ => None,
-        };
-        let columns =
-            lettered.into_iter().take(if divider == Divider::Space { 2 } else { MOST_OFFERED });
-        (columns.map(ListPart::Column).chain([ListPart::Everything]).collect(), likeliest)
-    }
-
-    /// Returns the side of a gloss mark that holds the words, given which sides are of words.
-    fn beside_gloss(&self, wordy: &[usize]) -> Option<usize> {
-        let count = |index, size: fn(&String) -> usize| self.column(index).map(size).sum::<usize>();
-        let rows = self.column(0).count();
-        let has_lists = 2 * count(1, |it| entries(it).len()) > 3 * rows;
-        let is_label =
-            self.column(0).all(|it| has_digit(it)) || count(0, |it| words(it).count()) >= 3 * rows;
-        let is_same_label = rows > 1 && self.column(0).all(|it| Some(it) == self.column(0).next());
-        match (wordy.contains(&0), wordy.contains(&1)) {
-            // "Fruit: apple, melon" and "happy: glad, merry" have one shape.
-            (true, true) if has_lists => None,
-            (false, true) => (is_label || is_same_label).then_some(1),
-            _ => Some(0),
-        }
+        fits && (is_named
+            || (divider != Divider::Space && named().count() > 1 && named().any(differs)))
     }
 
     /// Returns the names of the columns in one part.

@@ -37,7 +37,7 @@ fn is_title(line: &str, below: &[&str]) -> bool {
     let is_unlike = (is_phrase(line) && !others.iter().any(|it| is_phrase(it)))
         || (own.len() == 1 && others.iter().all(|it| cells(it).len() > 1))
         || (!is_numbered(line) && others.iter().all(|it| is_numbered(it)))
-        || (is_phrase(line) && HEADING.is_in(line))
+        || (is_phrase(line) && HEADING.is_in(line) && !most(&|it| HEADING.is_in(it)))
         || (is_set_off
             && below[1..].iter().take(2).all(|next| has_letter(next))
             && others.len() > 1);

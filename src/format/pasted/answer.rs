@@ -1,7 +1,7 @@
 //! Finds where a pasted game names its answer.
 
 use super::parts::{Part, Place};
-use crate::format::cues::{ANSWER, WAS, has_digit, has_letter, is_wordlike, words};
+use crate::format::cues::{ANSWER, IT, WAS, has_digit, has_letter, is_wordlike, words};
 
 /// Splits a part where it names the answer: what came before the name, and what follows it.
 fn named(text: &str) -> Option<(&str, &str)> {
@@ -19,7 +19,8 @@ fn named(text: &str) -> Option<(&str, &str)> {
         let lead = before.rfind([',', '.', ';', '!', '|']).map_or(0, |stop| stop + 1);
         let is_lead_up = words(&before[lead..]).count() < 3 && !has_digit(&before[lead..]);
         let before = if is_lead_up { &before[..lead] } else { before };
-        (ANSWER.has(word) && is_joined).then(|| (before, &rest[verb.map_or(0, str::len)..]))
+        let is_name = (ANSWER.has(word) && is_joined) || (IT.has(word) && verb.is_some());
+        is_name.then(|| (before, &rest[verb.map_or(0, str::len)..]))
     })
 }
 
@@ -32,6 +33,12 @@ pub fn take(parts: &mut [Part], read: &dyn Fn(&str) -> Vec<String>) -> Option<St
     let [answer] = <[String; 1]>::try_from(read(after)).ok()?;
     part.text = before.into();
     Some(answer)
+}
+
+/// Tells whether a label among other lines speaks of the answer, as "Number to find:" does.
+pub fn is_spoken_of(parts: &[Part]) -> bool {
+    let label = |part: &Part| part.text.split_once(':').is_some_and(|it| ANSWER.is_in(it.0));
+    parts.len() > 1 && parts.iter().filter(|part| label(part)).count() == 1
 }
 
 /// Tells whether the last line alone has a label, which may name the answer in words that we lack.

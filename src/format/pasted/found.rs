@@ -7,6 +7,8 @@ pub struct Entry {
     pub text: String,
     /// Whether it is taken as a guess. If not, the player can bring it back.
     pub is_guess: bool,
+    /// Which line it is on, among those that were read.
+    line: usize,
 }
 
 /// The guesses in a text, and what their clues say.
@@ -22,12 +24,26 @@ pub struct Found {
     pub is_doubtful: bool,
     /// The highest number of the game, if the text gives its range.
     pub highest: Option<u32>,
+    /// The line that is being read.
+    line: usize,
 }
 
 impl Found {
     /// Adds an entry.
     pub fn add(&mut self, text: &str, is_guess: bool) {
-        self.entries.push(Entry { text: text.into(), is_guess });
+        self.entries.push(Entry { text: text.into(), is_guess, line: self.line });
+    }
+
+    /// Goes on to another line.
+    pub fn end_line(&mut self) {
+        self.line += 1;
+    }
+
+    /// Tells whether the guesses are all on one line, or one on each. If not, some may be another
+    /// game's, or a remark.
+    pub fn is_even(&self) -> bool {
+        let lines = Vec::from_iter(self.entries.iter().filter(|it| it.is_guess).map(|it| it.line));
+        lines.first() == lines.last() || lines.windows(2).all(|pair| pair[0] != pair[1])
     }
 
     /// Returns the guesses.

@@ -2,6 +2,7 @@
 //! `docs/pasting.md` gives the method.
 
 mod answer;
+mod ending;
 mod found;
 mod letter_clues;
 mod numbering;
@@ -10,27 +11,14 @@ mod parts;
 mod pegs;
 mod words;
 
+pub use ending::Ending;
 pub use found::Entry;
 pub use pegs::Colours;
 
-use super::cues::{LOSS, words};
 use crate::games::Game;
 use crate::scoring::Scoring;
 use found::Found;
 use parts::{Part, Parts, Place};
-
-/// What a text says of how its game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// Nothing.
-    Unsaid,
-    /// It was won in so many guesses.
-    Won(usize),
-    /// It was lost.
-    Lost,
-    /// The last entry is set apart, and may be a guess or the answer that was missed.
-    Unclear,
-}
 
 /// A game as a text tells it.
 #[derive(Clone, Debug)]
@@ -58,6 +46,16 @@ fn find(parts: &[Part], game: &Game, colours: &Colours) -> Found {
     }
 }
 
+/// Returns a text without its spaces, and with each guess in it written as an entry is.
+fn spelt(text: &str, game: &Game, colours: &Colours) -> String {
+    let text = match game.scoring() {
+        Scoring::Marks { .. } => game.language().alphabet().fold(text),
+        Scoring::Counts { .. } => colours.keyed(text),
+        Scoring::Order { .. } => text.into(),
+    };
+    text.replace([' ', ',', '.', '|'], "")
+}
+
 /// Returns the guesses in a short piece of text that has nothing else.
 pub fn guesses(text: &str, game: &Game, colours: &Colours) -> Vec<String> {
     let part = Part { text: super::cues::tidied(text), place: Place::Line };
@@ -67,26 +65,24 @@ pub fn guesses(text: &str, game: &Game, colours: &Colours) -> Vec<String> {
 impl Pasted {
     /// Reads the text of a game.
     pub fn read(text: &str, game: &Game, colours: &Colours) -> Self {
-        let Parts { mut parts, scores } = Parts::of(text, game.scoring());
+        let Parts { mut parts, scores, senders } = Parts::of(text, game.scoring());
         let answer = answer::take(&mut parts, &|text| guesses(text, game, colours));
         let found = find(&parts, game, colours);
         let score = scores.first().filter(|_| scores.len() == 1);
-        let says_lost = |word: &str| {
-            LOSS.has(word) && !found.guesses().any(|guess| guess.eq_ignore_ascii_case(word))
-        };
-        let is_lost = found.is_won == Some(false)
-            || parts.iter().any(|part| words(&part.text).any(says_lost));
-        let ending = match score.map(|score| score.taken) {
-            Some(Some(taken)) => Ending::Won(taken as usize),
-            Some(None) => Ending::Lost,
-            None if let Some(rows) = found.winning_rows => Ending::Won(rows),
-            None if is_lost => Ending::Lost,
-            None if answer.is_none() && answer::is_last_labelled(&parts) => Ending::Unclear,
-            None => Ending::Unsaid,
+        let ending = match Ending::of(&parts, score, &found, &|text| spelt(text, game, colours)) {
+            Ending::Found if answer.is_none() && answer::is_last_labelled(&parts) => {
+                Ending::Unclear
+            }
+            ending => ending,
         };
         let count = found.guesses().count();
-        let is_borne_out = ending == Ending::Won(count);
-        let is_doubtful = (found.is_doubtful && !is_borne_out) || (scores.len() > 1 && count > 0);
+        // The answer of a loss may have a line of its own, below a line of guesses.
+        let is_uneven = !found.is_even() && ending != Ending::Lost;
+        let has_others = senders.iter().any(|sender| *sender != senders[0]);
+        let is_doubtful =
+            found.is_doubtful || is_uneven || has_others || answer::is_spoken_of(&parts);
+        let is_doubtful =
+            (is_doubtful && ending != Ending::FoundIn(count)) || (scores.len() > 1 && count > 0);
         let (limit, highest) = (score.and_then(|score| score.limit), found.highest);
         Self { entries: found.entries, answer, ending, is_doubtful, limit, highest }
     }

@@ -51,8 +51,20 @@ fn has_column(lines: &[&mut String], scoring: Scoring) -> bool {
         && (1..).zip(numbered()).all(counts_up)
 }
 
-/// Takes the numbering out of some lines.
+/// Puts the oldest line first, if they are numbered from the newest down.
+fn put_in_order(lines: &mut [&mut String]) {
+    let is_numbered = |(number, line): (usize, &&mut String)| {
+        after(line, number).is_some_and(|rest| rest.starts_with(['.', ')', ':']))
+    };
+    if (1..).zip(lines.iter().rev()).all(is_numbered) {
+        let mut texts = Vec::from_iter(lines.iter().map(|line| line.to_string()));
+        lines.iter_mut().for_each(|line| **line = texts.pop().unwrap_or_default());
+    }
+}
+
+/// Takes the numbering out of some lines, and leaves them in its order.
 pub fn remove(lines: &mut [&mut String], scoring: Scoring) {
+    put_in_order(lines);
     let (has_column, texts) =
         (has_column(lines, scoring), Vec::from_iter(lines.iter().map(|it| it.to_string())));
     let chunked: Vec<Vec<&str>> =

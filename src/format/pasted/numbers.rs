@@ -2,7 +2,7 @@
 
 use super::found::Found;
 use super::parts::{Part, Place};
-use crate::format::cues::{COUNTED, COUNTING, MISS, RANGE, has_letter, words};
+use crate::format::cues::{COUNTED, COUNTING, FILLER, MISS, RANGE, has_letter, words};
 
 /// What shows that a number was too low or too high.
 const ARROWS: [char; 10] = ['↑', '↓', '⬆', '⬇', '🔼', '🔽', '🔺', '🔻', '<', '>'];
@@ -49,13 +49,24 @@ fn range(numbers: &[Number]) -> Option<u32> {
         .then(|| high.digits.parse().ok())?
 }
 
+/// Tells whether the text before a number has more to say than a label or a clue does.
+fn is_sentence(before: &str) -> bool {
+    let unlabelled = before.rsplit(':').next().unwrap_or(before);
+    words(unlabelled).filter(|word| !MISS.has(word) && !FILLER.has(word)).count() > 1
+}
+
 /// Finds the guesses in the parts of a text, for a game of the numbers up to `max`.
 pub fn read(parts: &[Part], mut max: u32) -> Found {
     let mut found = Found::default();
     let is_heading = |it: &Part| {
         it.place == Place::Remark || (it.place == Place::BeforeStamp && has_letter(&it.text))
     };
-    let is_clued = |number: &Number| MISS.is_in(number.after) || number.after.contains(ARROWS);
+    let is_clued = |number: &Number| {
+        MISS.is_in(number.after)
+            || number.after.contains(ARROWS)
+            || number.before.ends_with(" <")
+            || number.before.ends_with(" >")
+    };
     for part in parts {
         let mut numbers = numbers(&part.text, max);
         if let Some(highest) = range(&numbers).filter(|_| found.entries.is_empty()) {
@@ -72,6 +83,10 @@ pub fn read(parts: &[Part], mut max: u32) -> Found {
         let is_alone = parts.iter().filter(|it| it.place == Place::Line).count() > 1
             && numbers.iter().skip(1).all(|it| !is_clued(it))
             && numbers.first().is_some_and(is_clued);
+        // A label, such as a date, may have a number in it.
+        let is_labelled = part.text.starts_with(char::is_alphabetic)
+            && numbers.len() > 2
+            && numbers[0].after.starts_with(':');
         for (index, number) in numbers.iter().enumerate() {
             let is_count = words(number.after)
                 .next()
@@ -79,12 +94,15 @@ pub fn read(parts: &[Part], mut max: u32) -> Found {
                 || words(number.before).next_back().is_some_and(|it| {
                     COUNTING.has(it) || (COUNTED.has(it) && !found.entries.is_empty())
                 });
-            let is_guess = !is_count && (index == 0 || !is_alone);
+            let is_label = is_labelled && index == 0;
+            let is_guess = !is_count && !is_label && (index == 0 || !is_alone);
             found.add(&number.digits, is_guess);
             if is_guess {
                 found.is_won = is_clued(number).then_some(false);
+                found.is_doubtful |= is_sentence(number.before);
             }
         }
+        found.end_line();
     }
     found
 }

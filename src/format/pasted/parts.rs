@@ -46,6 +46,8 @@ pub struct Parts {
     pub parts: Vec<Part>,
     /// Each score that it gives.
     pub scores: Vec<Score>,
+    /// The sender of each message, if it is a chat.
+    pub senders: Vec<String>,
 }
 
 /// Reads a score.
@@ -94,14 +96,22 @@ fn square(name: &str) -> &'static str {
         .map_or("", |it| it.1)
 }
 
-/// Returns the chunks of a line, without links, and with emoji in place of their codes.
+/// Returns the chunks of a line, without links, names and tags, and with emoji in place of their codes.
 fn chunks(line: &str) -> Vec<String> {
     let is_link = |chunk: &&str| chunk.contains("://") || chunk.starts_with("www.");
+    let is_tag = |chunk: &&str| {
+        let is_bracketed = chunk.starts_with('<') && chunk.ends_with('>');
+        (chunk.starts_with(['@', '#']) || is_bracketed) && has_letter(chunk) && !has_digit(chunk)
+    };
     let drawn = |chunk: &str| match chunk.starts_with(':') && chunk.contains('_') {
         true => chunk.split(':').map(square).collect(),
         false => chunk.to_owned(),
     };
-    line.replace('\t', " | ").split_whitespace().filter(|it| !is_link(it)).map(drawn).collect()
+    line.replace('\t', " | ")
+        .split_whitespace()
+        .filter(|it| !is_link(it) && !is_tag(it))
+        .map(drawn)
+        .collect()
 }
 
 /// Returns how many of some lines, from the first on, are one of Hunch's own shared results.
@@ -208,6 +218,7 @@ impl Parts {
         }
         let after = rest(&chunks[last + 1..]);
         let sent = after.split_once(": ").filter(|_| is_time(&chunks[last]));
+        self.senders.extend(sent.map(|parts| parts.0.into()));
         self.add(sent.map_or(&after, |parts| parts.1), Place::Line);
     }
 

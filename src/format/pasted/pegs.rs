@@ -3,7 +3,7 @@
 
 use super::found::Found;
 use super::parts::{Part, Place};
-use crate::format::cues::{commonest, has_digit, has_letter, words};
+use crate::format::cues::{commonest, has_digit, has_letter, is_wordlike, words};
 use crate::games::Game;
 use crate::scoring::key_of;
 use crate::words::Language;
@@ -24,6 +24,13 @@ pub struct Colours(Vec<Vec<String>>);
 /// Returns a word without its case or its accents.
 fn fold(word: &str) -> String {
     Language::ENGLISH.alphabet().fold(word)
+}
+
+/// Returns a text with a key in place of each circle.
+fn with_circles_keyed(text: &str) -> String {
+    let keyed =
+        |it| CIRCLES.iter().find(|circle| circle.0.contains(it)).map_or(it, |it| key_of(it.1));
+    text.chars().map(keyed).collect()
 }
 
 /// Returns the key of the first colour that a letter begins. A letter that two of the usual colours
@@ -48,6 +55,15 @@ impl Colours {
             |names: &Vec<String>| word.chars().map(|it| key_of_initial(names, it)).collect();
         let digits = (!has_letter(&word)).then(|| word.clone());
         digits.or(named.map(|it| key_of(it).into())).or_else(|| self.0.iter().find_map(initials))
+    }
+
+    /// Returns a text with a key in place of each colour.
+    pub(super) fn keyed(&self, text: &str) -> String {
+        let keyed = |piece: &str| {
+            let word = piece.trim_end_matches(|it| !is_wordlike(it));
+            self.keys(word).map_or(piece.into(), |keys| keys + &piece[word.len()..])
+        };
+        with_circles_keyed(text).split_inclusive(|it| !is_wordlike(it)).map(keyed).collect()
     }
 
     /// Returns the rows in a group of words, and any word among names that is no colour.
@@ -78,11 +94,7 @@ impl Colours {
 
     /// Returns the rows on a line, any figures of their clues too, and any word that is no colour.
     fn line(&self, line: &str) -> (Vec<String>, Option<String>) {
-        let keyed =
-            |it| CIRCLES.iter().find(|circle| circle.0.contains(it)).map_or(it, |it| key_of(it.1));
-        let line = STOPS
-            .iter()
-            .fold(line.chars().map(keyed).collect(), |line: String, it| line.replace(it, "\n"));
+        let line = STOPS.iter().fold(with_circles_keyed(line), |line, it| line.replace(it, "\n"));
         let (mut rows, mut stranger) = (Vec::new(), None);
         for segment in line.lines() {
             let groups =
@@ -176,9 +188,18 @@ pub fn read(parts: &[Part], game: &Game, colours: &Colours) -> Found {
                 rows.iter().enumerate().filter(is_guess).for_each(|(_, row)| found.add(row, true))
             }
         }
+        found.end_line();
         let after_last = rows.iter().rposition(is_row).map_or(1, |last| last + 1);
-        clue = rows[after_last..].concat();
+        let is_all_black = rows.len() > 1 && has_one_each && is_blacks(&rows[after_last - 1]);
+        clue = if is_all_black {
+            "B".repeat(rows[after_last - 1].len())
+        } else {
+            rows[after_last..].concat()
+        };
     }
+    // The first figure of each row may only number it.
+    let is_counted = (0..).zip(found.guesses()).all(|(at, row)| row.starts_with(key_of(at % 10)));
+    found.is_doubtful = is_counted && length > usual && lines.len() > 1;
     if let Some(last) = last {
         let remark =
             parts.get(last + 1).filter(|it| it.place == Place::Remark).map_or("", |it| &it.text);

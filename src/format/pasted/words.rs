@@ -64,10 +64,19 @@ impl Line {
         self.words.iter().all(|word| word.length == length)
     }
 
+    /// Tells whether it is one word with a capital, as a name is.
+    fn is_name(&self) -> bool {
+        matches!(&self.words[..], [word] if word.is_capitalised)
+    }
+
+    /// Tells whether it is several words of one length.
+    fn is_list(&self) -> bool {
+        self.words.len() > 1 && self.is_all(self.words[0].length)
+    }
+
     /// Tells whether it is a heading, whatever the length of its words.
     fn is_heading(&self, is_first: bool, others: &[Self]) -> bool {
-        let is_name = matches!(&self.words[..], [word] if word.is_capitalised);
-        let is_list = self.words.len() > 1 && self.is_all(self.words[0].length);
+        let (is_name, is_list) = (self.is_name(), self.is_list());
         let is_only_capitalised =
             || others.iter().flat_map(|it| &it.words).all(|it| !it.is_capitalised);
         let is_cue = |word: &Word| COLUMN.has(&word.folded);
@@ -99,6 +108,7 @@ fn settle_labels(lines: &mut [Line]) {
         labelled().zip(labelled().skip(1)).all(|(a, b)| a.label[0].folded != b.label[0].folded);
     if labelled().count() > 1
         && is_varied
+        && !labelled().any(|line| line.is_list() && line.is_all(line.label[0].length))
         && is_column(|it| &it.label)
         && !is_column(|it| &it.words)
     {
@@ -148,7 +158,11 @@ pub fn read(parts: &[Part], game: &Game) -> Found {
     let shape = Shape::of(&body, game);
     for (line, is_heading) in lines.iter().zip(headings) {
         shape.add(line, is_heading, &mut found);
+        found.end_line();
     }
+    // A name or a remark may have the length of a guess.
+    let named = body.iter().filter(|it| it.is_name() && it.is_all(shape.length)).count();
+    found.is_doubtful |= named > 0 && body.iter().any(|it| !it.words[0].is_capitalised);
     if let Some(own) = letter_clues::alternate(&Vec::from_iter(found.guesses())) {
         let mut is_clue = true;
         found.entries.retain(|entry| {

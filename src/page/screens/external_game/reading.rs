@@ -126,12 +126,12 @@ impl Told {
         match (self.ends_in_guess.filter(|_| !before.is_empty()), ending) {
             (Some(is_guess), _) => Ok(is_guess),
             _ if before.last() == Some(last) => Ok(false),
-            (_, Ending::Won(_)) => Ok(true),
+            (_, Ending::FoundIn(_)) => Ok(true),
             // One more than the turns allow is the answer of a loss.
             _ if setup.limit == Some(before.len() as u32) => Ok(false),
             (_, Ending::Lost) => Err(ExternalGameError::NoAnswer),
             (_, Ending::Unclear) => Err(ExternalGameError::UnclearEnding),
-            (_, Ending::Unsaid) => Ok(true),
+            (_, Ending::Found) => Ok(true),
         }
     }
 }
@@ -212,7 +212,7 @@ impl Reading {
         kept.zip(game.round.turns()).for_each(|(entry, &turn)| entry.turn = Some(turn));
         match pasted.ending {
             _ if told.is_confirmed => Ok(game),
-            Ending::Won(said) if said != game.round.turns().len() => {
+            Ending::FoundIn(said) if said != game.round.turns().len() => {
                 Err(ExternalGameError::Miscounted(said, game.round.turns().len()))
             }
             _ if pasted.is_doubtful => Err(ExternalGameError::Doubtful),
@@ -233,7 +233,8 @@ impl Reading {
         let secret = codes[codes.len() - 1];
         let is_guess = if is_apart {
             // "3/6", two guesses and the answer are three guesses.
-            pasted.ending == Ending::Won(codes.len()) && !codes[..codes.len() - 1].contains(&secret)
+            pasted.ending == Ending::FoundIn(codes.len())
+                && !codes[..codes.len() - 1].contains(&secret)
         } else {
             let is_guess = told.ends_in_guess(pasted.ending, &codes, &setup);
             let has_choice = codes.len() > 1 && codes[codes.len() - 2] != secret;
