@@ -36,6 +36,7 @@ impl Text {
             Nudge::Deduce if !is_all => text.nudge_deduce_counted(),
             Nudge::Deduce => text.nudge_deduce(),
             Nudge::OtherBoard(board) => &text.nudge_other_board(board + 1),
+            Nudge::LastTurn => text.nudge_last_turn(),
             Nudge::Halve => text.nudge_halve(),
             Nudge::Test(symbols) => &text.nudge_test(&text.symbols(game, symbols)),
             Nudge::Copies(symbols) => &text.nudge_copies(is_all, &text.symbols(game, symbols)),
@@ -80,6 +81,8 @@ impl Text {
                 &text.only_counted_fit(remaining.counts_usual_answers())
             }
             Reason::OnlyFit => text.only_fit(),
+            // What its clue would tell no longer matters.
+            Reason::Splits { .. } if best.outlook == Some(Outlook::LastTurn) => "",
             Reason::Splits { is_possible, most_left } => &text.splits(is_possible, most_left),
             Reason::Leaves(most_left) => &text.merit_leaves_few(false, &text.secrets(most_left)),
             Reason::AcrossBoards(prospect) => &text.prospect(prospect),

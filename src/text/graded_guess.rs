@@ -74,7 +74,7 @@ impl Text {
             Flaw::LastTurn => self.flaw_last_turn().into(),
             Flaw::Impossible(count) => self.flaw_impossible(*count),
             Flaw::OffCentre(below, above) => self.flaw_off_centre(*below, *above),
-            Flaw::OutsideRange => self.flaw_outside_range().into(),
+            Flaw::ToldNothing => self.flaw_told_nothing().into(),
             Flaw::InTrap(it) => self.flaw_in_trap(&self.secrets(it.count), &self.pattern(game, it)),
             Flaw::IntoTrap(it) => {
                 self.flaw_into_trap(&self.secrets(it.count), &self.pattern(game, it))

@@ -221,3 +221,21 @@ fn the_coachs_game_follows_the_players_while_that_is_as_good() {
     assert_eq!(own[0].guess, code("slate"));
     assert_eq!(own[1].guess, found.turns[1].graded_guess().unwrap().coached);
 }
+
+#[test]
+fn a_guess_that_is_played_again_is_faulted_for_that() {
+    let game = pegs(4, 6, true, Normal);
+    assert!(reason(game, &review(game, "0011 0011", "0123"), 1).contains("told you nothing"));
+}
+
+#[test]
+fn the_better_guess_that_is_offered_is_not_itself_a_fault() {
+    let grade_fifth = |fifth: &str| {
+        let game = words(Normal);
+        let turns = turns(game, &format!("adieu sorry catch match {fifth}"), "watch");
+        let played = Situation { has_external_secret: true, ..Situation::new(setup(game), turns) };
+        turn(&review_by(&mut Coach::default(), &played, code("watch")), 4).clone()
+    };
+    let offered = grade_fifth("patch").offer.unwrap().guess;
+    assert!(!grade_fifth(&offered.to_string()).grade.is_fault(), "{offered}");
+}

@@ -7,8 +7,8 @@ use crate::coach::evaluate::candidates::Candidates;
 use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::{Position, listing};
 use crate::coach::protocol::{
-    Advice, Alternative, Certainty, Difference, Finding, Guesses, Outlook, Reason, Recommendation,
-    Remaining, Reply, SureWin,
+    Advice, Alternative, Certainty, Difference, Finding, Guesses, Nudge, Outlook, Reason,
+    Recommendation, Remaining, Reply, SureWin,
 };
 use crate::play::{Mode, Situation};
 use crate::scoring::{Code, Turn};
@@ -37,7 +37,10 @@ impl Hint {
             let start = Candidates::start(situation.setup.game, dictionary, Pool::Accepted);
             return Err(conflict(&start, &situation.turns));
         }
-        let advice = basis(&position.candidates, position.remaining());
+        let mut advice = basis(&position.candidates, position.remaining());
+        if position.turns_left() == 1 && position.count() > 1 {
+            advice.nudge = Nudge::LastTurn;
+        }
         Ok(Self { position, advice, is_fresh: true })
     }
 

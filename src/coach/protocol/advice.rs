@@ -25,6 +25,8 @@ pub enum Nudge {
     Deduce,
     /// One secret is counted on another board: this one, counting from 0.
     OtherBoard(u32),
+    /// One turn is left, so there is nothing to test for.
+    LastTurn,
     /// The middle of the range is best.
     Halve,
     /// These symbols would tell most.

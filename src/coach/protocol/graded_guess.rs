@@ -163,8 +163,8 @@ pub enum Flaw {
     Impossible(u32),
     /// It left so many numbers below it, and so many above.
     OffCentre(u32, u32),
-    /// It was outside the range.
-    OutsideRange,
+    /// Its clue was known beforehand: it was a repeat, or outside the range.
+    ToldNothing,
     /// It tried no more than one way out of a trap.
     InTrap(Trap),
     /// Its clue could have left the player in a trap, with too few turns to get out.

@@ -40,6 +40,7 @@ impl Comparison<'_> {
         let is_open = self.position.count() > MOST_NAMED && self.leaves_more();
         let flaw = (self.of_number())
             .or_else(|| self.missed_win())
+            .or_else(|| self.repeated())
             .or_else(|| self.trapped())
             .or_else(|| self.against_clues())
             .or_else(|| is_open.then(|| self.wasted_places().or_else(|| self.poor_letters()))?)
@@ -52,7 +53,7 @@ impl Comparison<'_> {
             Flaw::Impossible(count) if count as usize <= FEW => Habit::NoChance,
             Flaw::InTrap(_) | Flaw::IntoTrap(_) => Habit::Trap,
             Flaw::Confuses(_) if self.keeps_a_pattern() => Habit::Trap,
-            Flaw::OutsideRange | Flaw::SymbolsRuledOut(_) => Habit::RuledOut,
+            Flaw::ToldNothing | Flaw::SymbolsRuledOut(_) => Habit::RuledOut,
             Flaw::PlaceRuledOut(..) => Habit::Misplaced,
             Flaw::Retests(_) | Flaw::Repeats(_) | Flaw::FewKinds(..) | Flaw::FewNew(..) => {
                 Habit::Retesting
@@ -84,7 +85,7 @@ impl Comparison<'_> {
         let secrets = &self.candidates().secrets;
         let flaw = match secrets.binary_search(&self.guess) {
             Ok(below) => Flaw::OffCentre(below as u32, (secrets.len() - below - 1) as u32),
-            Err(_) => Flaw::OutsideRange,
+            Err(_) => Flaw::ToldNothing,
         };
         self.candidates().game.scoring().is_order().then_some(flaw)
     }
@@ -107,6 +108,12 @@ impl Comparison<'_> {
             (_, 1) => Some(Flaw::LastTurn),
             (count, _) => Some(Flaw::Impossible(count as u32)),
         }
+    }
+
+    /// Finds that the guess had been played before.
+    fn repeated(&self) -> Option<Flaw> {
+        let turns = &self.position.situation.turns;
+        turns.iter().any(|turn| turn.guess == self.guess).then_some(Flaw::ToldNothing)
     }
 
     /// Finds that the guess was slow to leave a trap, or risked one.

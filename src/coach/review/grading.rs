@@ -55,8 +55,17 @@ pub fn grade_guess(
     let risk = Guesses::average(LOSS * (played.outcome.losses - best.outcome.losses), count);
     let cost = Guesses(played.value(count).0 - best.value(count).0).max(risk);
 
-    let stake = stake(&best, &weight, count as u32);
     let plainer = riskier.filter(|plain| plain.outcome < played.outcome);
+    // An everyday word that would itself be faulted is no lesson.
+    let better = match plainer {
+        Some(PricedGuess { guess, .. })
+            if stake(&coached, &evaluator.weigh(position, guess)?, count as u32).is_none() =>
+        {
+            guess
+        }
+        _ => coached.guess,
+    };
+    let stake = stake(&best, &weight, count as u32);
     let is_rarer = position.is_rarer_fit(&guess);
     let is_unjudged = position.remaining().scope == Scope::Unlisted;
     let worst_grade = match stake {
@@ -72,10 +81,7 @@ pub fn grade_guess(
     let (remark, offer) = match grade {
         _ if is_unjudged => (Remark::Unjudged, None),
         Grade::Best => (Remark::Merit(merit(position, &guess)), None),
-        _ => {
-            let better = plainer.unwrap_or(coached).guess;
-            criticise(&Comparison { position, guess, better, coached: coached.guess })
-        }
+        _ => criticise(&Comparison { position, guess, better, coached: coached.guess }),
     };
     let graded_guess = GradedGuess {
         grade,

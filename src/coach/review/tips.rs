@@ -26,7 +26,9 @@ fn against_flaw(comparison: &Comparison, flaw: &Flaw) -> Option<Tip> {
     let (secrets, may_win) =
         (&position.candidates.secrets, position.candidates.is_possible(&better));
     match flaw {
-        Flaw::OffCentre(..) | Flaw::OutsideRange => {
+        Flaw::OffCentre(..) | Flaw::ToldNothing
+            if position.candidates.game.scoring().is_order() =>
+        {
             Some(Tip::Halve(secrets.first()?.number(), secrets.last()?.number()))
         }
         Flaw::Rarer => Some(Tip::UsualFirst(if may_win { better } else { *secrets.first()? })),

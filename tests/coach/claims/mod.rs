@@ -122,6 +122,7 @@ impl Audit {
         check_own_game(&review, &steps);
     }
 
+    /// Checks what is said of each turn.
     fn review(&mut self, review: &Review, steps: &[Step], secrets: &[Code]) {
         for (reviewed, Step { boards, guess, hinted }) in review.turns.iter().zip(steps) {
             let found = reviewed.graded_guess().unwrap();
@@ -244,6 +245,7 @@ fn what_is_said_of_words_holds() {
         (Hard, "watch", "stare faint match catch patch"),
         (Normal, "yummy", "dummy grant"),
         (Normal, "angle", "glean crown"),
+        (Normal, "boats", "crane moist toads goats"),
         (Normal, "outer", "madly wiper ferer huger suber wormy"),
     ] {
         audit.play(
@@ -253,7 +255,7 @@ fn what_is_said_of_words_holds() {
         );
     }
     audit.assert_met("Scope", "Secrets Likely Forms Widened");
-    audit.assert_met("Nudge", "Deduce Test Copies Place");
+    audit.assert_met("Nudge", "Deduce LastTurn Test Copies Place");
     audit.assert_met("Merit", "OnlyFit EitherOfTwo LastChance Trapped Tests TellsAll Narrows");
     audit.assert_met(
         "Flaw",
@@ -267,7 +269,7 @@ fn what_is_said_of_words_holds() {
         "Tip",
         "UsualFirst PlayToWin LastTurn TestTrap AvoidTrap LeaveOut Move NewLetters",
     );
-    audit.assert_met("Tip", "TellApart LeavesFewer LookAhead");
+    audit.assert_met("Tip", "TellApart LookAhead");
 }
 
 #[test]
@@ -289,7 +291,7 @@ fn what_is_said_of_pegs_and_numbers_holds() {
     }
     audit.assert_met("Nudge", "Halve Test Copies Place");
     audit.assert_met("Merit", "Halves EvenEnough");
-    audit.assert_met("Flaw", "OffCentre OutsideRange FewKinds");
+    audit.assert_met("Flaw", "OffCentre ToldNothing FewKinds");
     audit.assert_met("Tip", "Halve MoreKinds Move");
 }
 

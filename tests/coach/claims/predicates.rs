@@ -56,6 +56,7 @@ pub fn nudge(boards: &Boards, facts: &Facts, nudge: &Nudge) -> bool {
     match nudge {
         Nudge::Deduce => facts.count() == 1,
         Nudge::OtherBoard(board) => only_answer(boards, *board).is_some(),
+        Nudge::LastTurn => facts.turns_left == Some(1) && facts.count() > 1,
         Nudge::Halve => facts.game.scoring().is_order() && facts.count() > 1,
         Nudge::Test(symbols) => {
             !symbols.is_empty()
@@ -182,7 +183,7 @@ pub fn flaw(boards: &Boards, [guess, better]: [&Code; 2], flaw: &Flaw) -> bool {
                 && facts.left.iter().filter(|it| *it < guess).count() as u32 == *below
                 && below + above + 1 == facts.count()
         }
-        Flaw::OutsideRange => facts.groups(guess).len() == 1 && !facts.fits(guess),
+        Flaw::ToldNothing => facts.groups(guess).len() == 1 && !facts.fits(guess),
         Flaw::InTrap(trap) => {
             in_trap(trap, &facts.left).len() as u32 == trap.count
                 && singled_out(facts, trap, guess) <= 1
