@@ -94,7 +94,8 @@ impl Mode {
             // Four guesses for each five bits gives the presets' limits, where it is over ten.
             Scoring::Counts { .. } if self == Self::Classic => {
                 let codes = u64::from(game.secret_count(&Dictionary::empty()));
-                (2 * codes.pow(2).ilog2()).div_ceil(5)
+                // A form may hold a size that has no codes, until it is refused.
+                (2 * codes.pow(2).checked_ilog2().unwrap_or(0)).div_ceil(5)
             }
             _ => self.sure_limit(game).unwrap_or(0),
         };

@@ -57,7 +57,7 @@ test("says so when it needs the wider list", async ({ page }) => {
   await play(page, "aahex");
   for (const tile of (await tiles(page)).slice(0, 4)) await tile.dblclick();
   await expectCount(page, 1);
-  await expect(page.locator(".lead")).toContainText("wider list");
+  await expect(page.locator(".lead")).toContainText("counts every accepted word");
   await expect(page.locator("#hint")).toHaveAttribute("data-guess", "aahed");
 });
 
@@ -66,9 +66,9 @@ test("waits for a clue, says when the game is solved, and offers its review", as
   await play(page, "tarse");
   await expect(message(page)).toContainText("TARSE is not in our word list");
   for (const place of [0, 3, 4]) await (await tiles(page))[place].dblclick();
-  await expect(page.locator("#remaining")).toContainText(/likely words, and \d+ rarer/);
+  await expect(page.locator("#remaining")).toContainText(/usual answers, and \d+ other/);
   await play(page, "those");
-  await expect(page.locator(".lead")).toContainText("Set the clue of guess 2");
+  await expect(page.locator(".lead").first()).toContainText("Tap guess 2 to set its clue");
   await expect(page.locator("[role=alert], .conflict")).toHaveCount(0);
   for (const tile of await tiles(page)) await tile.dblclick();
   await expect(message(page)).toHaveText("Solved in 2 guesses!");

@@ -146,7 +146,8 @@ for (const [fault, file, response] of [
 }
 
 test("a hint offers an everyday word, and keeps a sharper one under Details", async ({ page }) => {
-  await open(page, challenge("words", "secret=those"));
+  await open(page, challenge("words", "secret=humph"));
+  await play(page, "slate");
   const secrets = fs.readFileSync("assets/words/secrets-5.txt", "utf8").split("\n");
   expect(secrets).toContain(await bestGuess(page));
   await page.locator(".coach summary").click();

@@ -70,8 +70,8 @@ pub(super) fn is_capitalised(cell: &str) -> bool {
 }
 
 /// Cuts a run of words out of the sentence that it is in, as in "They are: ant, bee and wasp. Enjoy!"
-fn keep_run(row: &mut Vec<String>) {
-    let [first, .., last] = &mut row[..] else { return };
+fn keep_run(row: &mut [String]) {
+    let [first, .., last] = row else { return };
     if let Some((_, word)) = first.split_once(": ").filter(|it| words(it.0).count() > 2) {
         *first = word.into();
     }
@@ -107,7 +107,9 @@ impl Table {
         let is_typed = lines.iter().any(|line| line.contains(", ") || line.contains("; "));
         match divider {
             Divider::Gloss => table.keep_labelled_words(),
-            Divider::Delimiter(b',') if is_typed => table.rows.iter_mut().for_each(keep_run),
+            Divider::Delimiter(b',') if is_typed => {
+                table.rows.iter_mut().for_each(|row| keep_run(row))
+            }
             _ => {}
         }
         if table.has_header(divider) {
