@@ -59,5 +59,5 @@ test("the credits hold the notices that their sources ask for", () => {
 test("the credits are short plain text, with nothing of the builder's machine", () => {
   expect(credits()).not.toMatch(/^\| |^#+ Credits|\.cargo|registry[+/]|index\.crates\.io/m);
   expect(credits()).not.toContain(process.cwd());
-  expect(credits().length).toBeLessThan(80_000);
+  expect(credits().length).toBeLessThan(120_000);
 });

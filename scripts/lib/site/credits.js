@@ -11,13 +11,20 @@ const read = (file) => fs.readFileSync(file, "utf8").replaceAll("\r", "").trimEn
 const section = (title, text) => `${title}\n${"=".repeat(title.length)}\n\n${text}\n`;
 
 /**
- * Returns the notices in a language's folder, if it has any.
+ * Returns the notices in a language's folder, if it has any. A licence that several share stands apart,
+ * so that it can be given once.
  * @param {string} folder
  */
 function wordNotices(folder) {
   const licences = path.join(folder, "licences");
   const files = fs.existsSync(licences) ? fs.readdirSync(licences).sort() : [];
-  return files.map((it) => section(`Words: ${path.parse(it).name}`, read(`${licences}/${it}`)));
+  return files.flatMap((file) => {
+    const [notice, mpl] = read(`${licences}/${file}`).split(
+      /^(?= +MOZILLA PUBLIC LICENSE\n +Version 1.1)/m,
+    );
+    const own = section(`Words: ${path.parse(file).name}`, notice.trimEnd());
+    return mpl ? [own, section("The Mozilla Public License 1.1", mpl)] : [own];
+  });
 }
 
 /**
