@@ -48,7 +48,9 @@ test("a word is pasted", async ({ page, context }) => {
 test("known letters show faintly, and an impossible word is warned of", async ({ page }) => {
   await turnOn(page, "Show known letters", "Warn before");
   await open(page, challenge("words", "secret=those"));
-  await play(page, "chase", "jumpy");
+  await play(page, "chase");
+  await page.keyboard.type("jumpy");
+  await page.locator("[data-key=enter]").dblclick();
   await expectAll(page, ".active .letter", "data-known", [null, "H", null, "S", "E"]);
   await expect(message(page)).toContainText("Press Enter again");
   await play(page, "");

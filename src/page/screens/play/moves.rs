@@ -14,7 +14,7 @@ use crate::page::effect::Effect;
 use crate::page::model::Next;
 use crate::player::items::settings::{Choice, Setting};
 
-/// For this many milliseconds after a warning, Enter is the end of a double tap and does not overrule it.
+/// For this many milliseconds after a warning about a secret, a second Enter is taken as a slip.
 const DOUBLE_TAP: u64 = 450;
 
 impl PlayScreen {
@@ -27,7 +27,8 @@ impl PlayScreen {
             return self.go_on(page);
         }
         let is_hasty = self.warned_at.is_some_and(|at| page.env.moment().since(at) < DOUBLE_TAP);
-        if matches!(made, Move::Enter | Move::Submit) && self.activity.row().is_warned && is_hasty {
+        let is_secret = self.activity.row().is_warned && self.activity.round().is_none();
+        if matches!(made, Move::Enter | Move::Submit) && is_secret && is_hasty {
             return Next::Unchanged;
         }
         let was_row_alone = matches!(made, Move::Input(_)) && self.is_row_alone(page);
