@@ -82,6 +82,8 @@ fn the_words_are_taken_from_the_shape_that_the_lines_share() {
         "Word: island\nMeaning: land in the sea\n\nWord: friend\nMeaning: a pal",
         "English - Spanish\nisland - isla\nfriend - amigo",
         "Look,Say,Cover\nisland,,\nfriend,,",
+        "```csv\nNo.,Word\n1,island\n2,friend\n```",
+        "Spring,,Notes\nNo.,Word,Level\n1,island,easy\n2,friend,hard",
         "iii. is·land\niv. friend",
         "island\nland with water around it\n\nfriend\nsomeone that you like",
     ] {

@@ -88,54 +88,63 @@ impl Table {
     /// Finds the shape of a list.
     pub fn read(text: &str) -> Self {
         let text = tidied(text);
-        let lines: Vec<&str> = text.lines().collect();
+        let lines = Vec::from_iter(text.lines().filter(|line| !line.starts_with("```")));
         let (titles, lines) = title::split_off(&lines);
         let (asides, mut lines) = asides::split_off(lines);
         lines.retain(|line| has_letter(line) || line.contains('"'));
+        let [titles, asides] =
+            [titles, asides].map(|it| it.into_iter().map(String::from).collect());
         let divider = Divider::of(&lines);
-        let mut rows = divider.rows(&lines);
-        if divider == Divider::Space && !rows.is_empty() && has_phrases(&rows) {
-            rows = one_cell_each(&lines);
-        }
-        rows.retain(|row| row.iter().any(|cell| has_letter(cell)));
-        let mut table = Self {
-            titles: titles.into_iter().map(String::from).collect(),
-            asides: asides.into_iter().map(String::from).collect(),
-            rows,
-            ..Self::default()
-        };
+        let mut table = Self { titles, asides, rows: rows(divider, &lines), ..Self::default() };
         let is_typed = lines.iter().any(|line| line.contains(", ") || line.contains("; "));
-        match divider {
-            Divider::Gloss => table.keep_labelled_words(),
-            Divider::Delimiter(b',') if is_typed => {
-                table.rows.iter_mut().for_each(|row| keep_run(row))
-            }
-            _ => {}
+        if divider == Divider::Gloss {
+            table.keep_labelled_words();
+        } else if divider == Divider::Delimiter(b',') && is_typed {
+            table.rows.iter_mut().for_each(|row| keep_run(row));
         }
-        if table.has_header(divider) {
-            table.header = table.rows.remove(0).iter().map(|cell| bare(cell).to_owned()).collect();
+        table.take_header(divider);
+        if divider == Divider::Gloss && table.take_label() {
+            return Self { likeliest: Some(ListPart::Everything), ..table };
         }
-        // A label before the only line of words names them.
-        if let ([row], Divider::Gloss) = (&mut table.rows[..], divider)
-            && let [label, list] = &row[..]
-            && (HEADING.is_in(label) || has_digit(label) || entries(list).len() > 2)
-        {
-            table.titles.push(label.trim().into());
+        (table.offered, table.likeliest) = table.parts(divider, is_typed);
+        // An arrow may lead to a word, as from a misspelling, or away from one.
+        let has_arrows = divider == Divider::Gloss && (text.contains("->") || text.contains('→'));
+        if has_arrows && table.is_of_words(1) && !table.offered.is_empty() {
+            table.likeliest = None;
+        }
+        table
+    }
+
+    /// Takes the row that names the columns, if there is one. Another above it may name their groups.
+    fn take_header(&mut self, divider: Divider) {
+        let names_words =
+            |row: &Vec<String>| row.len() > 1 && row.iter().any(|it| HEADING.has(bare(it)));
+        let is_grouped = self.rows.len() > 2
+            && matches!(divider, Divider::Delimiter(_))
+            && names_words(&self.rows[1])
+            && self.rows[1].iter().all(|cell| is_capitalised(cell) || !has_letter(cell))
+            && self.rows[0].iter().any(|cell| cell.is_empty());
+        self.rows.drain(..usize::from(is_grouped));
+        if self.has_header(divider) {
+            self.header = self.rows.remove(0).iter().map(|cell| bare(cell).to_owned()).collect();
+        }
+    }
+
+    /// Takes a label before the only line of words as their title, and returns whether there was one.
+    fn take_label(&mut self) -> bool {
+        let [row] = &mut self.rows[..] else { return false };
+        let [label, list] = &row[..] else { return false };
+        let is_label = HEADING.is_in(label) || has_digit(label) || entries(list).len() > 2;
+        if is_label {
+            self.titles.push(label.trim().into());
             *row = if list.contains([',', ';']) {
                 without_notes(list).split([',', ';']).map(String::from).collect()
             } else {
                 pieces(list).into_iter().map(String::from).collect()
             };
             keep_run(row);
-            return Self { likeliest: Some(ListPart::Everything), ..table };
         }
-        (table.offered, table.likeliest) = table.parts(divider, is_typed);
-        // An arrow may lead to a word, as from a misspelling, or away from one.
-        if text.contains("->") || text.contains('→') {
-            let is_either = divider == Divider::Gloss && table.is_of_words(1);
-            table.likeliest.take_if(|_| is_either && !table.offered.is_empty());
-        }
-        table
+        is_label
     }
 
     /// Leaves only the words of rows such as "Word 2: island", or of a rare "Bonus: island" among
@@ -198,6 +207,16 @@ impl Table {
     pub fn entries(&self, part: ListPart) -> impl Iterator<Item = String> {
         self.rows.iter().flat_map(move |row| part.of(row)).flat_map(|cell| entries(cell))
     }
+}
+
+/// Returns the cells of each line that has a letter.
+fn rows(divider: Divider, lines: &[&str]) -> Vec<Vec<String>> {
+    let mut rows = divider.rows(lines);
+    if divider == Divider::Space && !rows.is_empty() && has_phrases(&rows) {
+        rows = one_cell_each(lines);
+    }
+    rows.retain(|row| row.iter().any(|cell| has_letter(cell)));
+    rows
 }
 
 /// Returns a row of one cell for each line. If most have a number after them, it is not part of them.
