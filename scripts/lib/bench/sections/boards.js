@@ -7,9 +7,11 @@ import path from "node:path";
 import { greedyPlayer } from "../greedy.js";
 import { figure, printTable } from "../report.js";
 import { everyCode, seededDraws } from "../seeded.js";
-import { run } from "./solver.js";
+import { PICKS, run } from "./solver.js";
 
 const GAMES = 1000;
+/** On two boards the players differ so little that it takes more games to tell them apart. */
+const GAMES_ON_TWO = 10_000;
 /** Each preset of Pegs: its name, its pegs, its colours, and whether they may repeat. */
 const PRESETS = /** @type {const} */ ([
   ["3×6", 3, 6, true],
@@ -71,19 +73,22 @@ function words(lists) {
     fs.readFileSync(file, "utf8").trim().split(/\s+/),
   );
   const greedy = greedyPlayer(answers, accepted);
-  const rows = [2, 4, 8].map((boards) => {
-    const games = seededDraws(answers, boards, GAMES);
-    const { turns, lost } = coached(["words", "--answers", lists[0], "--guesses", lists[1]], games);
+  const solve = ["words", "--answers", lists[0], "--guesses", lists[1]];
+  const rows = [2, 4, 8].flatMap((boards) => {
+    const games = seededDraws(answers, boards, boards === 2 ? GAMES_ON_TWO : GAMES);
     const theirs = games.map(greedy);
-    const saved = theirs.map((taken, game) => taken - turns[game]);
-    return [
-      `${boards} boards`,
-      figure(mean(theirs), 3),
-      figure(mean(turns), 3),
-      `${figure(mean(saved), 3)} ± ${figure(standardError(saved), 3)}`,
-      `${figure((100 * mean(saved)) / mean(theirs), 1)}%`,
-      figure(lost),
-    ];
+    return PICKS.map(([pick, options]) => {
+      const { turns, lost } = coached([...solve, ...options], games);
+      const saved = theirs.map((taken, game) => taken - turns[game]);
+      return [
+        `${boards} boards, ${pick}`,
+        figure(mean(theirs), 3),
+        figure(mean(turns), 3),
+        `${figure(mean(saved), 3)} ± ${figure(standardError(saved), 3)}`,
+        `${figure((100 * mean(saved)) / mean(theirs), 1)}%`,
+        figure(lost),
+      ];
+    });
   });
   printTable(["Words", "Greedy", "Coach", "Turns saved", "Saved", "Games lost"], rows);
 }

@@ -136,3 +136,9 @@ export async function solver(bench) {
     rows,
   );
 }
+
+/** The two guesses of a hint in Words, each with the options that make the solve command play it. */
+export const PICKS = /** @type {const} */ ([
+  ["sharpest", []],
+  ["everyday", ["--everyday"]],
+]);
