@@ -9,6 +9,7 @@ import {
   overflow,
   reload,
   review,
+  setTextSize,
   test,
 } from "./support.js";
 
@@ -65,4 +66,18 @@ test("a row of a pasted game is dropped and brought back by a tap", async ({ pag
   await expect(page.locator("#outcome")).toHaveText("Won in 2");
   await page.getByRole("button", { name: /^Bring back MOIST/ }).click();
   await expectRows(page, ["crane", "moist", "those"]);
+});
+
+test("a pasted game and the scores of two players fit a phone with large text", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "words/review");
+  await setTextSize(page, 200);
+  await guesses(page).fill("crane moist those");
+  await expectRows(page, ["crane", "moist", "those"]);
+  expect(await overflow(page)).toBe(0);
+  await open(page, "words/pass");
+  await expect(page.locator("[data-points]")).toHaveCount(2);
+  expect(await overflow(page)).toBe(0);
 });

@@ -233,3 +233,9 @@ export async function openReview(page, game, query) {
   await open(page, externalReview(game, query));
   await page.locator("#review[data-done=true]").waitFor();
 }
+
+/** Sets the size of the browser's own text, as its settings do. The usual one is 100. */
+export async function setTextSize(page, percent) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+}
