@@ -25,6 +25,7 @@ pub mod pasted;
 pub mod puzzle;
 
 pub use challenge::Challenge;
+pub(crate) use cues::commonest;
 pub use error::{CodeRole, ParseError};
 pub use fingerprint::fingerprint;
 pub use listed::{LeftOut, ListPart, Listed, Omitted, Table};

@@ -273,8 +273,7 @@ fn the_assistant_solves_answers_that_are_not_among_our_secrets() {
         assert!(list.likely.contains(&word) && !list.has_secret(&word), "{word}");
     }
     let others: Vec<_> = list.likely.iter().copied().filter(|it| !list.has_secret(it)).collect();
-    let start =
-        Situation { setup: setup(words(Normal)), has_external_secret: true, turns: Vec::new() };
+    let start = Situation::external(setup(words(Normal)), Vec::new());
     for secret in sample(&others, 60 / stride()) {
         let played = play_out(start.clone(), secret, |now| hinted(&mut coach, now));
         assert!(has_won(&played, secret), "{secret}");

@@ -233,7 +233,7 @@ fn the_better_guess_that_is_offered_is_not_itself_a_fault() {
     let grade_fifth = |fifth: &str| {
         let game = words(Normal);
         let turns = turns(game, &format!("adieu sorry catch match {fifth}"), "watch");
-        let played = Situation { has_external_secret: true, ..Situation::new(setup(game), turns) };
+        let played = Situation::external(setup(game), turns);
         turn(&review_by(&mut Coach::default(), &played, code("watch")), 4).clone()
     };
     let offered = grade_fifth("patch").offer.unwrap().guess;

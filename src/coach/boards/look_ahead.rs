@@ -98,9 +98,9 @@ impl LookAhead {
     /// Begins work on some open boards. `played` is a guess that `compare` will be asked about.
     pub fn new(open: &[&Position], played: Option<Code>) -> Self {
         let (first, boards) = (open[0], weighed_secrets(open));
-        let booked = book::opener_of_boards(&first.candidates, open.len() as u32);
         let is_opening = first.situation.turns.is_empty();
-        let listed = match booked.filter(|_| is_opening) {
+        let booked = || book::opener_of_boards(&first.candidates, open.len() as u32);
+        let listed = match is_opening.then(booked).flatten() {
             Some(opener) => Shortlist { familiar: vec![opener], obscure: Vec::new() },
             None => promising(open, &boards),
         };

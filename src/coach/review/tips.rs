@@ -13,11 +13,16 @@ const MOST_COMPARED: usize = 30;
 
 /// Returns the tip for a guess that had some flaw.
 pub fn tip(comparison: &Comparison, flaw: &Flaw) -> Tip {
-    let &Comparison { position, guess, better, .. } = comparison;
-    let left = [better, guess].map(|it| position.candidates.usually_left(&it));
-    let general =
-        if left[0] < left[1] { Tip::LeavesFewer(left[0], left[1]) } else { Tip::LookAhead };
-    against_flaw(comparison, flaw).or_else(|| telling_apart(comparison)).unwrap_or(general)
+    against_flaw(comparison, flaw)
+        .or_else(|| telling_apart(comparison))
+        .or_else(|| leaving_fewer(comparison))
+        .unwrap_or(Tip::LookAhead)
+}
+
+/// Finds that the better guess leaves fewer secrets on average.
+fn leaving_fewer(&Comparison { position, guess, better, .. }: &Comparison) -> Option<Tip> {
+    let [theirs, ours] = [better, guess].map(|it| position.candidates.usually_left(&it));
+    (theirs < ours).then_some(Tip::LeavesFewer(theirs, ours))
 }
 
 /// Returns the tip that answers a flaw, if the position bears it out.

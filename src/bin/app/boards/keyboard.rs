@@ -77,15 +77,15 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
 /// Draws a key. Tab passes over it, since whoever has a Tab key has the letters too.
 fn key(name: String, face: &str, label: String, class: Classes) -> Html {
     html! {
-           <button
-               type="button"
-               class={classes!("key", class)}
-               tabindex="-1"
-               data-once={(name == "enter").then_some("")}
-    data-key={name}
-               aria-label={label}
-           >
-               {face}
-           </button>
-       }
+        <button
+            type="button"
+            class={classes!("key", class)}
+            tabindex="-1"
+            data-once={(name == "enter").then_some("")}
+            data-key={name}
+            aria-label={label}
+        >
+            {face}
+        </button>
+    }
 }

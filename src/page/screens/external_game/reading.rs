@@ -2,7 +2,7 @@
 
 use super::error::{ExternalGameError, LONGEST_PASTE};
 use crate::format::pasted::{self, Colours, Ending, Pasted};
-use crate::format::{ExternalGame, LIMIT_KEY, ParseError};
+use crate::format::{ExternalGame, LIMIT_KEY, ParseError, commonest};
 use crate::games::{Game, Values};
 use crate::page::corrections::Corrections;
 use crate::page::form::{Change, Form};
@@ -98,9 +98,8 @@ impl Told {
         }
         for &(parameter, _) in &self.form.options.0 {
             let Values::Length(range) = &parameter.values else { continue };
-            let lengths = || guesses.iter().map(|guess| guess.chars().count());
-            let votes = |&length: &usize| lengths().filter(|&other| other == length).count();
-            let length = lengths().rev().max_by_key(votes).unwrap_or(0);
+            let lengths = Vec::from_iter(guesses.iter().map(|guess| guess.chars().count()));
+            let length = commonest(&lengths).unwrap_or(0);
             let list = ListId { language: form.language(), length };
             if !range.contains(&(length as u32)) {
                 return Err(ExternalGameError::Settings(ParseError::SecretLength(

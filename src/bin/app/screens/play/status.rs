@@ -57,17 +57,17 @@ fn scoreboard(&Drawing { text, on_action, .. }: &Drawing, points: &Scoreboard) -
     let &Scoreboard { scores, holder, can_set_again } = points;
     html! {
         <div class="match">
-        <ul class="scoreboard" aria-label={text.pass_scores()}>
-            for (player, score) in scores.into_iter().enumerate() {
-                <li
-                    aria-current={(player == holder).then_some("true")}
-                    data-points={score.to_string()}
-                >
-                    {text.player(player + 1)}{" "}<b translate="no">{text.number(score)}</b>
-                </li>
-            }
-        </ul>
-        if can_set_again { {button("chip", text.pass_set_again(), on_action, Move::SetAgain.into())} }
+            <ul class="scoreboard" aria-label={text.pass_scores()}>
+                for (player, score) in scores.into_iter().enumerate() {
+                    <li
+                        aria-current={(player == holder).then_some("true")}
+                        data-points={score.to_string()}
+                    >
+                        {text.player(player + 1)}{" "}<b translate="no">{text.number(score)}</b>
+                    </li>
+                }
+            </ul>
+            if can_set_again { {button("chip", text.pass_set_again(), on_action, Move::SetAgain.into())} }
         </div>
     }
 }
