@@ -14,6 +14,13 @@ export const firstLanguage = hasNothingStored()
       .find((code) => SITE.offered.includes(code)) ?? SITE.language)
   : undefined;
 
+// An empty address can only mean the daily puzzle for a newcomer. To name it at once lets the painted
+// board give its clues, and keep to its day.
+if (firstLanguage && /^#?\/?$/.test(location.hash)) {
+  const series = firstLanguage === "en" ? SITE.games[0] : `${SITE.games[0]}/${firstLanguage}`;
+  history.replaceState(history.state, "", `#/${series}/daily`);
+}
+
 /** @type {(setting: string) => string} */
 const chosen = (setting) => firstLanguage ?? storedSettings().get(setting) ?? "en";
 

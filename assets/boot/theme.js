@@ -12,7 +12,7 @@ export function matchTitleBar() {
 
 /** Paints the theme that the player chose, and keeps the title bar in step with the system's. */
 export function paintTheme() {
-  for (const name of ["theme", "palette"]) {
+  for (const name of ["theme", "palette", "keys"]) {
     document.documentElement.dataset[name] = storedSettings().get(name) ?? "";
   }
   addEventListener("DOMContentLoaded", matchTitleBar);

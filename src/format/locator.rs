@@ -25,6 +25,7 @@ fn branch_of(record: &Record, turns: &[Turn]) -> u32 {
     // One day's puzzles in two series may have had the same guesses.
     guesses.put_if(language != Language::ENGLISH, LANGUAGE_KEY, &language.code());
     guesses.put_if(boards > 1, "boards", &boards);
+    guesses.put_flag("liar", record.is_liars_daily());
     guesses.put_list("guesses", turns.iter().map(|turn| turn.guess));
     fingerprint(&guesses.finish()) as u32
 }

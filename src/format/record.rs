@@ -126,8 +126,17 @@ impl Record {
         self.origin == Origin::Daily(self.day)
     }
 
+    /// Tells whether this is a daily puzzle against the liar.
+    pub(super) fn is_liars_daily(&self) -> bool {
+        matches!(self.origin, Origin::Daily(_)) && self.series().has_liar
+    }
+
     /// Returns the lowest version of the format that holds the record.
     pub fn version(&self) -> Version {
+        // An earlier release would take this for the day's other puzzle of the game.
+        if self.is_liars_daily() {
+            return Version::LIAR_DAILY;
+        }
         // The first release would count these guesses as a result.
         let is_known = self.provenance() == Provenance::Known && self.has_guesses();
         let least = if is_known { Version::KNOWN_SECRETS } else { Version::FIRST };

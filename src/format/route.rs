@@ -16,6 +16,8 @@ use crate::words::Language;
 /// A screen, as the part of the address after `#` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
+    /// The empty address, which stands for a daily puzzle or a free game.
+    Start,
     /// Today's puzzles, and what else there is to do.
     Today,
     /// The free game in progress, or a new one.
@@ -56,11 +58,12 @@ pub enum Route {
     Credits,
 }
 
-/// Reads what stands between a game and its daily puzzles: a language, and a number of boards.
+/// Reads what stands between a game and its daily puzzles: a language, a number of boards or the liar.
 fn read_series(kind: Kind, parts: &[&str]) -> Option<Series> {
     let several = kind.daily_boards().map(|boards| boards.to_string());
     match *parts {
         [] => Some(kind.into()),
+        ["liar"] => Series::from(kind).against_the_liar(),
         [ref rest @ .., boards] if rest.len() < 2 && several.as_deref() == Some(boards) => {
             read_series(kind, rest)?.on_several_boards()
         }
@@ -77,7 +80,7 @@ impl Route {
         let lower: Vec<String> = given.iter().map(|part| part.to_ascii_lowercase()).collect();
         let parts: Vec<&str> = lower.iter().map(String::as_str).collect();
         let (game, rest) = match parts[..] {
-            [] => return Ok(Self::Free(Kind::ALL[0])),
+            [] => return Ok(Self::Start),
             ["today"] => return Ok(Self::Today),
             ["settings"] => return Ok(Self::Settings),
             ["credits"] => return Ok(Self::Credits),
@@ -168,7 +171,7 @@ impl Route {
             Self::Set(set, _) => Some(set.series.kind),
             Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
-            Self::Today | Self::Settings | Self::Credits => None,
+            Self::Start | Self::Today | Self::Settings | Self::Credits => None,
         }
     }
 
@@ -179,6 +182,7 @@ impl Route {
             _ => self.kind().map_or("", Kind::name).into(),
         };
         let rest = match self {
+            Self::Start => return "#/".into(),
             Self::Today => return "#/today".into(),
             Self::Settings => return "#/settings".into(),
             Self::Credits => return "#/credits".into(),

@@ -27,8 +27,10 @@ impl Version {
     pub const LANGUAGES: Self = Self(3);
     /// The version in which a game can have several boards, or two players.
     pub const BOARDS: Self = Self(4);
+    /// The version in which a daily puzzle can be against the liar.
+    pub const LIAR_DAILY: Self = Self(5);
     /// The highest version that this release reads.
-    pub const NEWEST: Self = Self::BOARDS;
+    pub const NEWEST: Self = Self::LIAR_DAILY;
 
     /// Returns the lowest version that holds some settings.
     pub fn holding(setup: &Setup) -> Self {

@@ -36,6 +36,8 @@ pub enum Action {
     Cancel,
     /// Changes a setting.
     Choose(Setting, Choice),
+    /// Puts the liar's daily puzzle in the place of the one that the player has outgrown.
+    TakeOnTheLiar,
     /// Changes the name that the player signs challenges with.
     Sign(String),
     /// Hands some text to the share sheet.

@@ -12,6 +12,8 @@ use super::environment::Environment;
 use crate::format::Route;
 use crate::games::{Kind, Series};
 use crate::play::Situation;
+use crate::player::games::saved_games::SavedGames;
+use crate::player::games::{dailies, slots};
 use crate::player::items::drills::Drill;
 use crate::player::items::settings::{Choice, Setting, Settings};
 use crate::text::Text;
@@ -117,10 +119,27 @@ impl Page {
         let is_language = matches!(setting, Setting::PageLanguage | Setting::WordsLanguage);
         self.effects.extend(is_language.then_some(Effect::CheckOfflineCopy));
         match setting {
-            Setting::WordsLanguage => self.day.recount(&mut self.env),
+            Setting::WordsLanguage | Setting::InDay(_) => self.day.recount(&mut self.env),
             Setting::Sound | Setting::Vibration if choice == Choice::On => self.signal(Cue::Key),
             _ => {}
         }
+    }
+
+    /// Puts the liar's daily puzzle in the place of the one that the player has outgrown.
+    pub(super) fn take_on_the_liar(&mut self) {
+        let Some(outgrown) = dailies::outgrown(&mut self.env.storage) else { return };
+        self.choose(Setting::in_day(Series { has_liar: true, ..outgrown }), Choice::On);
+        self.choose(Setting::in_day(outgrown), Choice::Off);
+        self.choose(Setting::LiarOffer, Choice::Closed);
+    }
+
+    /// Returns what an empty address stands for: the first game's daily puzzle until that is
+    /// finished, unless its free game is in progress.
+    pub(super) fn first_route(&mut self) -> Route {
+        let (series, storage) = (self.settings.series(Kind::ALL[0]), &mut self.env.storage);
+        let is_due = !SavedGames::has_daily_result(storage, series, self.day.date)
+            && !slots::is_free_game_in_progress(storage, series.kind);
+        if is_due { Route::Daily(series, None) } else { Route::Free(series.kind) }
     }
 
     /// Answers a move with a sound and a vibration, if the player wants those.

@@ -133,6 +133,7 @@ impl Router {
         page.coach.forget();
         page.downloads.retry(|file| !matches!(file, Download::Catalogue(_)));
         page.shared = None;
+        page.day.find_free_games(&mut page.env);
         page.effects.extend([Effect::Arrive, Effect::ShowActiveRow]);
         self.screen.model_mut().notice(Event::Opened, page)
     }

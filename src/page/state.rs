@@ -151,9 +151,13 @@ impl State {
             }
             Action::Choose(setting, choice) => {
                 page.choose(setting, choice);
-                if setting == Setting::DailyRule {
+                if matches!(setting, Setting::DailyRule | Setting::InDay(_) | Setting::LiarOffer) {
                     self.notify(Event::SavesChanged);
                 }
+            }
+            Action::TakeOnTheLiar => {
+                page.take_on_the_liar();
+                self.notify(Event::SavesChanged);
             }
             Action::Sign(name) => {
                 page.settings = Settings::sign(&mut page.env.storage, Name::new(&name))

@@ -1,6 +1,6 @@
 //! One secret, and the clues that guesses have earned against it.
 
-use crate::scoring::{Code, Turn};
+use crate::scoring::{Code, Mark, Turn};
 
 /// One board of a round. It has no guess after the one that solved it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,13 @@ impl Board {
     /// Returns its guesses, with their clues.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// Returns a mark for each guess, which says only whether it was the secret. Which way each
+    /// number missed would spell out the secret of anyone who halves.
+    pub fn hits(&self) -> Vec<Mark> {
+        let is_hit = |turn: &Turn| Some(turn.guess) == self.secret;
+        self.turns.iter().map(|it| if is_hit(it) { Mark::Correct } else { Mark::Wrong }).collect()
     }
 
     /// Tells whether its secret has been guessed.

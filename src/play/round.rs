@@ -7,7 +7,7 @@ use super::mode::Mode;
 use super::puzzle::Puzzle;
 use super::setup::Setup;
 use crate::games::{Game, Objection, Strictness};
-use crate::scoring::{Clue, Code, Turn};
+use crate::scoring::{Clue, Code, Mark, Turn};
 use crate::words::Dictionary;
 
 /// How far a round has come.
@@ -139,6 +139,15 @@ impl Round {
             missed: self.missed_on(it),
         };
         self.boards.iter().map(pane).collect()
+    }
+
+    /// Returns the shape of the round with nothing in it that gives a secret away: a row for each
+    /// guess, or where a clue is one mark or there are several boards, a row for each board.
+    pub fn outline(&self) -> Vec<Vec<Mark>> {
+        match &self.boards[..] {
+            [only] if !self.game().scoring().is_order() => only.turns.iter().map(marks).collect(),
+            boards => boards.iter().map(Board::hits).collect(),
+        }
     }
 
     /// Returns the guesses so far.
@@ -299,4 +308,13 @@ impl Round {
     pub fn game(&self) -> &Game {
         &self.puzzle.setup.game
     }
+}
+
+/// Returns a mark for each place of a guess. Those of pegs are in no order but best first.
+fn marks(turn: &Turn) -> Vec<Mark> {
+    let Clue::Pegs { black, white } = turn.clue else { return turn.clue.marks() };
+    let mut marks = vec![Mark::Correct; black.into()];
+    marks.resize((black + white).into(), Mark::Misplaced);
+    marks.resize(turn.guess.symbols().len(), Mark::Wrong);
+    marks
 }

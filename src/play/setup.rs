@@ -46,7 +46,8 @@ impl Setup {
     /// Returns a game's default settings.
     pub fn usual(series: impl Into<Series>) -> Self {
         let series = series.into();
-        Self::new(series.usual(), Mode::Classic).on_boards(series.boards)
+        let mode = if series.has_liar { Mode::Liar } else { Mode::Classic };
+        Self::new(series.usual(), mode).on_boards(series.boards)
     }
 
     /// Returns the settings on another number of boards. Each board has a guess of the limit.
@@ -77,13 +78,13 @@ impl Setup {
 
     /// Returns the series that the settings belong to.
     pub fn series(&self) -> Series {
-        Series { boards: self.boards, ..Series::of(&self.game) }
+        Series { boards: self.boards, has_liar: self.mode == Mode::Liar, ..Series::of(&self.game) }
     }
 
     /// Returns the series whose daily puzzles are most like the settings.
     pub fn daily_series(&self) -> Series {
         let single = Series::of(&self.game);
-        single.on_several_boards().filter(|&several| several == self.series()).unwrap_or(single)
+        single.variants().find(|&variant| variant == self.series()).unwrap_or(single)
     }
 
     /// Returns the settings in another language.

@@ -13,9 +13,18 @@ impl Text {
         self.about(kind).game_title()
     }
 
-    /// Names a game, with its boards if it has several.
+    /// Names a game, with its boards or its liar.
     pub fn series_title(self, series: Series) -> String {
-        caption(&[self.kind(series.kind), &self.boards_tag(series.boards)])
+        caption(&[self.kind(series.kind), &self.variant_tag(series)])
+    }
+
+    /// Names what sets a series apart from the plain game, if anything does.
+    pub fn variant_tag(self, series: Series) -> String {
+        if series.has_liar {
+            self.mode_title(Mode::Liar.name())
+        } else {
+            self.boards_tag(series.boards)
+        }
     }
 
     /// Says how many boards there are, if there are several.
@@ -75,6 +84,7 @@ impl Text {
             Category::Free(mode) => self.mode_title(mode.name()),
             Category::Boards(boards) => self.boards_tag(boards),
             Category::Daily(boards) => caption(&[self.daily(), &self.boards_tag(boards)]),
+            Category::LiarDaily => caption(&[self.daily(), &self.mode_title(Mode::Liar.name())]),
             Category::Challenge => self.challenges().into(),
         }
     }

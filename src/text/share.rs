@@ -6,35 +6,21 @@ use crate::coach::protocol::Review;
 use crate::format::{Challenge, Origin, Record, Route};
 use crate::games::Series;
 use crate::play::{Attempt, Board, Date, Round, Status, halving};
-use crate::scoring::{Clue, Turn};
+use crate::scoring::Mark;
 use crate::words::Language;
 
 /// What stands for a part of a guess that is wrong, misplaced and correct, in every game.
 const MARKS: [&str; 3] = ["➖", "🔶", "🔵"];
 
-/// Draws a turn's clue in text.
-fn symbols(turn: &Turn) -> String {
-    let [wrong, misplaced, correct] = MARKS;
-    match turn.clue {
-        Clue::Letters(marks) => marks.iter().map(|mark| MARKS[mark as usize]).collect(),
-        Clue::Pegs { black, white } => {
-            let (black, white) = (usize::from(black), usize::from(white));
-            let rest = turn.guess.symbols().len() - black - white;
-            [correct.repeat(black), misplaced.repeat(white), wrong.repeat(rest)].concat()
-        }
-        // Which way each guess missed would spell out the secret of anyone who halves.
-        Clue::Low | Clue::High => wrong.into(),
-        Clue::Correct => correct.into(),
-    }
+/// Draws some marks in text.
+fn symbols(marks: &[Mark]) -> String {
+    marks.iter().map(|&mark| MARKS[mark as usize]).collect()
 }
 
 /// Draws one of several boards on a line: a mark for each guess, and how many it took.
 fn board_line(board: &Board) -> String {
-    let ([wrong, _, correct], taken) = (MARKS, board.turns().len());
-    match board.is_solved() {
-        true => format!("{}{correct} {taken}", wrong.repeat(taken - 1)),
-        false => format!("{} X", wrong.repeat(taken)),
-    }
+    let taken = if board.is_solved() { board.turns().len().to_string() } else { "X".into() };
+    format!("{} {taken}", symbols(&board.hits()))
 }
 
 /// Returns where a shared result leads: to its very puzzle, if that is for anyone to play.
@@ -91,31 +77,28 @@ impl Text {
         par.map_or(String::new(), |par| self.against_par(taken < par, taken.abs_diff(par)))
     }
 
-    /// Returns a title, the score and the skill on one line, and under it the clues. `left` has how
-    /// many secrets each guess left, as far as that is known.
-    fn result_lines(
-        self,
-        title: &str,
-        attempt: &Attempt,
-        skill: Option<u32>,
-        left: &[u32],
-    ) -> String {
-        let (round, is_order) = (&attempt.round, attempt.round.game().scoring().is_order());
-        let row = |(index, turn): (usize, &Turn)| match left.get(index) {
-            // The sizes of the ranges would tell which way each guess missed.
-            Some(&count) if !is_order && Some(turn.guess) != round.revealed() => {
-                format!("{} {}", symbols(turn), self.share_left(count))
-            }
-            _ => symbols(turn),
-        };
-        let rows: Vec<String> = match round.boards() {
-            [only] => only.turns().iter().enumerate().map(row).collect(),
-            several => several.iter().map(board_line).collect(),
-        };
+    /// Returns a title, the score and the skill, on one line.
+    fn result_line(self, title: &str, attempt: &Attempt, skill: Option<u32>) -> String {
         let skill = skill.map_or(String::new(), |score| self.share_skill(score));
-        let halving = if halving::is_perfect(round) { self.perfect_halving() } else { "" };
-        let heading = caption(&[title, &self.score(attempt), &skill, halving]);
-        format!("{heading}\n{}", rows.join(if is_order { "" } else { "\n" }))
+        let halving = if halving::is_perfect(&attempt.round) { self.perfect_halving() } else { "" };
+        caption(&[title, &self.score(attempt), &skill, halving])
+    }
+
+    /// Draws the clues of a round, a line each. `left` has how many secrets each guess left, as far
+    /// as that is known.
+    fn clue_lines(self, round: &Round, left: &[u32]) -> Vec<String> {
+        if round.boards().len() > 1 {
+            return round.boards().iter().map(board_line).collect();
+        }
+        // The sizes of the ranges would tell which way each number missed.
+        let left = if round.game().scoring().is_order() { &[] } else { left };
+        let line = |(index, marks): (usize, &Vec<Mark>)| match left.get(index) {
+            Some(&count) if Some(round.turns()[index].guess) != round.revealed() => {
+                format!("{} {}", symbols(marks), self.share_left(count))
+            }
+            _ => symbols(marks),
+        };
+        round.outline().iter().enumerate().map(line).collect()
     }
 
     /// Returns the text that shares a finished round. `source` is the saved game that it is or
@@ -134,7 +117,7 @@ impl Text {
                 let rule = self.strictness_tag(round.setup().strictness().name());
                 caption(&[
                     &format!("{heading} {}", self.daily_number(date)),
-                    &self.boards_tag(series.boards),
+                    &self.variant_tag(series),
                     language_tag(series),
                     &rule,
                 ])
@@ -147,10 +130,12 @@ impl Text {
             None => round.dodges().into(),
         };
         let skill = review.and_then(Review::balance).map(|balance| balance.skill_score);
-        with_link(vec![self.result_lines(&title, attempt, skill, &left)], "\n", address, route)
+        let mut lines = vec![self.result_line(&title, attempt, skill)];
+        lines.extend(self.clue_lines(round, &left));
+        with_link(lines, "\n", address, route)
     }
 
-    /// Returns the one text that shares the results of a day's puzzles, each with its Skill.
+    /// Returns the one text that shares the results of a day's puzzles, a line for each.
     pub fn shared_day(
         self,
         date: Date,
@@ -162,8 +147,10 @@ impl Text {
             let rule = self.strictness_tag(game.round.setup().strictness().name());
             let title =
                 caption(&[&self.series_title(game.series()), language_tag(game.series()), &rule]);
-            parts.push(self.result_lines(&title, &game.attempt(), skill, &[]));
+            let mark = if game.round.status() == Status::Won { Mark::Correct } else { Mark::Wrong };
+            let result = self.result_line(&title, &game.attempt(), skill);
+            parts.push(format!("{} {result}", symbols(&[mark])));
         }
-        with_link(parts, "\n\n", address, Route::Today)
+        with_link(parts, "\n", address, Route::Today)
     }
 }

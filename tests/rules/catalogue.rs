@@ -29,9 +29,9 @@ fn every_game_has_its_words() {
 #[test]
 fn every_setting_has_its_words() {
     let is_hidden =
-        |it: &Setting| matches!(it, Setting::Help(_) | Setting::HintWarning | Setting::Safekeeping);
+        |it: &Setting| it.choices()[0] == Choice::Open || matches!(it, Setting::InDay(_));
     for setting in Setting::all().filter(|setting| !is_hidden(setting)) {
-        assert_ne!(Text::ENGLISH.setting_label(setting.key()), "", "{setting:?}");
+        assert_ne!(Text::ENGLISH.setting_label(&setting.key()), "", "{setting:?}");
         // A check box has no label for its two states, and a language has its own name.
         let has_label = |it: &&Choice| !matches!(it, Choice::Off | Choice::On | Choice::In(_));
         for choice in setting.choices().iter().filter(has_label) {

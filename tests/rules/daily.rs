@@ -4,13 +4,14 @@ use crate::support::{all_words, date, language, rows};
 use hunch::Dictionary;
 use hunch::format::fingerprint;
 use hunch::games::{Kind, Series};
-use hunch::play::{Date, daily};
+use hunch::play::{Date, Puzzle, Round, Status, daily, liar};
 use hunch::text::Text;
 use hunch::words::Language;
 use std::collections::BTreeSet;
 
 const PUBLISHED: &str = include_str!("../data/daily.txt");
 const PUBLISHED_BOARDS: &str = include_str!("../data/daily-boards.txt");
+const PUBLISHED_LIAR: &str = include_str!("../data/daily-liar.txt");
 
 /// Returns every date from the first puzzle on.
 fn days() -> impl Iterator<Item = Date> {
@@ -105,4 +106,26 @@ fn four_boards_are_pinned_and_never_give_away_the_single_word() {
         lacking.extend((!PUBLISHED_BOARDS.contains(&line)).then_some(line));
     }
     assert!(lacking.is_empty(), "tests/data/daily-boards.txt lacks these lines: {lacking:#?}");
+}
+
+#[test]
+fn the_liars_puzzles_are_pinned_and_the_coach_wins_each_in_time() {
+    let dictionary = Dictionary::default();
+    let series = Series::from(Kind::Numbers).against_the_liar().unwrap();
+    let puzzles: Vec<_> =
+        days().take(3000).map(|day| daily::puzzle(series, day, &dictionary)).collect();
+    let told =
+        |it: &Puzzle| format!("{}.{}", it.secret.unwrap(), it.lie.map_or(0, |turn| turn + 1));
+    let years: Vec<_> = puzzles.iter().map(told).collect();
+    let line = format!("{} {} {:x}", series.name('/'), years[0], fingerprint(&years.join(" ")));
+    assert!(PUBLISHED_LIAR.contains(&line), "tests/data/daily-liar.txt lacks this line: {line}");
+    assert_eq!(Text::ENGLISH.setup(&puzzles[0].setup), "Liar · 1 to 100");
+    assert_eq!(puzzles[..100].iter().map(|it| it.secret).collect::<BTreeSet<_>>().len(), 100);
+    for puzzle in puzzles.into_iter().take(400) {
+        let mut round = Round::new(puzzle);
+        while !round.is_over() {
+            round.play(&liar::best_guess(100, round.turns()).to_string(), &dictionary).unwrap();
+        }
+        assert_eq!(round.status(), Status::Won, "{round:?}");
+    }
 }

@@ -62,7 +62,7 @@ fn every_route_is_read_and_written() {
         assert_eq!(Route::parse(&format!("{hash}/")).as_ref(), Ok(&route));
         assert_eq!(Route::parse(hash), Ok(route));
     }
-    assert_eq!(Route::parse(""), Ok(Route::Free(Kind::Words)));
+    assert_eq!(Route::parse(""), Ok(Route::Start));
 }
 
 #[test]

@@ -80,7 +80,7 @@ export async function shells(app, language) {
   /** @type {Record<string, string>} */
   const boards = {};
   for (const tab of (await firstScreen(app, language, "")).querySelectorAll("header .tabs a")) {
-    const hash = tab.getAttribute("href") ?? "";
+    const hash = tab.getAttribute("href")?.split("/", 2).join("/") ?? "";
     const [free, daily] = [
       await firstScreen(app, language, hash),
       await firstScreen(app, language, `${hash}/daily`),

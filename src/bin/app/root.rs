@@ -147,8 +147,8 @@ impl Component for Root {
         let Self { on_action, main, .. } = self;
         let state = &*self.state.borrow();
         let text = state.page.text();
-        for setting in [Setting::Theme, Setting::Palette, Setting::Motion] {
-            page::set_look(setting.key(), state.page.settings.get(setting).name());
+        for setting in [Setting::Theme, Setting::Palette, Setting::Motion, Setting::KeySize] {
+            page::set_look(&setting.key(), state.page.settings.get(setting).name());
         }
         page::set_language(text.language().code());
         page::set_title(&title(state, &Drawing { page: &state.page, text, on_action, main }));

@@ -125,8 +125,12 @@ fn shared_lines(lines: &[&str]) -> usize {
         |line: &str| line.contains(SHARED_MARKS) || line.starts_with('🔵') || line.contains('→');
     match lines {
         // A day's results have its number above them, as in "Hunch Nr. 161".
-        [day, "", next, ..]
-            if is_caption(next)
+        [day, gap, ..]
+            if (gap.is_empty() || is_drawn(gap))
+                && !is_caption(day)
+                && lines
+                    .get(1 + usize::from(gap.is_empty()))
+                    .is_some_and(|next| is_caption(next))
                 && !day.contains(':')
                 && words(day).count() > 1
                 && words(day).filter(|it| has_digit(it)).count() == 1 =>

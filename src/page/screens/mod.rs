@@ -120,6 +120,11 @@ impl Screen {
     fn at(route: Route, arrival: Arrival, page: &mut Page) -> Result<Self, problem::Problem> {
         page.kind = route.kind().unwrap_or(page.kind);
         Ok(match route {
+            Route::Start => {
+                let route = page.first_route();
+                page.replace_address(&route);
+                Self::at(route, arrival, page)?
+            }
             Route::Calendar(series) => calendar::Calendar::open(series, page).into(),
             Route::Credits => credits::Credits.into(),
             Route::ExternalGame(_) => external_game::ExternalGameForm::open(page).into(),

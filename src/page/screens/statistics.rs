@@ -69,8 +69,15 @@ impl Figures {
     /// Adds up those of one game's results that a filter admits.
     fn of(kind: Kind, games: &SavedGames, filter: Filter, page: &mut Page) -> Self {
         let language = filter.size.map_or(page.settings.series(kind).language, |it| it.language);
-        let series =
-            Setup::usual(Series::new(kind, language)).on_boards(filter.boards()).daily_series();
+        let plain = Series::new(kind, language);
+        let series = match filter.category {
+            Some(Category::LiarDaily) => plain.against_the_liar().unwrap_or(plain),
+            Some(_) => Setup::usual(plain).on_boards(filter.boards()).daily_series(),
+            None => {
+                let own = page.settings.dailies().into_iter().find(|it| it.kind == kind);
+                own.map_or(plain, |own| own.in_language(language))
+            }
+        };
         Self {
             totals: Totals::of(games.counted(), &filter, page.day.date),
             series,

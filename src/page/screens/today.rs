@@ -6,8 +6,8 @@ use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
 use crate::play::Date;
-use crate::player::games::challenges;
 use crate::player::games::saved_games::SavedGames;
+use crate::player::games::{challenges, dailies};
 use crate::player::items::settings::{Choice, Setting};
 use crate::player::stats::skill::Recent;
 use crate::player::stats::statistics::daily_streak;
@@ -15,6 +15,8 @@ use crate::player::store::SavedGame;
 
 /// How many days a card looks back over, today included.
 const WEEK: usize = 7;
+/// How many challenges are shown at first, and how many more at each request.
+const LISTED: (usize, usize) = (5, 20);
 /// With so many results, a player has something to lose.
 const WORTH_KEEPING: usize = 5;
 
@@ -43,6 +45,16 @@ impl DailyCard {
         self.week.last()?.1.as_ref()
     }
 
+    /// Returns today's result, if there is one.
+    pub fn result(&self) -> Option<&Record> {
+        self.game().filter(|game| game.round.is_over())
+    }
+
+    /// Tells whether the player has played it in the last days.
+    pub fn is_played(&self) -> bool {
+        self.week.iter().any(|(_, game)| game.is_some())
+    }
+
     /// Returns yesterday's date, if its puzzle was begun then and can still join the streak.
     pub fn left_unfinished(&self) -> Option<Date> {
         let (date, game) = self.week.iter().nth_back(1)?;
@@ -52,14 +64,18 @@ impl DailyCard {
 
 /// The day's puzzles, and what else waits for the player.
 pub struct Today {
-    /// A card for each game.
+    /// A card for each of the daily puzzles that make the player's day.
     pub cards: Vec<DailyCard>,
-    /// A card for each game that has a second daily puzzle, on several boards.
-    pub several: Vec<DailyCard>,
+    /// A card for each other daily puzzle.
+    pub others: Vec<DailyCard>,
+    /// Whether the liar's daily puzzle is on offer, in place of one that has become a chore.
+    pub offers_liar: bool,
     /// Today's results, with their reviews.
     pub results: Recent,
     /// The challenges that are still to be finished, oldest first.
     pub challenges: Vec<Record>,
+    /// How many of the latest of those are shown.
+    pub listed: usize,
     /// Whether the player is being invited to install Hunch and keep a backup.
     pub is_inviting: bool,
 }
@@ -69,38 +85,40 @@ pub struct Today {
 pub enum TodayAction {
     /// Closes the invitation to keep games safe.
     Decline,
+    /// Shows more of the challenges.
+    ShowMore,
 }
 
 impl Today {
     /// Returns the day as storage now has it.
     pub(super) fn open(page: &mut Page) -> Self {
         let (storage, settings, today) = (&mut page.env.storage, &page.settings, page.day.date);
-        let all = Kind::ALL.map(|kind| settings.series(kind));
-        let mut card = |series| DailyCard::of(series, &SavedGames::dailies(storage, series), today);
-        let cards = all.map(&mut card);
-        let several = all.into_iter().filter_map(Series::on_several_boards).map(card).collect();
-        let games = cards.iter().filter_map(DailyCard::game).filter(|it| it.round.is_over());
+        let chosen = settings.dailies();
+        let (cards, others): (Vec<_>, Vec<_>) =
+            Series::all(settings.language(Setting::WordsLanguage))
+                .map(|series| DailyCard::of(series, &SavedGames::dailies(storage, series), today))
+                .partition(|card| chosen.contains(&card.series));
+        let results = cards.iter().chain(&others).filter_map(DailyCard::result);
         Self {
-            results: Recent::of(
-                &games.map(SavedGame::from).collect::<Vec<_>>(),
-                &|_| true,
-                storage,
-            ),
-            cards: cards.into(),
-            several,
+            results: Recent::of(&Vec::from_iter(results.map(SavedGame::from)), &|_| true, storage),
+            cards,
+            others,
+            offers_liar: dailies::outgrown(storage).is_some(),
             challenges: challenges::unfinished(storage, today),
+            listed: LISTED.0,
             is_inviting: false,
         }
     }
 
+    /// Returns the Skill of one of the day's results, if that is known.
+    pub fn skill(&self, result: &Record) -> Option<u32> {
+        self.results.reviewed().find(|(game, _)| *game == result).map(|(_, review)| review.skill)
+    }
+
     /// Returns each of the day's finished games, with its Skill if that is known.
     pub fn finished(&self) -> Vec<(&Record, Option<u32>)> {
-        let single = self.results.0.iter();
-        let several = self.several.iter().filter_map(DailyCard::game);
-        single
-            .map(|(game, summary)| (game, summary.as_ref().map(|summary| summary.skill)))
-            .chain(several.filter(|game| game.round.is_over()).map(|game| (game, None)))
-            .collect()
+        let results = self.cards.iter().chain(&self.others).filter_map(DailyCard::result);
+        results.map(|game| (game, self.skill(game))).collect()
     }
 
     /// Tells whether the coach has one of the day's results to review.
@@ -109,8 +127,11 @@ impl Today {
     }
 
     /// Carries out an action.
-    pub(super) fn update(&mut self, TodayAction::Decline: TodayAction, _: &mut Page) -> Next {
-        self.is_inviting = false;
+    pub(super) fn update(&mut self, action: TodayAction, _: &mut Page) -> Next {
+        match action {
+            TodayAction::Decline => self.is_inviting = false,
+            TodayAction::ShowMore => self.listed += LISTED.1,
+        }
         Next::Changed
     }
 
@@ -136,7 +157,8 @@ impl ScreenModel for Today {
         match event {
             Event::Opened => self.invite(page),
             Event::SavesChanged | Event::NewDay => {
-                *self = Self { is_inviting: self.is_inviting, ..Self::open(page) };
+                *self =
+                    Self { is_inviting: self.is_inviting, listed: self.listed, ..Self::open(page) };
                 page.shared = None;
             }
             Event::CoachReplied => recent_reviews::hear(&mut self.results, usize::MAX, page),

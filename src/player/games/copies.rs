@@ -104,7 +104,8 @@ pub fn joined(ours: &Record, theirs: &Record) -> Option<Record> {
 pub fn game_number(identity: Identity, series: Series) -> u64 {
     match identity {
         Identity::Daily(date) => {
-            let series = u64::from(series.language.index()) << 8 | u64::from(series.boards);
+            let variant = series.boards << 1 | u32::from(series.has_liar);
+            let series = u64::from(series.language.index()) << 8 | u64::from(variant);
             !(series << 32 | u64::from(date.index() as u32))
         }
         Identity::Id(id) => id,

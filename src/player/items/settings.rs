@@ -5,6 +5,7 @@ use crate::games::{Kind, Series, Strictness};
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 use crate::words::Language;
+use std::borrow::Cow;
 
 /// One thing that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,14 @@ pub enum Setting {
     PageLanguage,
     /// The language of the words in a new game.
     WordsLanguage,
+    /// Whether a daily puzzle, in any language, is one of those that make the player's day.
+    InDay(Series),
+    /// Whether the player has yet to answer the offer of the liar's daily puzzle.
+    LiarOffer,
+    /// The size of the on-screen keys.
+    KeySize,
+    /// Whether a player who runs out of guesses may guess on before the answer shows.
+    ExtraGuesses,
 }
 
 /// A value that a setting can have.
@@ -59,6 +68,7 @@ pub enum Choice {
     Left,
     Right,
     Reduced,
+    Large,
     Open,
     Closed,
     Off,
@@ -95,6 +105,7 @@ impl Choice {
             Self::Left => "left",
             Self::Right => "right",
             Self::Reduced => "reduced",
+            Self::Large => "large",
             Self::Open => "open",
             Self::Closed => "closed",
             Self::Off => "off",
@@ -116,13 +127,23 @@ impl Setting {
             Self::Safekeeping,
             Self::PageLanguage,
             Self::WordsLanguage,
+            Self::LiarOffer,
+            Self::KeySize,
+            Self::ExtraGuesses,
         ];
-        general.into_iter().chain(Kind::ALL.map(Self::Help)).chain(aids).chain(rest)
+        let (help, day) = (Kind::ALL.map(Self::Help), Series::all(Language::ENGLISH));
+        general.into_iter().chain(help).chain(aids).chain(rest).chain(day.map(Self::InDay))
+    }
+
+    /// Returns the setting that says whether a daily puzzle is part of the player's day.
+    pub fn in_day(series: Series) -> Self {
+        Self::InDay(series.in_language(Language::ENGLISH))
     }
 
     /// Returns the setting's name in the saved format.
-    pub fn key(self) -> &'static str {
-        match self {
+    pub fn key(self) -> Cow<'static, str> {
+        Cow::Borrowed(match self {
+            Self::InDay(series) => return format!("day-{}", series.name('-')).into(),
             Self::Theme => "theme",
             Self::Palette => "palette",
             Self::Keyboard => "keyboard",
@@ -138,7 +159,10 @@ impl Setting {
             Self::Safekeeping => "safekeeping",
             Self::PageLanguage => "language",
             Self::WordsLanguage => "words-in",
-        }
+            Self::LiarOffer => "liar-offer",
+            Self::KeySize => "keys",
+            Self::ExtraGuesses => "extra-guesses",
+        })
     }
 
     /// Returns the values that the setting takes. The first is the default.
@@ -150,11 +174,20 @@ impl Setting {
             Self::Keyboard => &[Standard, Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
             Self::Enter => &[Left, Right],
             Self::Motion => &[System, Reduced],
-            Self::Help(_) | Self::HintWarning | Self::Safekeeping => &[Open, Closed],
+            Self::Help(_) | Self::HintWarning | Self::Safekeeping | Self::LiarOffer => {
+                &[Open, Closed]
+            }
             Self::DailyRule => {
                 &[Rule(Strictness::Normal), Rule(Strictness::Hard), Rule(Strictness::Strict)]
             }
-            Self::KnownLetters | Self::Caution | Self::Sound | Self::Vibration => &[Off, On],
+            Self::KeySize => &[Standard, Large],
+            Self::InDay(series) if series.is_plain() => &[On, Off],
+            Self::InDay(_)
+            | Self::KnownLetters
+            | Self::Caution
+            | Self::ExtraGuesses
+            | Self::Sound
+            | Self::Vibration => &[Off, On],
             Self::PageLanguage | Self::WordsLanguage => &LANGUAGES,
         }
     }
@@ -237,7 +270,7 @@ impl Settings {
         current != choice || cause == Cause::Detected
     }
 
-    /// Tells whether a setting that is off by default has been turned on.
+    /// Tells whether a setting is on.
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == Choice::On
     }
@@ -256,6 +289,14 @@ impl Settings {
     /// Returns a game in the language of the player's words.
     pub fn series(&self, kind: Kind) -> Series {
         Series::new(kind, self.language(Setting::WordsLanguage))
+    }
+
+    /// Returns the daily puzzles that make the player's day, in the language of their words. Two
+    /// devices may have left none between them, and then it has the usual ones.
+    pub fn dailies(&self) -> Vec<Series> {
+        let all = || Series::all(self.language(Setting::WordsLanguage));
+        let chosen: Vec<Series> = all().filter(|&it| self.is_on(Setting::in_day(it))).collect();
+        if chosen.is_empty() { all().filter(|it| it.is_plain()).collect() } else { chosen }
     }
 
     /// Gives a new player a language for the words, and for the page if that can speak it.
@@ -284,9 +325,10 @@ impl Stored for Settings {
         let query = Version::NEWEST.open(text)?;
         let detected = query.list(DETECTED);
         Ok(Self::from_fn(Name::read(&query), &|setting| {
-            let is_named = |choice: &&Choice| query.get(setting.key()) == Some(choice.name());
-            match setting.choices().iter().find(is_named) {
-                Some(&choice) if detected.contains(&setting.key()) => (choice, Cause::Detected),
+            let key = setting.key();
+            let stored = query.get(&key);
+            match setting.choices().iter().find(|choice| stored == Some(choice.name())) {
+                Some(&choice) if detected.contains(&&*key) => (choice, Cause::Detected),
                 Some(&choice) => (choice, Cause::Chosen),
                 None => (setting.choices()[0], Cause::Default),
             }
@@ -296,7 +338,7 @@ impl Stored for Settings {
     fn write(&self) -> String {
         let mut query = Version::FIRST.begin();
         for (setting, choice, _) in &self.values {
-            query.put(setting.key(), &choice.name());
+            query.put(&setting.key(), &choice.name());
         }
         let detected = self.values.iter().filter(|value| value.2 == Cause::Detected);
         query.put_list(DETECTED, detected.map(|value| value.0.key()));

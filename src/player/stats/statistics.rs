@@ -13,6 +13,8 @@ pub enum Category {
     Boards(u32),
     /// Daily puzzles on so many boards.
     Daily(u32),
+    /// Daily puzzles against the liar.
+    LiarDaily,
     /// Games from links.
     Challenge,
 }
@@ -24,6 +26,7 @@ impl Category {
         match game.origin {
             Origin::Free if setup.has_several_boards() => Self::Boards(setup.boards),
             Origin::Free => Self::Free(setup.mode.as_offered()),
+            Origin::Daily(_) if game.series.has_liar => Self::LiarDaily,
             Origin::Daily(_) => Self::Daily(setup.boards),
             Origin::Challenge(_) => Self::Challenge,
         }

@@ -135,7 +135,10 @@ fn the_daily_on_four_boards_is_kept_apart_from_the_three() {
     let mut page = Page::open(&browser, "#/words/4/daily");
     assert_eq!(page.guesses(), [""; 0]);
     page.win_after(&[]);
-    assert_eq!((page.activity().status(), page.state.page.day.done.count()), (Status::Won, 0));
+    assert_eq!(
+        (page.activity().status(), page.state.page.day.dailies.done_of().0),
+        (Status::Won, 0)
+    );
     assert_eq!(Page::open(&browser, "#/words/daily").guesses(), ["fuzzy"]);
 
     let other = browser.other_device();
@@ -143,7 +146,7 @@ fn the_daily_on_four_boards_is_kept_apart_from_the_three() {
     backup.merge_into(&mut other.storage()).unwrap();
     let page = Page::open(&other, "#/today");
     let Screen::Today(today) = page.state.screen() else { panic!() };
-    assert_eq!((today.cards[0].streak, today.several[0].streak), (0, 1));
+    assert_eq!((today.cards[0].streak, today.others[0].streak), (0, 1));
     assert_eq!(today.cards[0].game().unwrap().round.status(), Status::Playing);
     for hash in ["#/words/4/daily/2026-03-09", "#/words/de/4/daily", "#/words/4/calendar"] {
         assert_eq!(Route::parse(hash).unwrap().hash(), hash);

@@ -79,7 +79,10 @@ fn each_language_has_its_own_daily_and_streak() {
     let browser = spanish();
     Page::online(&browser, "#/words/daily").win_after(&["hotel"]);
     let mut page = Page::online(&browser, "#/words/es/daily");
-    assert_eq!((page.activity().status(), page.state.page.day.done.count()), (Status::Started, 0));
+    assert_eq!(
+        (page.activity().status(), page.state.page.day.dailies.done_of().0),
+        (Status::Started, 0)
+    );
     page.win_after(&["hotel"]);
     assert!(page.share_text().starts_with("Hunch Words #161 · Español · 2/6"));
     assert_eq!(SavedGames::load(&mut browser.storage(), Kind::Words).results.len(), 2);

@@ -5,6 +5,7 @@ mod assisting;
 mod boards;
 mod challenges;
 mod choices;
+mod day;
 mod devices;
 mod early;
 mod languages;

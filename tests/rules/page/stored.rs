@@ -175,7 +175,7 @@ fn a_chosen_language_beats_a_detected_one() {
 
     let other = phone("de");
     assert_eq!(after_import(&english, &other), ["en"; 2]);
-    assert_eq!(Page::open(&other, "#/today").state.page.day.done.count(), 1);
+    assert_eq!(Page::open(&other, "#/today").state.page.day.dailies.done_of().0, 1);
     assert_eq!(after_import(&phone("de"), &english), ["en"; 2]);
     assert_eq!(after_import(&phone("fr"), &phone("de")), ["de"; 2]);
     assert_eq!(after_import(&phone("fr"), &phone("en")), ["fr"; 2]);

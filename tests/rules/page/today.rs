@@ -36,8 +36,8 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
     for (done, next) in [(1, Some(Kind::Words)), (2, Some(Kind::Numbers)), (3, None)] {
         page.win_after(&[]);
         assert_eq!(
-            (page.state.page.day.done.count(), page.board().onward(&page.state.page)),
-            (done, next.map(|kind| Route::Daily(kind.into(), None)))
+            (page.state.page.day.dailies.done_of().0, page.board().onward(&page.state.page)),
+            (done, Some(next.map_or(Route::Today, |kind| Route::Daily(kind.into(), None))))
         );
         page.act(Move::Enter);
     }
@@ -48,7 +48,7 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
     let without_skill = text.lines().map(|line| line.split(" · Skill ").next().unwrap());
     assert_eq!(
         without_skill.collect::<Vec<_>>().join("|"),
-        "Hunch #161||Words · 1/6|🔵🔵🔵🔵🔵||Pegs · 1/10|🔵🔵🔵🔵||Numbers · 1 (par 10)|🔵||here/#/today"
+        "Hunch #161|🔵 Words · 1/6|🔵 Pegs · 1/10|🔵 Numbers · 1 (par 10)|here/#/today"
     );
     assert_eq!(text.matches(" · Skill ").count(), 3);
 }
@@ -65,7 +65,7 @@ fn a_card_has_the_week_and_the_streak_and_turns_at_midnight() {
     let card = |page: &Page| {
         let card = &today(page).cards[0];
         let days = card.week.iter().map(|day| if day.1.is_some() { 'w' } else { '-' });
-        (days.collect::<String>(), card.streak, page.state.page.day.done.count())
+        (days.collect::<String>(), card.streak, page.state.page.day.dailies.done_of().0)
     };
     let mut page = Page::open(&browser, "#/today");
     assert_eq!(card(&page), ("---w-ww".into(), 2, 1));

@@ -87,7 +87,11 @@ fn header(state: &State, &Drawing { page, text, .. }: &Drawing) -> Html {
             />
         }
     };
-    let (done, all) = (page.day.done.count(), Kind::ALL.len());
+    let ((done, all), board) = (page.day.dailies.done_of(), state.play_screen());
+    let tab = |kind: Kind| {
+        let own = board.filter(|it| it.kind() == kind).and_then(|it| it.own_route(page));
+        own.unwrap_or_else(|| page.day.way_into(kind))
+    };
     let is_on_statistics = matches!(state.screen(), Screen::Statistics(_));
     let is_on_settings = matches!(state.screen(), Screen::Settings(_));
     html! {
@@ -104,7 +108,7 @@ fn header(state: &State, &Drawing { page, text, .. }: &Drawing) -> Html {
                     {text.done_of(done, all)}
                 </span>
             </a>
-            {game_links(text, text.games(), state.play_screen().map(PlayScreen::kind), &Route::Free)}
+            {game_links(text, text.games(), board.map(PlayScreen::kind), &tab)}
             <div class="tools">
                 {icon("icon chart", text.statistics(), Route::Stats(page.kind), is_on_statistics)}
                 {icon("icon sliders", text.settings(), Route::Settings, is_on_settings)}
@@ -113,14 +117,10 @@ fn header(state: &State, &Drawing { page, text, .. }: &Drawing) -> Html {
     }
 }
 
-/// Draws the ways to the coach, the promise of privacy, the one-file edition and the credits.
+/// Draws the promise of privacy, the one-file edition and the credits.
 fn footer(&Drawing { page, text, .. }: &Drawing) -> Html {
     html! {
         <footer>
-            <p class="coaching">
-                <a href={Route::ExternalGame(page.kind).hash()}>{text.external_game_heading()}</a>
-                <a href={Route::Practice(page.kind, None).hash()}>{text.practice()}</a>
-            </p>
             <p>{text.privacy()}</p>
             <p>
                 if let Some(href) = page.device.one_file_edition.clone() {

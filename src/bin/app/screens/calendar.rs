@@ -3,6 +3,7 @@
 use crate::drawing::{Drawing, View};
 use crate::widgets::{countdown, game_links, sends, variables};
 use hunch::format::{GameSummary, Route};
+use hunch::games::Series;
 use hunch::page::screens::calendar::{Calendar, CalendarAction};
 use hunch::play::{Date, Status, daily};
 use hunch::player::stats::statistics::daily_streak;
@@ -12,11 +13,7 @@ use yew::prelude::*;
 impl View for Calendar {
     fn heading(&self, &Drawing { page, text, .. }: &Drawing) -> String {
         let heading = text.calendar_heading(text.kind(self.series.kind));
-        caption(&[
-            &heading,
-            &text.boards_tag(self.series.boards),
-            page.streak_language(self.series),
-        ])
+        caption(&[&heading, &text.variant_tag(self.series), page.streak_language(self.series)])
     }
 
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
@@ -30,6 +27,7 @@ impl View for Calendar {
         let tab = |kind| {
             Route::Calendar(if kind == series.kind { *series } else { page.settings.series(kind) })
         };
+        let is_sibling = |other: &Series| other.kind == series.kind && other != series;
         let dates = (1..=31).filter_map(|number| month.with_day(number));
         let key = [
             ("day won", text.key_won()),
@@ -60,13 +58,13 @@ impl View for Calendar {
                 </div>
                 <p>{text.calendar_caption(daily_streak(games.counted(), today).current)}</p>
                 {countdown(text, page.day.minutes_left)}
-                if let Some(several) = series.on_several_boards().filter(|it| it != series) {
-                    <p>
-                        <a class="chip calendar" href={Route::Calendar(several).hash()}>
-                            {text.series_title(several)}
+                <p class="buttons">
+                    for other in Series::all(series.language).filter(is_sibling) {
+                        <a class="chip calendar" href={Route::Calendar(other).hash()}>
+                            {text.series_title(other)}
                         </a>
-                    </p>
-                }
+                    }
+                </p>
             </>
         }
     }

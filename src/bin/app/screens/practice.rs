@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 impl View for Practice {
     fn heading(&self, &Drawing { page, text, .. }: &Drawing) -> String {
-        text.practice_heading(text.kind(page.kind))
+        text.drills_heading(text.kind(page.kind))
     }
 
     fn draw(&self, drawing @ Drawing { text, .. }: &Drawing) -> Html {

@@ -66,7 +66,7 @@ fn fields(text: Text, form: &SetMaker, on_action: &Callback<Action>) -> Html {
         };
         spawn_local(async move { on_change.emit(SetChange::File(files::read_list(file).await)) });
     };
-    let label = text.setting_label(Setting::WordsLanguage.key());
+    let label = text.setting_label(&Setting::WordsLanguage.key());
     let pick = |language| SetChange::Language(language).into();
     html! {
         <>

@@ -89,7 +89,7 @@ impl View for SettingsScreen {
 /// Draws the choices of a setting that is one of the languages that `suit` it.
 fn language(drawing: &Drawing, setting: Setting, suits: fn(Language) -> bool) -> Html {
     let (label, chosen) =
-        (drawing.text.setting_label(setting.key()), drawing.page.settings.language(setting));
+        (drawing.text.setting_label(&setting.key()), drawing.page.settings.language(setting));
     languages(&label, (chosen, suits), drawing.on_action, &|it| {
         Action::Choose(setting, Choice::In(it))
     })
@@ -98,7 +98,7 @@ fn language(drawing: &Drawing, setting: Setting, suits: fn(Language) -> bool) ->
 /// Draws the choices of one setting.
 fn preference(drawing: &Drawing, setting: Setting) -> Html {
     let (text, chosen) = (drawing.text, drawing.page.settings.get(setting));
-    let label = text.setting_label(setting.key());
+    let label = text.setting_label(&setting.key());
     if setting.choices() == [Choice::Off, Choice::On] {
         let other = if chosen == Choice::On { Choice::Off } else { Choice::On };
         let toggle = sends(drawing.on_action, Action::Choose(setting, other));

@@ -1,6 +1,7 @@
 //! Buttons, choices and messages.
 
 use super::events::{keep_focus, sends};
+use super::variables;
 use hunch::format::Route;
 use hunch::games::{Kind, Series};
 use hunch::page::Action;
@@ -119,6 +120,17 @@ pub fn game_links(
 /// Draws a message that a screen reader announces at once.
 pub fn alert(message: &str) -> Html {
     html! { <p class="alert" role="alert">{message}</p> }
+}
+
+/// Draws a score out of 100 as a small dial, which is empty until the score is known.
+pub fn dial(class: &'static str, name: &str, score: Option<u32>) -> Html {
+    let style = variables(&[("share", score.unwrap_or(0) as usize)]);
+    html! {
+        <p class={classes!("score", class)} data-score={score.map(|score| score.to_string())}>
+            <span>{format!("{name} ")}</span>
+            <b class="dial" translate="no" ~style={style}>{score}</b>
+        </p>
+    }
 }
 
 /// Says how long it is until the next daily puzzle.

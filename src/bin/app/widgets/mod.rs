@@ -13,15 +13,15 @@ mod row;
 pub mod sharing;
 
 pub use controls::{
-    alert, button, check_box, choices, countdown, game_links, icon_button, languages, quick_button,
-    radio, ways_to_start,
+    alert, button, check_box, choices, countdown, dial, game_links, icon_button, languages,
+    quick_button, radio, ways_to_start,
 };
 pub use events::{is_within, keep_focus, sends, typed};
 pub use fields::Fields;
 pub use installing::installing;
 pub use keys::{Keys, digit_key, is_shortcut, key_name};
 pub use not_loaded::{coach_progress, not_loaded};
-pub use notices::notices;
+pub use notices::{liar_offer, notices};
 pub use prose::prose;
 pub use row::{Reveal, RowContext, RowState, use_row};
 

@@ -1,10 +1,11 @@
-//! What the player must know about storage, languages and updates.
+//! What the player must know about storage, languages and updates, and what they are offered.
 
 use super::controls::{alert, button};
 use super::not_loaded::not_loaded;
 use crate::drawing::Drawing;
 use hunch::format::Route;
 use hunch::page::{Action, NewVersion};
+use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::storage::StorageProblem;
 use yew::prelude::*;
 
@@ -57,6 +58,18 @@ pub fn notices(drawing: &Drawing, is_on_settings: bool) -> Html {
                     </div>
                 }
             </div>
+        </div>
+    }
+}
+
+/// Draws the offer of the liar's daily puzzle, to a player who halves perfectly.
+pub fn liar_offer(&Drawing { text, on_action, .. }: &Drawing) -> Html {
+    let decline = Action::Choose(Setting::LiarOffer, Choice::Closed);
+    html! {
+        <div id="liar-offer" class="notice news">
+            <p>{text.liar_offer()}</p>
+            {button("quiet", text.take_on_the_liar(), on_action, Action::TakeOnTheLiar)}
+            {button("quiet", text.no_thanks(), on_action, decline)}
         </div>
     }
 }

@@ -21,23 +21,15 @@ pub fn link_buttons(text: Text, link: String, on_action: &Callback<Action>) -> H
     }
 }
 
-/// Draws the button that shares some results, with its class and label, and the one that copies
-/// them. Both wait until there is some text.
-pub fn share_buttons(
-    text: Text,
+/// Draws the button that shares some results, with its class and label. It waits until there is
+/// some text.
+pub fn share_button(
     (class, label): (&'static str, &'static str),
     results: Option<String>,
     on_action: &Callback<Action>,
 ) -> Html {
-    let (disabled, results) = (results.is_none(), results.unwrap_or_default());
-    let share = (class, label, Action::Share(results.clone()));
-    html! {
-        for (class, label, action) in [share, ("quiet", text.copy(), Action::Copy(results))] {
-            <button type="button" {class} {disabled} onclick={sends(on_action, action)}>
-                {label}
-            </button>
-        }
-    }
+    let onclick = results.map(|results| sends(on_action, Action::Share(results)));
+    html! { <button type="button" {class} disabled={onclick.is_none()} {onclick}>{label}</button> }
 }
 
 /// Draws the text that was last shared from the screen, if any was. It is selected if it could not

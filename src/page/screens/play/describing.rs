@@ -7,7 +7,7 @@ use super::undo::News;
 use super::view::{Card, Contest, Lead, PlayView, RowView, Scores};
 use crate::format::{Route, SetView};
 use crate::page::common::Page;
-use crate::play::{Attempt, Mode, Setup, Status};
+use crate::play::Attempt;
 use crate::text::{Text, caption, sentences};
 
 impl PlayScreen {
@@ -38,6 +38,7 @@ impl PlayScreen {
             None => {}
         }
         view.new_day = self.is_new_day.then(|| Route::Daily(self.series(), None));
+        view.offers_liar = self.offers_liar;
         if let Some((progress, index)) = &self.set {
             let (played, count) = (progress.played_and_won().0, progress.games.len());
             view.set_strip = Some((text.set_progress(index + 1, count), 100 * played / count));
@@ -70,8 +71,6 @@ impl PlayScreen {
         let (friend, rule) = (guessing.friend(), text.strictness_tag(setup.strictness().name()));
         let address = page.device.public_address.as_deref();
         let is_ready = !setup.is_scored() || coach.review().is_some() || !coach.is_imminent();
-        let has_liar =
-            setup.mode == Mode::Classic && Mode::offered(self.kind()).contains(&Mode::Liar);
         let again =
             if self.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
         let language = setup.game.language();
@@ -97,9 +96,6 @@ impl PlayScreen {
                 .as_ref()
                 .filter(|_| !is_in_set)
                 .map(|tally| tally.chart(round, page.streak_language(setup.series()))),
-            is_day_done: is_daily && page.day.done.next().is_none(),
-            liar: (has_liar && round.status() == Status::Won)
-                .then(|| Setup::new(page.series().usual(), Mode::Liar)),
             has_countdown: is_daily && !self.is_new_day,
             share: is_ready
                 .then(|| text.shared_result(attempt, guessing.original(), coach.review(), address)),
@@ -113,7 +109,8 @@ impl PlayScreen {
 /// Names the way on from a finished game.
 fn onward_label(route: &Route, text: Text) -> String {
     match route {
-        Route::Daily(series, _) => text.next_daily_game(text.kind(series.kind)),
+        Route::Daily(series, _) => text.next_daily_game(&text.series_title(*series)),
+        Route::Today => text.all_done_link().into(),
         Route::Set(_, SetView::Overview) => text.set_overview().into(),
         _ => text.set_next().into(),
     }

@@ -166,6 +166,7 @@ impl PlayScreen {
             self.look_around(page);
             if self.activity.status().is_over() {
                 page.day.recount(&mut page.env);
+                page.day.find_free_games(&mut page.env);
                 // Some browsers ask the player, so this waits until there is a result to lose.
                 page.effects.extend(page.safekeeping.ask_to_persist());
             }

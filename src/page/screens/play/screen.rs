@@ -10,9 +10,9 @@ use crate::page::common::Page;
 use crate::page::environment::Moment;
 use crate::page::form::{Form, Purpose};
 use crate::page::screens::set_overview::SetProgress;
-use crate::play::Date;
+use crate::play::{Date, halving};
 use crate::player::games::saved_games::SavedGames;
-use crate::player::games::slots;
+use crate::player::games::{dailies, slots};
 
 /// A passing message that stands in for the headline until the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub struct PlayScreen {
     pub is_free_game_waiting: bool,
     /// Whether the daily puzzle on the board has just given way to one that is still to be played.
     pub is_new_day: bool,
+    /// Whether the liar's daily puzzle is on offer, in place of the one that has just been finished.
+    pub offers_liar: bool,
     /// How the result on the board stands among the player's others, if it counts.
     pub tally: Option<Tally>,
     /// The set that the word on the board is from, and its place there.
@@ -64,6 +66,7 @@ impl PlayScreen {
             note: None,
             is_free_game_waiting: false,
             is_new_day: false,
+            offers_liar: false,
             tally: None,
             set: None,
             warned_at: None,
@@ -90,6 +93,9 @@ impl PlayScreen {
         self.is_new_day = self.is_at_daily()
             && self.activity.record().is_some_and(is_overtaken)
             && !SavedGames::has_daily_result(storage, self.series(), today);
+        self.offers_liar = self.is_at_daily()
+            && self.activity.round().is_some_and(halving::is_perfect)
+            && dailies::outgrown(storage).is_some();
         if let Some((progress, _)) = &mut self.set {
             progress.reload(storage);
         }
@@ -105,18 +111,25 @@ impl PlayScreen {
         self.activity.setup().daily_series()
     }
 
+    /// Returns where the tab of the game on the board leads, if that is to this very board.
+    pub fn own_route(&self, page: &Page) -> Option<Route> {
+        let is_own = self.activity.is_free_game() || self.is_at_daily();
+        page.address.route().ok().filter(|_| is_own && !self.activity.status().is_over())
+    }
+
     /// Tells whether a daily puzzle is being played, or has just been.
     pub(super) fn is_at_daily(&self) -> bool {
         matches!(self.activity.origin(), Some(Origin::Daily(_)))
     }
 
     /// Returns where a finished game leads on to, if it is one of several: the next word of its set
-    /// or the set's overview, or the next of today's puzzles.
+    /// or the set's overview, or the next of today's puzzles or Today.
     pub fn onward(&self, page: &Page) -> Option<Route> {
         match &self.set {
             Some((progress, index)) => Some(progress.route(progress.unfinished_from(index + 1))),
             None if self.is_at_daily() => {
-                Some(Route::Daily(page.settings.series(page.day.done.next()?), None))
+                let next = page.day.dailies.unfinished().next();
+                Some(next.map_or(Route::Today, |series| Route::Daily(series, None)))
             }
             None => None,
         }

@@ -2,9 +2,8 @@
 
 use super::tally::tally;
 use crate::drawing::Drawing;
-use crate::widgets::sharing::share_buttons;
-use crate::widgets::{button, countdown, prose, variables};
-use hunch::format::Route;
+use crate::widgets::sharing::share_button;
+use crate::widgets::{button, countdown, dial, prose};
 use hunch::games::Game;
 use hunch::page::Action;
 use hunch::page::screens::play::view::{Card, Scores};
@@ -32,12 +31,6 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
                     <p class="muted">{text.own_no_scores()}</p>
                 }
                 if let Some(chart) = &card.tally { {tally(text, chart)} }
-                if card.is_day_done {
-                    <a class="onward" href={Route::Today.hash()}>{text.all_done_link()}</a>
-                }
-                if let Some(liar) = card.liar {
-                    {button("onward", text.try_the_liar(), on_action, Action::Start(liar))}
-                }
                 if card.has_countdown { {countdown(text, page.day.minutes_left)} }
             </div>
             {next_steps(text, card, on_action)}
@@ -60,21 +53,10 @@ fn definition(text: Text, game: &Game, word: &str, senses: &[Sense]) -> Html {
 
 /// Draws Skill and Luck, with the coach's one line.
 fn scores(text: Text, scores: &Scores) -> Html {
-    let dials = [("skill", text.skill(), scores.skill), ("luck", text.luck(), scores.luck)];
     html! {
         <div class="scores">
-            for (class, name, score) in dials {
-                <p {class} data-score={score.map(|score| score.to_string())}>
-                    <span>{format!("{name} ")}</span>
-                    <b
-                        class="dial"
-                        translate="no"
-                        ~style={variables(&[("share", score.unwrap_or(0) as usize)])}
-                    >
-                        {score}
-                    </b>
-                </p>
-            }
+            {dial("skill", text.skill(), scores.skill)}
+            {dial("luck", text.luck(), scores.luck)}
             <p>{prose(&scores.line)}</p>
         </div>
     }
@@ -87,7 +69,7 @@ fn next_steps(text: Text, card: &Card, on_action: &Callback<Action>) -> Html {
         <>
             <div class="buttons lesser">
                 {button("quiet", text.review(), on_action, PlayAction::Review.into())}
-                {share_buttons(text, ("quiet", text.share()), card.share.clone(), on_action)}
+                {share_button(("quiet", text.share()), card.share.clone(), on_action)}
                 if card.can_challenge {
                     {button("quiet", text.challenge(), on_action, Move::Challenge(true).into())}
                 }

@@ -2,7 +2,7 @@
 
 use crate::boards;
 use crate::drawing::Drawing;
-use crate::widgets::{button, prose, use_row, variables};
+use crate::widgets::{button, liar_offer, prose, use_row, variables};
 use hunch::format::Route;
 use hunch::games::Kind;
 use hunch::page::screens::play::Move;
@@ -23,6 +23,7 @@ pub fn above_board(drawing @ &Drawing { text, .. }: &Drawing, view: &PlayView) -
                     <a class="quiet" href={today.hash()}>{text.play_today()}</a>
                 </div>
             }
+            if view.offers_liar { {liar_offer(drawing)} }
             if let Some((place, share)) = &view.set_strip {
                 <p class="set-strip" ~style={variables(&[("share", *share)])}>{place}</p>
             }

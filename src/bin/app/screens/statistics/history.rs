@@ -98,7 +98,7 @@ fn entry(text: Text, game: &SavedGame, locate: fn(&Record) -> Locator) -> Html {
         // The name of the settings begins with any other mode, or with the boards.
         Category::Free(mode) if mode != Mode::Classic => String::new(),
         Category::Boards(_) => String::new(),
-        Category::Daily(_) => text.daily().into(),
+        Category::Daily(_) | Category::LiarDaily => text.daily().into(),
         Category::Challenge => text.challenge_tag().into(),
         category => text.category(category),
     };

@@ -79,7 +79,7 @@ pub fn habits(text: Text, statistics: &Statistics, awaited: usize) -> Html {
     };
     html! {
         <div class="card">
-            <h2>{if habit_costs.is_empty() { text.practice() } else { text.habits() }}</h2>
+            <h2>{if habit_costs.is_empty() { text.drills() } else { text.habits() }}</h2>
             if habit_costs.is_empty() && awaited == 0 {
                 <p class="muted">{text.no_habits()}</p>
             } else if !habit_costs.is_empty() {

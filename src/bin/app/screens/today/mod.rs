@@ -1,5 +1,6 @@
 //! The screen of the day's puzzles.
 
 mod card;
+mod choice;
 mod more;
 mod screen;

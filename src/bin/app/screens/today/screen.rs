@@ -1,10 +1,11 @@
 //! Puts the parts of Today together.
 
 use super::card::card;
+use super::choice::choice;
 use super::more::more_ways;
 use crate::drawing::{Drawing, Layout, View};
-use crate::widgets::sharing::{share_buttons, shared_text};
-use crate::widgets::{button, countdown, installing};
+use crate::widgets::sharing::{share_button, shared_text};
+use crate::widgets::{button, countdown, installing, liar_offer};
 use hunch::format::{Locator, Record, Route};
 use hunch::page::screens::today::{DailyCard, Today, TodayAction};
 use hunch::page::{Action, Install};
@@ -17,47 +18,39 @@ impl View for Today {
     }
 
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
-        let (today, next) = (page.day.date, page.day.done.next());
-        let last = page.series();
+        let (today, (done, all)) = (page.day.date, page.day.dailies.done_of());
         let finished = self.finished();
         let results = text.shared_day(today, &finished, page.device.public_address.as_deref());
         let is_ready = !self.is_reviewing(page) || !page.coach.progress().is_imminent();
-        let share = (if next.is_none() { "primary" } else { "quiet" }, text.share_the_day());
+        let share = (if done == all { "primary" } else { "quiet" }, text.share_the_day());
+        let others: Vec<_> = self.others.iter().filter(|it| it.is_played()).collect();
         html! {
             <>
                 <div class="about">
-                    <p>{text.day_summary(page.day.done.count())}</p>
+                    <p>{text.day_summary(all - done, done)}</p>
                     <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
                 </div>
+                if self.offers_liar { {liar_offer(drawing)} }
                 <ul class="dailies">
-                    for daily in &self.cards {
-                        <li>{card(drawing, daily, next == Some(daily.series.kind))}</li>
-                    }
-                    for daily in &self.several { <li class="extra">{card(drawing, daily, false)}</li> }
+                    for daily in &self.cards { <li>{card(drawing, self, daily)}</li> }
                 </ul>
                 <div class="day-end">
-                    {for self.cards.iter().chain(&self.several).filter_map(|it| yesterday(text, it))}
+                    {for self.cards.iter().chain(&self.others).filter_map(|it| yesterday(text, it))}
                     if !finished.is_empty() {
-                        <p class="buttons">
-                            {share_buttons(text, share, is_ready.then_some(results), on_action)}
-                        </p>
+                        {share_button(share, is_ready.then_some(results), on_action)}
                     }
                     {countdown(text, page.day.minutes_left)}
-                    <a class="chip calendar" href={Route::Calendar(last).hash()}>
-                        {text.daily_calendar()}
-                    </a>
                 </div>
                 {shared_text(drawing)}
-                if self.is_inviting { {invitation(drawing)} }
-                if !self.challenges.is_empty() {
-                    <section id="challenges" class="card">
-                        <h2>{text.open_challenges()}</h2>
-                        <ol class="past">
-                            {for self.challenges.iter().rev().map(|game| challenge(text, game))}
-                        </ol>
-                    </section>
+                {choice(drawing)}
+                if !others.is_empty() {
+                    <h2>{text.also_played()}</h2>
+                    <ul class="dailies">
+                        for daily in others { <li>{card(drawing, self, daily)}</li> }
+                    </ul>
                 }
-                <h2>{text.more_ways()}</h2>
+                if self.is_inviting { {invitation(drawing)} }
+                if !self.challenges.is_empty() { {challenges(drawing, self)} }
                 {more_ways(drawing)}
             </>
         }
@@ -89,6 +82,20 @@ fn yesterday(text: Text, daily: &DailyCard) -> Option<Html> {
     let route = Route::Daily(daily.series, Some(daily.left_unfinished()?));
     let label = text.finish_yesterday(&text.series_title(daily.series));
     Some(html! { <a class="quiet" href={route.hash()}>{label}</a> })
+}
+
+/// Draws the latest of the challenges that are still to be finished.
+fn challenges(&Drawing { text, on_action, .. }: &Drawing, today: &Today) -> Html {
+    let latest = today.challenges.iter().rev().take(today.listed);
+    html! {
+        <section id="challenges" class="card">
+            <h2>{text.open_challenges()}</h2>
+            <ol class="past">{for latest.map(|game| challenge(text, game))}</ol>
+            if today.challenges.len() > today.listed {
+                {button("quiet", text.show_more(), on_action, TodayAction::ShowMore.into())}
+            }
+        </section>
+    }
 }
 
 /// Draws the link to a challenge that is still to be finished.

@@ -97,7 +97,7 @@ impl GuessSource for DrillTry {
             (&self.drill, &self.drill.situation.setup.game);
         let (text, played) = (page.text().of(game), mistake.map(|mistake| mistake.0));
         view.toolbar.lead =
-            Lead::Back(text.statistics(), Route::Stats(game.kind()), Some(text.practice()));
+            Lead::Back(text.statistics(), Route::Stats(game.kind()), Some(text.drills()));
         view.toolbar.next = Some((text.skip_drill(), PlayAction::NextDrill));
         view.message.body = match (&page.coach.progress().finding, played) {
             (Finding::GradedGuess(found), _) => {

@@ -6,7 +6,6 @@ use crate::format::Route;
 use crate::games::Game;
 use crate::page::coach_client::CoachReply;
 use crate::page::screens::play::action::PlayAction;
-use crate::play::Setup;
 use crate::text::Text;
 use crate::words::Sense;
 
@@ -29,10 +28,6 @@ pub struct Card {
     pub lacks_scores: bool,
     /// How the result stands among the player's others.
     pub tally: Option<TallyChart>,
-    /// Whether it is the result of a daily puzzle, and all of today's are done.
-    pub is_day_done: bool,
-    /// The game against the liar that it suggests.
-    pub liar: Option<Setup>,
     /// Whether it says how long it is until the next daily puzzle.
     pub has_countdown: bool,
     /// The text that shares it, once that is ready.

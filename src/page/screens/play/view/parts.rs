@@ -21,6 +21,8 @@ pub struct PlayView {
     pub toolbar: Toolbar,
     /// The way to today's puzzle, if the one on the board has just given way to it.
     pub new_day: Option<Route>,
+    /// Whether the liar's daily puzzle is on offer.
+    pub offers_liar: bool,
     /// Which word of a set this is, and the percentage of the set that is done.
     pub set_strip: Option<(String, usize)>,
     /// The way to the same activity in each other game, until it has begun.
@@ -68,6 +70,7 @@ impl PlayView {
                 next: Some((text.new_game(), PlayAction::NewGame)),
             },
             new_day: None,
+            offers_liar: false,
             set_strip: None,
             other_games: None,
             scoreboard: None,

@@ -1,6 +1,6 @@
 //! How a result stands among the player's others.
 
-use crate::format::{GameSummary, Record};
+use crate::format::{GameSummary, Origin, Record};
 use crate::play::{Date, Round, Status};
 use crate::player::games::saved_games::SavedGames;
 use crate::player::stats::statistics::{Category, Filter, Totals, daily_streak};
@@ -11,8 +11,8 @@ const MOST_COLUMNS: usize = 10;
 
 /// The player's record in games like one that has just ended.
 pub struct Tally {
-    /// The heading that they are counted under.
-    pub category: Category,
+    /// Whether they are daily puzzles.
+    pub is_daily: bool,
     /// The wins in a row, or for daily puzzles, the days.
     pub streak: u32,
     /// How many wins took one guess, two guesses, and so on.
@@ -50,10 +50,9 @@ impl Tally {
             wins.len().max(usual).min(MOST_COLUMNS.max(taken + 2))
         };
         let shown = last.saturating_sub(MOST_COLUMNS)..last;
-        let is_daily = matches!(self.category, Category::Daily(_));
         TallyChart {
-            is_daily,
-            language: if is_daily { language } else { "" },
+            is_daily: self.is_daily,
+            language: if self.is_daily { language } else { "" },
             streak: self.streak,
             columns: shown.map(|at| (at + 1, wins.get(at).copied().unwrap_or(0))).collect(),
             most: wins.iter().fold(1, |most, &wins| most.max(wins)),
@@ -69,13 +68,13 @@ impl Tally {
     ) -> Self {
         let (category, size) =
             (Category::of(&GameSummary::of(game)), Some(game.round.game().size()));
-        let is_daily = matches!(category, Category::Daily(_));
+        let is_daily = matches!(game.origin, Origin::Daily(_));
         let games = match is_daily {
             true => SavedGames::dailies(storage, game.series()),
             false => SavedGames::load(storage, game.kind()),
         };
         let totals = Totals::of(games.counted(), &Filter { category: Some(category), size }, today);
         let streak = if is_daily { daily_streak(games.counted(), today) } else { totals.streak };
-        Self { category, streak: streak.current, wins_by_turn: totals.wins_by_turn }
+        Self { is_daily, streak: streak.current, wins_by_turn: totals.wins_by_turn }
     }
 }
