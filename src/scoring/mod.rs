@@ -2,12 +2,14 @@
 
 mod clue;
 mod code;
+mod known;
 mod letters;
 mod marks;
 mod method;
 
 pub use clue::{Clue, Turn};
 pub use code::Code;
+pub use known::{ruled_out, unplaced_letters};
 pub use marks::{Mark, Marks};
 
 #[doc(hidden)]

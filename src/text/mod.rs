@@ -7,6 +7,7 @@ mod codes;
 mod commentary;
 mod errors;
 mod graded_guess;
+mod known;
 mod lesson;
 mod messages;
 mod names;

@@ -5,7 +5,6 @@ use super::pieces::{caption, sentences};
 use crate::coach::protocol::Prospect;
 use crate::games::Game;
 use crate::play::{Board, Pane, Round, Status};
-use crate::scoring::{Mark, best_mark, known_letter};
 
 impl Text {
     /// Returns the message that stands above several boards.
@@ -38,19 +37,7 @@ impl Text {
         } else if let Some(secret) = &pane.missed {
             return self.board_missed(number, &self.code(game, secret));
         }
-        let known: Vec<_> = (0..game.size().length).map(|at| known_letter(turns, at)).collect();
-        let places = self.series(known.iter().map(|&it| self.place(game, it)).collect());
-        let mut unplaced: Vec<u8> =
-            turns.iter().flat_map(|it| it.guess.symbols()).copied().collect();
-        unplaced.retain(|&letter| best_mark(turns, letter) == Some(Mark::Misplaced));
-        unplaced.sort_unstable();
-        unplaced.dedup();
-        let said = [
-            Some(self.board_number(number)),
-            known.iter().any(Option::is_some).then(|| self.known_letters(&places)),
-            (!unplaced.is_empty()).then(|| self.unplaced_letters(&self.symbols(game, &unplaced))),
-        ];
-        sentences(&said.each_ref().map(|it| it.as_deref().unwrap_or_default()))
+        sentences(&[&self.board_number(number), &self.found(game, turns)])
     }
 
     /// Says what a guess may do for the boards.

@@ -33,6 +33,7 @@ async function firstScreen({ glue, wasm, files }, language, hash) {
     region: () => undefined,
     takeEarly: (/** @type {string} */ name) => files[name],
   };
+  window.Element.prototype.scrollIntoView = () => {};
   const globals = { TextDecoder, TextEncoder, WebAssembly, queueMicrotask, scrollTo() {} };
   Object.assign(window, { ...globals, hunch, wasm });
   await window.eval(`${glue}; wasm_bindgen({ module_or_path: wasm })`);
@@ -50,7 +51,8 @@ function still(frame) {
   /** @type {(selector: string, change: (element: Element) => void) => void} */
   const each = (selector, change) => frame.querySelectorAll(selector).forEach(change);
   frame.classList.add("shell");
-  each(".help, footer, .spoken", (element) => element.remove());
+  each(".help, footer, .spoken, .row-field, .summary", (element) => element.remove());
+  each("[aria-describedby]", (element) => element.removeAttribute("aria-describedby"));
   // The policy forbids the attribute, so the start-up script sets the property.
   each("[style]", (element) => {
     element.setAttribute("data-style", element.getAttribute("style") ?? "");

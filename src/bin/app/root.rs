@@ -33,6 +33,8 @@ pub struct Root {
     main: NodeRef,
     /// How many times the active row has had to be brought into view.
     reveals: u32,
+    /// Whether a new screen has yet to be brought into view.
+    has_arrived: bool,
     places: Places,
 }
 
@@ -49,6 +51,7 @@ impl Root {
             Effect::Arrive => {
                 page::scroll_to_top();
                 focus::give(&self.main);
+                self.has_arrived = true;
             }
             Effect::ShowActiveRow => self.reveals += 1,
             // What came with the app is taken before anything is drawn without it.
@@ -117,6 +120,7 @@ impl Component for Root {
             on_action,
             main,
             reveals: 0,
+            has_arrived: true,
             places,
         };
         effects.into_iter().for_each(|effect| root.run(effect));
@@ -153,8 +157,11 @@ impl Component for Root {
         page::set_language(text.language().code());
         page::set_title(&title(state, &Drawing { page: &state.page, text, on_action, main }));
         self.places.settle();
-        if focus::is_lost() {
-            focus::give(main);
+        if focus::is_lost() || focus::is_on(main) {
+            focus::give_to_screen(main);
+        }
+        if std::mem::take(&mut self.has_arrived) {
+            focus::show_board(main);
         }
     }
 }

@@ -46,6 +46,17 @@ pub fn use_newest_in_view(turns: usize) -> NodeRef {
     list
 }
 
+/// Returns an `onmousedown` that leaves the focus on the game, so that Enter still submits.
+pub fn keep_typing(main: &NodeRef) -> Callback<MouseEvent> {
+    let main = main.clone();
+    Callback::from(move |press: MouseEvent| {
+        press.prevent_default();
+        if !is_within(&press, ".hole:focus") {
+            focus::give_to_screen(&main);
+        }
+    })
+}
+
 /// Returns the classes that shake an element if the last move was refused. Two take turns, so that
 /// a second refusal shakes it again.
 pub fn shake(row: &ActiveRow) -> Option<&'static str> {
@@ -116,8 +127,9 @@ impl BoardProps {
             }
             // Whatever was clicked before, the next Enter now belongs to the game.
             if !is_within(&press, ".hole, #entry") {
-                focus::give(&main);
+                focus::give_to_screen(&main);
             }
+            focus::show_board(&main);
             on_move.emit(made);
         };
         self.takes_keys.then(|| on_key.into())

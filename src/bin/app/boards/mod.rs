@@ -8,6 +8,7 @@ mod numbers;
 mod peg_controls;
 mod peg_pieces;
 mod pegs;
+mod row_field;
 mod several;
 mod tiles;
 mod words;

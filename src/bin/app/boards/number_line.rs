@@ -100,8 +100,5 @@ fn in_words(
     label: &str,
     runs: &[RangeInclusive<u32>],
 ) -> Html {
-    let runs: Vec<_> =
-        runs.iter().filter(|run| !run.is_empty()).map(|run| (*run.start(), *run.end())).collect();
-    let named = if runs.is_empty() { text.range_empty().into() } else { text.runs(&runs) };
-    html! { <p {class}><span>{format!("{label} ")}<b>{named}</b></span></p> }
+    html! { <p {class}><span>{format!("{label} ")}<b>{text.ranges(runs)}</b></span></p> }
 }

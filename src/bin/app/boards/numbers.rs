@@ -2,6 +2,7 @@
 
 use super::common::{BoardProps, Look, shake, use_newest_in_view};
 use super::number_line::number_line;
+use super::row_field::DESCRIPTION;
 use crate::widgets::{Keys, focus, is_shortcut, keep_focus, key_name, sends, typed, use_row};
 use hunch::games::Game;
 use hunch::games::numbers::Numbers;
@@ -64,6 +65,7 @@ pub fn NumbersBoard(props: &BoardProps) -> Html {
                     min="1"
                     max={game.size().range.to_string()}
                     aria-label={props.row_label()}
+                    aria-describedby={DESCRIPTION}
                     placeholder={text.number_placeholder()}
                     disabled={!view.is_open()}
                     value={draft}

@@ -1,24 +1,13 @@
 //! The colours, the buttons and the tools for notes, beside a board of pegs.
 
-use super::common::BoardProps;
+use super::common::{BoardProps, keep_typing};
 use super::peg_pieces::peg;
-use crate::widgets::{focus, is_within, sends, variables};
+use crate::widgets::{sends, variables};
 use hunch::games::{Edit, Tool};
 use hunch::page::screens::play::Move;
 use hunch::page::screens::play::guessing::PegNotesEditor;
 use hunch::scoring::key_of;
 use yew::prelude::*;
-
-/// Returns an `onmousedown` that leaves the focus on the game, so that Enter still submits.
-pub fn keep_typing(main: &NodeRef) -> Callback<MouseEvent> {
-    let main = main.clone();
-    Callback::from(move |press: MouseEvent| {
-        press.prevent_default();
-        if !is_within(&press, ".hole:focus") {
-            focus::give(&main);
-        }
-    })
-}
 
 /// Draws the colours and the buttons.
 pub fn controls(props: &BoardProps) -> Html {

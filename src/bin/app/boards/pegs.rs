@@ -1,10 +1,11 @@
 //! The board of Pegs: the covered secret, the active row, then the earlier guesses.
 
-use super::common::{BoardProps, Look, shake, use_newest_in_view};
-use super::peg_controls::{controls, keep_typing};
+use super::common::{BoardProps, Look, keep_typing, shake, use_newest_in_view};
+use super::peg_controls::controls;
 use super::peg_pieces::{peg, pegs, shown_digit};
+use super::row_field::RowField;
 use super::several::Several;
-use crate::widgets::{Keys, focus, key_name, sends, use_row, variables};
+use crate::widgets::{Keys, focus, sends, use_row, variables};
 use hunch::games::pegs::Pegs;
 use hunch::games::{Draft, Edit, Game, Tool};
 use hunch::scoring::{Code, Turn, digit};
@@ -27,8 +28,7 @@ pub fn PegsBoard(props: &BoardProps) -> Html {
                 {several.around(active)}
             }
             {controls(props)}
-            // With no row, Enter still goes on to the next game.
-            if !props.view.is_open() { <Keys on_key={props.on_key()} /> }
+            <Keys on_key={props.on_key()} on_paste={props.on_paste()} />
         </div>
     }
 }
@@ -55,40 +55,28 @@ fn one_board(props: &BoardProps, active: Html, history: NodeRef) -> Html {
     }
 }
 
-/// The row that is being entered. It takes the board's keys, as the focus may follow them.
+/// The row that is being entered.
 #[function_component]
 fn ActiveHoles(props: &BoardProps) -> Html {
     let (active, holes, cursor) = (use_row(), use_node_ref(), use_node_ref());
-    // The focus follows the cursor from the first arrow key, and for as long as a hole has it.
-    let is_steered = use_mut_ref(|| false);
-    let on_key = props.on_key().map(|on_key| {
-        let is_steered = is_steered.clone();
-        on_key.reform(move |press: KeyboardEvent| {
-            is_steered.replace(key_name(&press).starts_with("Arrow"));
-            press
-        })
-    });
+    // The focus follows the cursor for as long as a hole has it.
     use_effect({
         let (holes, cursor) = (holes.clone(), cursor.clone());
         move || {
-            if is_steered.take() || focus::is_in(&holes) {
+            if focus::is_in(&holes) {
                 focus::reach(&cursor);
             }
         }
     });
     let Some(row) = active.as_ref().map(|active| &active.view.row) else { return Html::default() };
     html! {
-        <div
-            class={classes!("guess", "active", shake(row))}
-            role="group"
-            aria-label={props.row_label()}
-        >
+        <div class={classes!("guess", "active", shake(row))}>
+            <RowField ..props.clone() />
             <span class="turn arrow" />
             <span ref={holes} class="pegs-row" onmousedown={keep_typing(&props.main)}>
                 {for (0..props.game().size().length).map(|at| hole(props, &row.draft, at, &cursor))}
             </span>
             {pencillings(props)}
-            <Keys {on_key} on_paste={props.on_paste()} />
         </div>
     }
 }

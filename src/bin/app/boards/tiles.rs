@@ -1,12 +1,13 @@
 //! A grid of tiles, for a game in which each symbol of a guess gets a mark.
 
-use super::common::{BoardProps, shake};
+use super::common::{BoardProps, keep_typing, shake};
+use super::row_field::RowField;
 use crate::widgets::{Reveal, sends, use_row, variables};
 use hunch::games::{Edit, Game};
 use hunch::play::Status;
 use hunch::player::items::settings::Setting;
 use hunch::scoring::{Code, Turn, known_letter};
-use hunch::text::{Text, sentences};
+use hunch::text::Text;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -30,26 +31,23 @@ pub fn TileGrid(props: &BoardProps) -> Html {
         let (grid, rows) = (grid.clone(), rows.clone());
         move |()| _ = (taken > 0).then(|| scroll_to_row(&grid, &rows, lowest))
     };
-    let row = |index: usize| match view.turns.get(index) {
-        Some(turn) => props.scored(
-            index,
-            html! {
-                <>
-                    <span class="letters" aria-hidden="true">
-                        {tiles(*text, game, "tile letter", &turn.guess, Some(turn))}
-                    </span>
-                    {props.read_out(index)}
-                </>
-            },
-        ),
-        None if index == taken && view.is_open() => {
-            html! { <ActiveTiles key={index} ..props.clone() /> }
-        }
-        None => html! {
-            <li key={index} class="blank" aria-hidden="true">
+    let scored = |(index, turn): (usize, &Turn)| {
+        let content = html! {
+            <>
+                <span class="letters" aria-hidden="true">
+                    {tiles(*text, game, "tile letter", &turn.guess, Some(turn))}
+                </span>
+                {props.read_out(index)}
+            </>
+        };
+        props.scored(index, content)
+    };
+    let blank = |_| {
+        html! {
+            <li class="blank" aria-hidden="true">
                 <span class="letters">for _ in 0..length { <span class="tile" /> }</span>
             </li>
-        },
+        }
     };
     let sizes = [("columns", length), ("rows", count + usize::from(view.status == Status::Lost))];
     let (id, hook) = props.secret_hooks();
@@ -60,10 +58,15 @@ pub fn TileGrid(props: &BoardProps) -> Html {
             translate="no"
             role="group"
             aria-label={text.guesses_label()}
-            tabindex="0"
+            tabindex={(!view.is_open()).then_some("0")}
             ~style={variables(&sizes)}
         >
-            <ol ref={rows} class="rows">{for (0..count).map(row)}</ol>
+            // The active row keeps its element from turn to turn, so that its field keeps the focus.
+            <ol ref={rows} class="rows">
+                <>{for view.turns.iter().enumerate().map(scored)}</>
+                if view.is_open() { <ActiveTiles ..props.clone() /> }
+                <>{for (taken + 1..count).map(blank)}</>
+            </ol>
             if let Some(secret) = view.secrets.first() {
                 <p
                     class={classes!("answer", (view.status == Status::Won).then_some("found"))}
@@ -109,15 +112,12 @@ pub fn ActiveTiles(props: &BoardProps) -> Html {
             </span>
         }
     };
-    let typed = draft.text();
-    let mut label = text.your_guess_is(if typed.is_empty() { text.empty_place() } else { &typed });
-    if (0..length).any(|place| known(place).is_some()) {
-        let places = (0..length).map(|place| text.place(game, known(place)));
-        label = sentences(&[&label, &text.known_letters(&text.series(places.collect()))]);
-    }
     html! {
         <li class={classes!("guess", "active", shake(&active.view.row))}>
-            <span class="letters" role="img" aria-label={label}>{for (0..length).map(tile)}</span>
+            <RowField ..props.clone() />
+            <span class="letters" aria-hidden="true" onmousedown={keep_typing(&props.main)}>
+                {for (0..length).map(tile)}
+            </span>
         </li>
     }
 }

@@ -21,7 +21,7 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
         (*props.game(), props.main.clone(), props.on_move.clone()),
         |key: String, (game, main, on_move)| {
             if let Some(made) = Move::of_key(game, &key) {
-                focus::give(main);
+                focus::give_to_screen(main);
                 on_move.emit(made);
             }
         },
@@ -37,7 +37,7 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
             } else {
                 {several.around(html! {
                     <ol class="rows">
-                        <ActiveTiles key={props.view.turns.len()} ..props.clone() />
+                        <ActiveTiles ..props.clone() />
                     </ol>
                 })}
             }

@@ -1,5 +1,6 @@
 //! Moving the focus.
 
+use crate::browser::page;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -10,17 +11,45 @@ use yew::prelude::*;
 
 /// Gives an element the focus, without scrolling.
 pub fn give(node: &NodeRef) {
+    node.cast::<HtmlElement>().inspect(focus);
+}
+
+/// Does the same for an element that is at hand.
+fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    if let Some(element) = node.cast::<HtmlElement>() {
-        let _ = element.focus_with_options(&options);
-    }
+    let _ = element.focus_with_options(&options);
 }
 
 /// Gives an element the focus, and scrolls just enough to show it.
 pub fn reach(node: &NodeRef) {
     give(node);
     node.cast::<Element>().inspect(show);
+}
+
+/// Returns the first element inside another that matches a selector.
+fn find(within: &NodeRef, selector: &str) -> Option<Element> {
+    within.cast::<Element>()?.query_selector(selector).ok()?
+}
+
+/// Gives the focus to what the player is at on a screen: the field of its board, its result, or else
+/// the `main` element itself.
+pub fn give_to_screen(main: &NodeRef) {
+    // The number input would bring up a phone's keypad unasked.
+    let field = if page::is_touched() { ".row-field" } else { "#entry:enabled" };
+    match find(main, field).or_else(|| find(main, "#result h2")) {
+        Some(element) => focus(element.unchecked_ref()),
+        None => give(main),
+    }
+}
+
+/// Scrolls the page just enough to show a board's controls and its active row. Only a very small
+/// window, or very large text, leaves any need to.
+pub fn show_board(main: &NodeRef) {
+    [".controls", ".row-field"]
+        .into_iter()
+        .filter_map(|it| find(main, it))
+        .for_each(|it| show(&it));
 }
 
 /// Gives the focus afresh to the input that has it. One that a dialog hands it back to may be left
@@ -47,6 +76,11 @@ fn show(element: &Element) {
 /// Tells whether the focus is on an element, or inside it.
 pub fn is_in(node: &NodeRef) -> bool {
     node.get().is_some_and(|node| node.contains(document().active_element().as_deref()))
+}
+
+/// Tells whether the focus is on an element itself.
+pub fn is_on(node: &NodeRef) -> bool {
+    node.cast::<Element>() == document().active_element()
 }
 
 /// Tells whether the element that had the focus has gone, or can no longer be used.

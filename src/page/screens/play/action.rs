@@ -6,6 +6,9 @@ use crate::page::form::{Change, Purpose};
 use crate::page::typed::Typed;
 use crate::scoring::Clue;
 
+/// The key that asks for a summary of what is known.
+pub const SUMMARY_KEY: &str = "?";
+
 /// Something that the player did on the play screen.
 #[derive(Clone, Debug)]
 pub enum PlayAction {
@@ -42,6 +45,8 @@ pub enum Move {
     Enter,
     /// Plays the guess.
     Submit,
+    /// Says what is known so far.
+    Summarise,
     /// Lets the adversary work on.
     Think,
     /// Ends the game as a loss, or offers the coach the secret that it is guessing.
@@ -101,6 +106,7 @@ impl Move {
     pub fn of_key(game: &Game, key: &str) -> Option<Self> {
         match key.to_ascii_lowercase().as_str() {
             "enter" => Some(Self::Enter),
+            SUMMARY_KEY => Some(Self::Summarise),
             "backspace" | "delete" => Some(Edit::Delete.into()),
             key => game.key(key).map(Self::from).or_else(|| {
                 let symbol = key.parse().ok().filter(|symbol: &char| !symbol.is_ascii())?;

@@ -35,7 +35,11 @@ impl PlayScreen {
             Some(Note::GameKept) => {
                 view.message.say(&text.game_kept(page.series().language.name()))
             }
-            None => {}
+            Some(Note::Summary(times)) if let Some(summary) = view.summary(text) => {
+                view.message.say(&summary);
+                (view.message.refusal, view.message.repeats) = (None, times);
+            }
+            Some(Note::Summary(_)) | None => {}
         }
         view.new_day = self.is_new_day.then(|| Route::Daily(self.series(), None));
         view.offers_liar = self.offers_liar;

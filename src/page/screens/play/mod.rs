@@ -21,7 +21,7 @@ mod starting;
 mod undo;
 pub mod view;
 
-pub use action::{Input, Move, Pick, PlayAction};
+pub use action::{Input, Move, Pick, PlayAction, SUMMARY_KEY};
 pub use activity::Activity;
 pub use outcome::Outcome;
 pub use panel::{Asked, Invitation, Panel};

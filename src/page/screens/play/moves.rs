@@ -6,7 +6,7 @@ use super::free_game;
 use super::guessing::{Guessing, Source};
 use super::outcome::Outcome;
 use super::panel::{Asked, Panel};
-use super::screen::PlayScreen;
+use super::screen::{Note, PlayScreen};
 use super::undo::Undo;
 use crate::page::common::Page;
 use crate::page::cue::Cue;
@@ -61,7 +61,7 @@ impl PlayScreen {
 
     /// Makes a move without a sound, and returns what it came to.
     pub(super) fn play(&mut self, made: Move, page: &mut Page) -> Outcome {
-        self.note = None;
+        let note = self.note.take();
         let is_submit = matches!(made, Move::Enter | Move::Submit);
         let sets_thinking = is_submit || made == Move::Think;
         // A hint takes its room from the board.
@@ -82,6 +82,11 @@ impl PlayScreen {
                 self.panel
                     .invite(self.activity.guessing().and_then(|it| it.challenge(with_guesses)));
                 page.shared = None;
+                Outcome::Adjusted
+            }
+            Move::Summarise => {
+                let times = if let Some(Note::Summary(times)) = note { times } else { 0 };
+                self.note = Some(Note::Summary(times + 1));
                 Outcome::Adjusted
             }
             Move::Undo => self.take_back(page),

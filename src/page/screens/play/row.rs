@@ -2,10 +2,10 @@
 
 use super::action::Input;
 use super::outcome::Outcome;
-use crate::games::{Draft, Edit, Game, Objection};
+use crate::games::{Draft, Edit, Game, Objection, Symbol};
 use crate::page::typed::Typed;
 use crate::play::Refusal;
-use crate::scoring::Code;
+use crate::scoring::{Code, key_of};
 use crate::text::{Text, sentences};
 use crate::words::Dictionary;
 
@@ -58,10 +58,33 @@ impl ActiveRow {
         Some(sentences(&[&text.refusal(&self.refusal()?), overruling]))
     }
 
-    /// Returns the place that the next letter goes in, if that is not the end of the row.
+    /// Returns the place that the next symbol goes in, if the player has moved the cursor there.
     pub(super) fn moved_cursor(&self) -> Option<usize> {
-        let next = self.draft.next_place(self.game.size().length);
-        next.filter(|&place| self.game.word_list().is_some() && place != self.draft.places().len())
+        let places = self.draft.places();
+        if self.game.word_list().is_some() {
+            return self.draft.next_place(self.game.size().length).filter(|&it| it != places.len());
+        }
+        let first_empty = places.iter().position(Option::is_none).unwrap_or(places.len());
+        Some(self.draft.cursor()).filter(|&cursor| cursor != first_empty)
+    }
+
+    /// Returns the row as its field holds it: the key of each symbol, and a space for a blank.
+    pub fn field_text(&self) -> String {
+        let key = |place: &Option<u8>| match place.map(|symbol| self.game.symbol(symbol)) {
+            Some(Symbol::Character(character)) => character,
+            Some(Symbol::Colour(colour)) => key_of(colour),
+            None => ' ',
+        };
+        self.draft.places().iter().map(key).collect::<String>().trim_end().into()
+    }
+
+    /// Returns what it takes for the row to follow its field, which something other than a key has
+    /// changed: an input method, dictation or an edit of a selection.
+    pub fn follow_field(&self, text: &str) -> Vec<Input> {
+        match text.strip_prefix(&self.field_text()) {
+            Some(added) => vec![Input::Paste(added.into())],
+            None => vec![Input::Replace(Typed::Text(String::new())), Input::Paste(text.into())],
+        }
     }
 
     /// Returns what a screen reader should say of the row.

@@ -25,6 +25,8 @@ pub enum Note {
     DailyLeft,
     /// The game in progress has stayed, though the language of the words has changed.
     GameKept,
+    /// The player has asked what is known, so many times in a row.
+    Summary(u32),
 }
 
 /// An activity, and what is open around it.

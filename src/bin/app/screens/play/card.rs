@@ -19,7 +19,7 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
         <section id="result" aria-label={text.result()}>
             <div class="result-body" tabindex="0" role="group" aria-label={text.result_details()}>
                 <div class="praise">
-                    <h2>{prose(&card.headline)}</h2>
+                    <h2 tabindex="-1">{prose(&card.headline)}</h2>
                     if let Some(score) = &card.score { <p translate="no">{score}</p> }
                 </div>
                 <>for line in &card.lines { <p>{line}</p> }</>

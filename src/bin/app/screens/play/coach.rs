@@ -157,7 +157,7 @@ fn best_guess(
     let onclick = drawing.on_action.reform(move |click: MouseEvent| {
         // That leaves the guess ready for Enter.
         if is_within(&click, "button:focus") {
-            focus::give(&main);
+            focus::give_to_screen(&main);
         }
         Move::replace(guess.to_string()).into()
     });

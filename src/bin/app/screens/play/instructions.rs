@@ -8,6 +8,7 @@ use hunch::page::Action;
 use hunch::page::screens::play::view::PlayView;
 use hunch::play::{Mode, Setup};
 use hunch::player::items::settings::{Choice, Setting};
+use hunch::text::sentences;
 use hunch::words::Language;
 use web_sys::Element;
 use yew::prelude::*;
@@ -53,7 +54,7 @@ pub fn instructions(drawing: &Drawing, view: &PlayView) -> Html {
             if game.language() != Language::ENGLISH {
                 <p>{prose(&text.accents_help(&text.letters(game.language())))}</p>
             }
-            <p class="muted">{prose(text.lesson_controls())}</p>
+            <p class="muted">{prose(&sentences(&[text.lesson_controls(), text.summary_help()]))}</p>
         </details>
     }
 }

@@ -33,6 +33,7 @@ impl View for PlayScreen {
         let (kind, takes_keys) = (self.kind(), self.sheet.is_none());
         let (class, is_celebrating) = (main_classes(&view), is_celebrating(&view));
         let narration = status::narration(drawing, &view);
+        let has_summary = view.has_summary();
         let board = view.board.take().map(|board| BoardProps {
             view: Rc::new(board),
             text: text.of(&view.setup.game),
@@ -49,7 +50,7 @@ impl View for PlayScreen {
                 data-game={kind.name()}
                 data-status={view.status.name()}
             >
-                <h1 class="spoken">{text.game_heading(text.kind(kind))}</h1>
+                <h1 id="game-name" class="spoken">{text.game_heading(text.kind(kind))}</h1>
                 <div class="stage" id={view.panel.drill.is_some().then_some("drill")}>
                     {notices(drawing, false)}
                     {toolbar::toolbar(drawing, &view)}
@@ -58,6 +59,7 @@ impl View for PlayScreen {
                     if let Some(board) = board { {boards::look(&view.setup.game).board(board)} }
                     if let Some(asked) = &view.prompt { {prompt(drawing, &view.setup.game, asked, takes_keys)} }
                     if let Some(result) = &view.card { {card(drawing, &view.setup.game, result)} }
+                    {toolbar::summary_button(drawing, has_summary)}
                     {panel(drawing, &view)}
                 </div>
                 {instructions(drawing, &view)}

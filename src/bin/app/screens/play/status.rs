@@ -78,8 +78,8 @@ fn message(&Drawing { text, on_action, .. }: &Drawing, message: &Message) -> Htm
     html! {
         <div class="message">
             <p id="emotion" class={message.refusal.as_ref().map(|_| "refused")} role="status">
-                // A new key makes a screen reader repeat a refusal that is the same as the last.
-                <span key={message.refusals}>{prose(&message.text())}</span>
+                // A new key makes a screen reader repeat a message that is the same as the last.
+                <span key={message.repeats}>{prose(&message.text())}</span>
             </p>
             if message.can_undo { {button("chip undo", text.undo(), on_action, Move::Undo.into())} }
         </div>

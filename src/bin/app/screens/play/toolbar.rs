@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub fn toolbar(drawing @ &Drawing { text, on_action, .. }: &Drawing, view: &PlayView) -> Html {
     let toolbar = &view.toolbar;
     html! {
-        <div class="toolbar">
+        <div id="board-title" class="toolbar">
             {lead(drawing, &toolbar.lead)}
             if let Some(daily) = &toolbar.daily {
                 <a class="chip" href={daily.hash()}>{text.daily()}</a>
@@ -30,6 +30,19 @@ pub fn toolbar(drawing @ &Drawing { text, on_action, .. }: &Drawing, view: &Play
                 {button("chip", label, on_action, action.into())}
             }
         </div>
+    }
+}
+
+/// Draws the button that sums up what is known, if the board `has_summary`. It shows only while it has
+/// the focus, as the board itself says as much to the eye.
+pub fn summary_button(&Drawing { text, on_action, .. }: &Drawing, has_summary: bool) -> Html {
+    html! {
+        <>
+            <p id="field-help" hidden=true>{has_summary.then(|| text.summary_help())}</p>
+            if has_summary {
+                {quick_button("chip summary", text.summarise().into(), on_action, Move::Summarise.into())}
+            }
+        </>
     }
 }
 

@@ -77,7 +77,7 @@ impl PlayView {
             message: Message {
                 objection: row.objection,
                 refusal: row.refusal_message(text),
-                refusals: row.refusals,
+                repeats: row.refusals,
                 ..Message::default()
             },
             rules: text.rules(&setup),
@@ -90,6 +90,25 @@ impl PlayView {
             panel: PanelView::default(),
             introduction: None,
         }
+    }
+
+    /// Tells whether there are clues to sum up, or will be.
+    pub fn has_summary(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.is_open() && board.submit_label.is_none())
+    }
+
+    /// Sums up what the clues have shown, if the player is guessing.
+    pub(in crate::page::screens::play) fn summary(&self, text: Text) -> Option<String> {
+        let board = self.board.as_ref().filter(|_| self.has_summary())?;
+        if let Some(list) = &self.clue_list {
+            let turns: Vec<Turn> = list.rows.iter().map(|row| row.turn).collect();
+            return Some(text.known(&self.setup, &turns));
+        }
+        let known = match board.panes.is_empty() {
+            true => text.known(&self.setup, &board.turns),
+            false => text.known_on_boards(&board.game, &board.panes, &board.dead_letters()),
+        };
+        Some(sentences(&[&known, &text.turns_left(board.turns_left)]))
     }
 
     /// Puts the name of an activity before that of its settings.
@@ -143,8 +162,8 @@ pub struct Message {
     pub(in crate::page::screens::play) objection: Option<Objection>,
     /// That in words, which are said in place of all else.
     pub refusal: Option<String>,
-    /// How many moves have been refused, so that the same refusal twice can be told apart.
-    pub refusals: u32,
+    /// Changes each time that it is to be said again, in the same words or not.
+    pub repeats: u32,
     /// Whether Undo stands beside it.
     pub can_undo: bool,
 }
