@@ -29,6 +29,8 @@ impl Version {
     pub const BOARDS: Self = Self(4);
     /// The version in which a daily puzzle can be against the liar.
     pub const LIAR_DAILY: Self = Self(5);
+    /// The version in which one of two players can give up a round.
+    pub const MATCH_GIVEN_UP: Self = Self(5);
     /// The highest version that this release reads.
     pub const NEWEST: Self = Self::LIAR_DAILY;
 

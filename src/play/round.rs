@@ -259,6 +259,18 @@ impl Round {
         self.given_up |= !self.is_over() && self.boards[0].secret.is_some();
     }
 
+    /// Tells whether the round is open, and has a clue that a player could be stuck at.
+    pub fn can_be_given_up(&self) -> bool {
+        !self.is_over() && !(self.turns().is_empty() && self.puzzle.given.is_empty())
+    }
+
+    /// Returns the round as it would stand if it had no turn limit.
+    pub fn without_limit(&self) -> Self {
+        let mut round = self.clone();
+        round.puzzle.setup.limit = None;
+        round
+    }
+
     /// Tells whether the round ended because the player left it.
     pub fn is_given_up(&self) -> bool {
         self.given_up

@@ -34,3 +34,9 @@ pub fn ruled_out(turns: &[Turn]) -> Vec<u8> {
     };
     tried(turns).into_iter().filter(is_out).collect()
 }
+
+/// Tells whether a guess has a letter marked as wrong that the secret does have, but less often.
+pub fn has_spare_letter(turn: &Turn) -> bool {
+    let mut marked = turn.guess.symbols().iter().zip(turn.clue.marks());
+    marked.any(|(&it, mark)| mark == Mark::Wrong && best_mark(&[*turn], it) > Some(Mark::Wrong))
+}

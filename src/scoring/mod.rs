@@ -9,7 +9,7 @@ mod method;
 
 pub use clue::{Clue, Turn};
 pub use code::Code;
-pub use known::{ruled_out, unplaced_letters};
+pub use known::{has_spare_letter, ruled_out, unplaced_letters};
 pub use marks::{Mark, Marks};
 
 #[doc(hidden)]

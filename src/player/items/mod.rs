@@ -4,6 +4,7 @@ pub mod assistant_game;
 pub mod coach_guesses;
 pub mod draft;
 pub mod drills;
+pub mod extra_guesses;
 pub mod pass_the_phone;
 pub mod peg_notes;
 pub mod review_cache;
@@ -19,6 +20,7 @@ pub const STORED_TYPES: &[StoredType] = &[
     StoredType::of::<stored_games::PastGames>(),
     StoredType::of::<stored_games::OpenGame>(),
     StoredType::of::<draft::SavedDraft>(),
+    StoredType::of::<extra_guesses::ExtraGuesses>(),
     StoredType::of::<saved_form::SavedForm>(),
     StoredType::of::<drills::Drill>(),
     StoredType::of::<assistant_game::AssistantGame>(),

@@ -32,10 +32,13 @@ impl PassThePhone {
     fn from_query(kind: Kind, query: &Query) -> Option<Self> {
         let count = |key| query.get(key)?.parse().ok().filter(|&count| count <= MOST_COUNTED);
         let setup = read_setup(kind, query).ok().filter(Setup::takes_secret)?;
-        let round = match query.get("secret") {
+        let mut round = match query.get("secret") {
             Some(_) => Some(puzzle::read_guesses(puzzle::read(kind, query).ok()?, query).ok()?),
             None => None,
         };
+        if query.flag("quit").ok()? {
+            round.as_mut()?.give_up();
+        }
         let (earlier, banked) = (count("rounds")?, [count("first")?, count("second")?]);
         Some(Self { setup: setup.everyday(), round, earlier, banked })
     }
@@ -104,7 +107,9 @@ impl Stored for PassThePhone {
     }
 
     fn write(&self) -> String {
-        let mut query = Version::BOARDS.begin();
+        let is_given_up = self.round.as_ref().is_some_and(Round::is_given_up);
+        let mut query = if is_given_up { Version::MATCH_GIVEN_UP } else { Version::BOARDS }.begin();
+        query.put_flag("quit", is_given_up);
         match &self.round {
             Some(round) => {
                 puzzle::write(round.puzzle(), &mut query);

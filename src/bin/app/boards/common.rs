@@ -22,8 +22,8 @@ pub trait Look {
     /// Returns a secret, and some guesses at it that show at a glance what the game is.
     fn emblem(&self, text: Text) -> (&'static str, Vec<&'static str>);
 
-    /// Returns the class of each kind of mark, with what it means.
-    fn legend(&self, _text: Text) -> Vec<(&'static str, String)> {
+    /// Returns the class of each kind of mark, with what it means. The board may have a spare letter.
+    fn legend(&self, _text: Text, _has_spare: bool) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 

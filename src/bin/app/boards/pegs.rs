@@ -183,7 +183,7 @@ impl Look for Pegs {
         ("0231", vec!["0125", "0231"])
     }
 
-    fn legend(&self, text: Text) -> Vec<(&'static str, String)> {
+    fn legend(&self, text: Text, _: bool) -> Vec<(&'static str, String)> {
         vec![("pin black", text.legend_black().into()), ("pin white", text.legend_white().into())]
     }
 }

@@ -142,13 +142,3 @@ pub fn tiles(
         }
     }
 }
-
-/// Returns the class of each kind of mark, with what it means.
-pub fn legend(text: Text) -> Vec<(&'static str, String)> {
-    let marks = [
-        ("disc", text.legend_correct()),
-        ("ring", text.legend_misplaced()),
-        ("bare", text.legend_wrong()),
-    ];
-    marks.map(|(class, meaning)| (class, meaning.into())).into()
-}

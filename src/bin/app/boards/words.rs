@@ -68,7 +68,11 @@ impl Look for Words {
         (text.emblem_word(), vec![text.emblem_guess(), text.emblem_word()])
     }
 
-    fn legend(&self, text: Text) -> Vec<(&'static str, String)> {
-        tiles::legend(text)
+    fn legend(&self, text: Text, has_spare: bool) -> Vec<(&'static str, String)> {
+        vec![
+            ("tile correct", text.legend_correct().into()),
+            ("tile misplaced", text.legend_misplaced().into()),
+            ("tile wrong", text.legend_wrong(has_spare)),
+        ]
     }
 }

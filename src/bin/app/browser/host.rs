@@ -1,6 +1,6 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
-use super::property;
+use super::{navigator, property};
 use hunch::page::{Device, Early, Install, PaintedBoard, first_weekday};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -84,7 +84,15 @@ pub fn way_to_install() -> Install {
 pub fn device() -> Device {
     let (public_address, one_file_edition) = (public_address(), file("hunch.html"));
     let (install, first_weekday) = (way_to_install(), first_weekday(&region().unwrap_or_default()));
-    Device { public_address, one_file_edition, install, first_weekday, ..Device::default() }
+    let can_vibrate = navigator("vibrate").is_function();
+    Device {
+        public_address,
+        one_file_edition,
+        install,
+        can_vibrate,
+        first_weekday,
+        ..Device::default()
+    }
 }
 
 /// Takes over from the painted boards, and returns what was entered on each.

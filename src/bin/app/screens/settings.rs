@@ -13,11 +13,18 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// The settings of the whole page, in the screen's order.
-const LOOK_AND_FEEL: [Setting; 5] =
-    [Setting::Theme, Setting::Palette, Setting::Motion, Setting::Sound, Setting::Vibration];
-/// The settings of a board of letters.
-const LETTERS: [Setting; 5] = [
+const LOOK_AND_FEEL: &[Setting] = &[
+    Setting::Theme,
+    Setting::Palette,
+    Setting::KeySize,
+    Setting::Motion,
+    Setting::Sound,
+    Setting::Vibration,
+];
+/// The settings of a game.
+const PLAYING: &[Setting] = &[
     Setting::DailyRule,
+    Setting::ExtraGuesses,
     Setting::KnownLetters,
     Setting::Caution,
     Setting::Keyboard,
@@ -33,7 +40,8 @@ impl View for SettingsScreen {
         let (outcome, offline_copy) = (&self.imported, page.device.offline_copy);
         let added = outcome.iter().flatten().next().map(|added| text.imported(added));
         let refusal = outcome.as_ref().and_then(|it| Some(text.backup_error(*it.as_ref().err()?)));
-        let groups = [(text.look_and_feel(), LOOK_AND_FEEL), (text.playing_words(), LETTERS)];
+        let groups = [(text.look_and_feel(), LOOK_AND_FEEL), (text.playing(), PLAYING)];
+        let is_offered = |it: &&Setting| **it != Setting::Vibration || page.device.can_vibrate;
         let alert = NodeRef::default();
         html! {
             <>
@@ -47,7 +55,7 @@ impl View for SettingsScreen {
                 for (title, settings) in groups {
                     <div class="card fields">
                         <h2>{title}</h2>
-                        {for settings.iter().map(|&setting| preference(drawing, setting))}
+                        {for settings.iter().filter(is_offered).map(|&setting| preference(drawing, setting))}
                     </div>
                 }
                 <div class="card">

@@ -18,7 +18,7 @@ impl PlayScreen {
         let language = page.series().language;
         let is_old = |game: &&Record| {
             let since = page.env.clock.now().saturating_sub(game.at);
-            (game.round.is_over() && game.day < page.day.date && since >= age)
+            (self.activity.status().is_over() && game.day < page.day.date && since >= age)
                 || (!game.is_in_play() && game.series().language != language)
         };
         let free = self.activity.record().filter(|_| self.activity.is_free_game());

@@ -4,10 +4,10 @@ use super::action::PlayAction;
 use super::guessing::Guessing;
 use super::screen::{Note, PlayScreen};
 use super::undo::News;
-use super::view::{Card, Contest, Lead, PlayView, RowView, Scores};
+use super::view::{Card, Contest, NextStep, PlayView, RowView, Scores, Title};
 use crate::format::{Route, SetView};
 use crate::page::common::Page;
-use crate::play::Attempt;
+use crate::play::{Attempt, Board};
 use crate::text::{Text, caption, sentences};
 
 impl PlayScreen {
@@ -46,9 +46,8 @@ impl PlayScreen {
         if let Some((progress, index)) = &self.set {
             let (played, count) = (progress.played_and_won().0, progress.games.len());
             view.set_strip = Some((text.set_progress(index + 1, count), 100 * played / count));
-            view.toolbar.lead =
-                Lead::Set(text.set_title(&progress.set).into(), progress.route(None));
-            view.toolbar.next = None;
+            view.title = Title::Set(text.set_title(&progress.set).into(), progress.route(None));
+            view.actions.next = None;
         }
         if let Some(guessing) = self.activity.guessing()
             && let Some(attempt) = guessing.attempt()
@@ -56,6 +55,7 @@ impl PlayScreen {
             let is_over = attempt.round.is_over();
             view.panel.contest = contest(guessing, &attempt, text);
             view.panel.provenance = is_over.then_some(attempt.provenance);
+            view.actions.can_challenge = is_over;
             view.card = is_over.then(|| self.result_card(guessing, &attempt, page));
         }
         view
@@ -79,11 +79,17 @@ impl PlayScreen {
             if self.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
         let language = setup.game.language();
         let (is_in_set, is_daily) = (self.set.is_some(), self.is_at_daily());
-        let secret = round.revealed_on(&round.boards()[guessing.chosen().unwrap_or(0)]);
+        let (boards, extra) =
+            (round.boards(), guessing.saved().and_then(|it| it.extra.praise(text)));
+        // A word that was missed is the one that a player may not know.
+        let defined = guessing.chosen().or(boards.iter().position(|board| !board.is_solved()));
+        let secret = round.revealed_on(&boards[defined.unwrap_or(0)]);
+        let answers = round.all_revealed().into_iter().zip(boards.iter().map(Board::is_solved));
         Card {
             headline: text.headline(round),
             score: Some(caption(&[&text.score(attempt), &text.margin(round), &rule])),
-            lines: Vec::new(),
+            lines: Vec::from_iter(extra),
+            answers: answers.filter(|_| setup.has_several_boards()).collect(),
             contest: friend
                 .game
                 .map(|it| text.contest(attempt, &it, text.friend(friend.name.as_ref()))),
@@ -103,9 +109,10 @@ impl PlayScreen {
             has_countdown: is_daily && !self.is_new_day,
             share: is_ready
                 .then(|| text.shared_result(attempt, guessing.original(), coach.review(), address)),
-            can_challenge: true,
-            again: (!is_in_set).then_some((again, PlayAction::PlayOn)),
-            onward: self.onward(page).map(|route| (onward_label(&route, text), route)),
+            next: Some(match self.onward(page) {
+                Some(route) => NextStep::Link(onward_label(&route, text), route),
+                None => NextStep::Action(again, PlayAction::PlayOn),
+            }),
         }
     }
 }

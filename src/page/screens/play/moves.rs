@@ -90,6 +90,15 @@ impl PlayScreen {
                 Outcome::Adjusted
             }
             Move::Undo => self.take_back(page),
+            // An answer that has been shown cannot be taken back. Another tab's game is not given up.
+            Move::GiveUp
+                if self.activity.round().is_some_and(|it| it.puzzle().secret.is_some()) =>
+            {
+                match self.sync(page) {
+                    Outcome::Changed => Outcome::Changed,
+                    _ => self.pass_on(made, page),
+                }
+            }
             Move::GiveUp | Move::Forget(_) | Move::SetAgain => self.make_undoable(made, page),
             made => self.pass_on(made, page),
         };
@@ -167,9 +176,12 @@ impl PlayScreen {
         if matches!(outcome, Outcome::Played(_) | Outcome::Ended(_)) {
             page.downloads.retry_meanings();
         }
-        if matches!(outcome, Outcome::Changed | Outcome::Ended(_)) {
+        // A player may guess on at a game that is lost.
+        let is_over = self.activity.status().is_over()
+            || self.activity.record().is_some_and(|game| game.round.is_over());
+        if outcome == Outcome::Changed || (outcome > Outcome::Changed && is_over) {
             self.look_around(page);
-            if self.activity.status().is_over() {
+            if is_over {
                 page.day.recount(&mut page.env);
                 page.day.find_free_games(&mut page.env);
                 // Some browsers ask the player, so this waits until there is a result to lose.

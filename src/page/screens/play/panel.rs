@@ -17,6 +17,8 @@ pub enum Asked {
     },
     /// A hint, which waits until the player has read that it marks a daily puzzle.
     Warning,
+    /// The answers, which wait until the player has said that they give up.
+    GiveUp,
     /// How the clues of a finished riddle narrowed the field.
     Clues,
 }

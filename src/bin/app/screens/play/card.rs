@@ -1,13 +1,15 @@
 //! The card that takes the place of the controls at the end of a game.
 
 use super::tally::tally;
+use crate::boards;
 use crate::drawing::Drawing;
 use crate::widgets::sharing::share_button;
 use crate::widgets::{button, countdown, dial, prose};
 use hunch::games::Game;
 use hunch::page::Action;
-use hunch::page::screens::play::view::{Card, Scores};
-use hunch::page::screens::play::{Move, PlayAction};
+use hunch::page::screens::play::PlayAction;
+use hunch::page::screens::play::view::{Card, NextStep, Scores};
+use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::words::Sense;
 use yew::prelude::*;
@@ -22,6 +24,7 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
                     <h2 tabindex="-1">{prose(&card.headline)}</h2>
                     if let Some(score) = &card.score { <p translate="no">{score}</p> }
                 </div>
+                if !card.answers.is_empty() { {answers(text, game, &card.answers)} }
                 <>for line in &card.lines { <p>{line}</p> }</>
                 if let Some(contest) = &card.contest { <p><b>{contest}</b></p> }
                 if let Some((word, senses)) = &card.definition { {definition(text, game, word, senses)} }
@@ -62,26 +65,40 @@ fn scores(text: Text, scores: &Scores) -> Html {
     }
 }
 
-/// Draws the one main button, and the other things that can be done with a result.
-fn next_steps(text: Text, card: &Card, on_action: &Callback<Action>) -> Html {
-    let class = if card.onward.is_some() { "quiet" } else { "primary" };
+/// Draws the secret of each of several boards, by its number. Those that were missed stand out.
+fn answers(text: Text, game: &Game, answers: &[(Code, bool)]) -> Html {
     html! {
-        <>
-            <div class="buttons lesser">
-                {button("quiet", text.review(), on_action, PlayAction::Review.into())}
-                {share_button(("quiet", text.share()), card.share.clone(), on_action)}
-                if card.can_challenge {
-                    {button("quiet", text.challenge(), on_action, Move::Challenge(true).into())}
+        <ol id="answers" translate="no">
+            for (index, &(secret, is_found)) in answers.iter().enumerate() {
+                <li class={(!is_found).then_some("missed")}>
+                    <span class="turn" aria-hidden="true">{index + 1}</span>
+                    <span class="spoken">{text.board_result(is_found, index + 1)}</span>
+                    if game.is_coloured() {
+                        {boards::small(text, game, &secret, None)}
+                    } else {
+                        <b>{text.code(game, &secret)}</b>
+                    }
+                </li>
+            }
+        </ol>
+    }
+}
+
+/// Draws Review, Share and the one main button.
+fn next_steps(text: Text, card: &Card, on_action: &Callback<Action>) -> Html {
+    html! {
+        <div class="buttons">
+            {button("quiet", text.review(), on_action, PlayAction::Review.into())}
+            {share_button(("quiet", text.share()), card.share.clone(), on_action)}
+            {match &card.next {
+                Some(NextStep::Action(label, action)) => {
+                    button("primary", label, on_action, action.clone().into())
                 }
-            </div>
-            <div class="buttons">
-                if let Some((label, action)) = card.again.clone() {
-                    {button(class, label, on_action, action.into())}
+                Some(NextStep::Link(label, route)) => {
+                    html! { <a class="primary" href={route.hash()}>{label}</a> }
                 }
-                if let Some((label, route)) = &card.onward {
-                    <a class="primary" href={route.hash()}>{label}</a>
-                }
-            </div>
-        </>
+                None => Html::default(),
+            }}
+        </div>
     }
 }

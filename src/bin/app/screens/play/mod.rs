@@ -1,5 +1,6 @@
 //! The play screen, which is the same around every board. It draws a `PlayView`.
 
+mod actions;
 mod card;
 mod clue_list;
 mod coach;
@@ -13,4 +14,4 @@ mod screen;
 mod sheet;
 mod status;
 mod tally;
-mod toolbar;
+mod title;

@@ -5,6 +5,7 @@ use super::drill::drill;
 use super::invitation::InvitationPanel;
 use crate::boards;
 use crate::drawing::Drawing;
+use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::shared_text;
 use crate::widgets::{button, quick_button};
 use hunch::page::screens::play::view::{PanelView, PlayView};
@@ -40,27 +41,31 @@ pub fn panel(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
             }
             {shared_text(drawing)}
             if let Some(contest) = contest { {boards::side_by_side(text, game, contest)} }
-            if asked == Asked::Warning {
-                {warning(drawing)}
-            } else if asked != Asked::Nothing {
-                {coach(drawing, view)}
-            }
+            {match asked {
+                Asked::Nothing => Html::default(),
+                Asked::Warning => {
+                    question(drawing, text.hint_warning(), text.show_hint(), Move::Ask(Asked::NUDGE))
+                }
+                Asked::GiveUp => question(drawing, text.give_up_question(), text.give_up(), Move::GiveUp),
+                Asked::Hint { .. } | Asked::Clues => coach(drawing, view),
+            }}
         </section>
     }
 }
 
-/// Draws what a hint would do to a daily puzzle, and the ways on.
-fn warning(&Drawing { text, on_action, .. }: &Drawing) -> Html {
-    let ask = |label: &str, asked| {
-        quick_button("quiet", label.into(), on_action, Move::Ask(asked).into())
-    };
+/// Draws what a move would do, the button that makes it all the same, and the way out.
+fn question(drawing: &Drawing, warning: &str, label: &str, made: Move) -> Html {
+    let (&Drawing { text, on_action, .. }, node) = (drawing, NodeRef::default());
+    let answer =
+        |label: &str, made: Move| quick_button("quiet", label.into(), on_action, made.into());
     html! {
         <div class="part coach">
-            <p role="status">{text.hint_warning()}</p>
+            <p ref={&node} tabindex="-1">{warning}</p>
             <div class="buttons">
-                {ask(text.show_hint(), Asked::NUDGE)}
-                {ask(text.not_now(), Asked::Nothing)}
+                {answer(label, made)}
+                {answer(text.not_now(), Move::Ask(Asked::Nothing))}
             </div>
+            <FocusOnNews {node} news={warning.to_owned()} />
         </div>
     }
 }

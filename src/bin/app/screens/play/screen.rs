@@ -1,12 +1,14 @@
 //! Puts the parts of the play screen together.
 
+use super::actions::actions;
 use super::card::card;
 use super::clue_list::clue_list;
 use super::instructions::instructions;
 use super::panel::panel;
 use super::prompt::prompt;
 use super::sheet::Sheet;
-use super::{status, toolbar};
+use super::status;
+use super::title::title;
 use crate::boards::{self, BoardProps};
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::{notices, variables};
@@ -53,13 +55,13 @@ impl View for PlayScreen {
                 <h1 id="game-name" class="spoken">{text.game_heading(text.kind(kind))}</h1>
                 <div class="stage" id={view.panel.drill.is_some().then_some("drill")}>
                     {notices(drawing, false)}
-                    {toolbar::toolbar(drawing, &view)}
+                    {title(drawing, &view.title)}
                     {status::above_board(drawing, &view)}
                     if let Some(list) = &view.clue_list { {clue_list(drawing, &view.setup.game, list)} }
                     if let Some(board) = board { {boards::look(&view.setup.game).board(board)} }
                     if let Some(asked) = &view.prompt { {prompt(drawing, &view.setup.game, asked, takes_keys)} }
                     if let Some(result) = &view.card { {card(drawing, &view.setup.game, result)} }
-                    {toolbar::summary_button(drawing, has_summary)}
+                    {actions(drawing, &view.actions, has_summary)}
                     {panel(drawing, &view)}
                 </div>
                 {instructions(drawing, &view)}

@@ -1,4 +1,4 @@
-//! What the game says between the toolbar and the board, and to a screen reader.
+//! What the game says between the title and the board, and to a screen reader.
 
 use crate::boards;
 use crate::drawing::Drawing;
@@ -7,14 +7,13 @@ use hunch::format::Route;
 use hunch::games::Kind;
 use hunch::page::screens::play::Move;
 use hunch::page::screens::play::view::{Duel, Message, PlayView, Prompt, Scoreboard};
-use hunch::play::Status;
 use hunch::text::Text;
 use yew::prelude::*;
 
-/// Draws all that stands between the toolbar and the board.
+/// Draws all that stands between the title and the board.
 pub fn above_board(drawing @ &Drawing { text, .. }: &Drawing, view: &PlayView) -> Html {
     let game = &view.setup.game;
-    let marks = boards::look(game).legend(text.of(game));
+    let marks = boards::look(game).legend(text.of(game), view.has_spare_letter);
     html! {
         <>
             if let Some(today) = &view.new_day {
@@ -36,7 +35,7 @@ pub fn above_board(drawing @ &Drawing { text, .. }: &Drawing, view: &PlayView) -
                     for (class, meaning) in marks { <span><span {class} />{meaning}</span> }
                 </p>
             }
-            if let Some(adversary) = &view.duel { {duel(drawing, adversary, view.status)} }
+            if let Some(adversary) = &view.duel { {duel(adversary)} }
         </>
     }
 }
@@ -86,22 +85,17 @@ fn message(&Drawing { text, on_action, .. }: &Drawing, message: &Message) -> Htm
     }
 }
 
-/// Draws the adversary's secrets dwindling, the score to beat, and the way out.
-fn duel(&Drawing { text, on_action, .. }: &Drawing, duel: &Duel, status: Status) -> Html {
+/// Draws the adversary's secrets dwindling, and the score to beat.
+fn duel(duel: &Duel) -> Html {
     html! {
         <div class="duel">
-            <div class="line">
-                <div class="track">
-                    <span class="lit" ~style={variables(&[("to", duel.share)])} />
-                </div>
-                <p class="range" aria-live="polite">
-                    <b>{&duel.left}</b>
-                    <span>{duel.to_beat.clone()}</span>
-                </p>
+            <div class="track">
+                <span class="lit" ~style={variables(&[("to", duel.share)])} />
             </div>
-            if status == Status::Playing {
-                {button("chip", text.give_up(), on_action, Move::GiveUp.into())}
-            }
+            <p class="range" aria-live="polite">
+                <b>{&duel.left}</b>
+                <span>{duel.to_beat.clone()}</span>
+            </p>
         </div>
     }
 }

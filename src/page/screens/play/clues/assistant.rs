@@ -143,7 +143,7 @@ impl ClueSource for Assistant {
         let (text, is_awaited) = (page.text().of(&setup.game), self.awaits_clue(row));
         let newest = turns.last().map(|turn| turn.guess);
         view.name(text.assistant(), text);
-        view.toolbar.has_hint = true;
+        view.actions.has_hint = true;
         view.message.body = match (&solved, newest) {
             (Some(game), _) => text.assist_solved(game.round.turns().len()),
             (_, Some(guess)) if setup.game.is_unlisted(&guess, &page.env.dictionary) => {

@@ -11,7 +11,9 @@ use crate::page::screens::play::action::{Move, PlayAction};
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::panel::Asked;
 use crate::page::screens::play::row::ActiveRow;
-use crate::page::screens::play::view::{Card, ClueList, ClueRow, Dwindling, PlayView, Prompt};
+use crate::page::screens::play::view::{
+    Card, ClueList, ClueRow, Dwindling, NextStep, PlayView, Prompt,
+};
 use crate::play::{Setup, Situation, Status};
 use crate::player::items::coach_guesses::CoachGuesses;
 use crate::player::store::Stored;
@@ -154,7 +156,7 @@ impl CoachGuessing {
             headline: self.message(text),
             lines,
             share: Some(text.shared_coach_guesses(&self.game, address)),
-            again: Some((text.play_again(), PlayAction::NewGame)),
+            next: Some(NextStep::Action(text.play_again(), PlayAction::NewGame)),
             ..Card::default()
         }
     }

@@ -9,7 +9,7 @@ use crate::page::environment::{Environment, Moment};
 use crate::page::screens::play::action::{Input, PlayAction};
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::row::ActiveRow;
-use crate::page::screens::play::view::{DrillView, Lead, PlayView};
+use crate::page::screens::play::view::{DrillView, PlayView, Title};
 use crate::play::Setup;
 use crate::player::items::drills::{Drill, Try};
 use crate::scoring::Code;
@@ -96,9 +96,8 @@ impl GuessSource for DrillTry {
         let (Drill { situation, mistake, .. }, game) =
             (&self.drill, &self.drill.situation.setup.game);
         let (text, played) = (page.text().of(game), mistake.map(|mistake| mistake.0));
-        view.toolbar.lead =
-            Lead::Back(text.statistics(), Route::Stats(game.kind()), Some(text.drills()));
-        view.toolbar.next = Some((text.skip_drill(), PlayAction::NextDrill));
+        view.title = Title::Back(text.statistics(), Route::Stats(game.kind()), text.drills());
+        view.actions.next = Some((text.skip_drill(), PlayAction::NextDrill));
         view.message.body = match (&page.coach.progress().finding, played) {
             (Finding::GradedGuess(found), _) => {
                 let counts = self.first == self.answer.map(|answer| (answer, true));

@@ -1,6 +1,7 @@
 //! Guessing: the player enters codes in a row. A `Source` says what they are for.
 
 mod drill;
+mod extra_round;
 mod friend_secret;
 mod notes_editor;
 mod pass_the_phone;

@@ -7,7 +7,7 @@ use crate::page::environment::Environment;
 use crate::page::screens::play::action::Move;
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::row::ActiveRow;
-use crate::page::screens::play::view::{Card, PlayView, Scoreboard};
+use crate::page::screens::play::view::{Card, NextStep, PlayView, Scoreboard};
 use crate::play::{Round, Setup};
 use crate::player::items::pass_the_phone::PassThePhone;
 use crate::player::store::Stored;
@@ -68,7 +68,7 @@ impl GuessSource for PassThePhone {
                     share: Some(
                         text.shared_pass_the_phone(self, page.device.public_address.as_deref()),
                     ),
-                    again: Some((text.pass_swap(), Move::Swap.into())),
+                    next: Some(NextStep::Action(text.pass_swap(), Move::Swap.into())),
                     ..Card::default()
                 });
             }

@@ -6,7 +6,7 @@ use crate::page::common::Page;
 use crate::page::finished::Finished;
 use crate::page::model::Next;
 use crate::page::screens::play::action::PlayAction;
-use crate::page::screens::play::view::{Lead, PlayView};
+use crate::page::screens::play::view::{PlayView, Title};
 use crate::play::{Round, Setup};
 
 /// A round that is never saved or counted.
@@ -51,6 +51,6 @@ impl GuessSource for Replay {
 
     fn describe(&self, view: &mut PlayView, page: &Page) {
         let text = page.text();
-        view.toolbar.lead = Lead::Leave(text.leave_replay(), PlayAction::LeaveReplay);
+        view.title = Title::Leave(text.leave_replay(), PlayAction::LeaveReplay);
     }
 }

@@ -1,13 +1,14 @@
 //! One of the player's own games: a free game, a daily puzzle or a challenge.
 
+use super::extra_round::ExtraRound;
 use super::source::{GuessSource, Synced};
 use crate::format::{Name, Origin, Record, Route};
 use crate::games::{Draft, Kind};
 use crate::page::common::Page;
 use crate::page::environment::Environment;
 use crate::page::finished::Finished;
-use crate::page::screens::play::view::{Lead, PlayView};
-use crate::play::{Attempt, Mode, Provenance, Puzzle, Round, Setup, Status};
+use crate::page::screens::play::view::{PlayView, Title};
+use crate::play::{Attempt, Provenance, Puzzle, Round, Setup, Status};
 use crate::player::games::copies::is_same_game;
 use crate::player::games::save_location::SaveLocation;
 use crate::player::games::slots::{self, Slot};
@@ -35,13 +36,21 @@ pub struct Saved {
     pub(in crate::page::screens::play) sender: Friend,
     /// Whether it was opened from the history after its end, and so is only looked at.
     pub(in crate::page::screens::play) is_past: bool,
+    /// The guesses after a loss.
+    pub(in crate::page::screens::play) extra: ExtraRound,
     location: SaveLocation,
 }
 
 impl Saved {
     /// Returns a game that is kept somewhere.
     fn new(record: Record, location: SaveLocation) -> Self {
-        Self { record, sender: Friend::default(), is_past: false, location }
+        Self {
+            record,
+            sender: Friend::default(),
+            is_past: false,
+            extra: ExtraRound::default(),
+            location,
+        }
     }
 
     /// Opens the free game, or deals one.
@@ -133,16 +142,21 @@ impl Saved {
         }
     }
 
+    /// Returns the round that is on the board: the game's own, unless the player is guessing on.
+    fn shown(&self) -> &Round {
+        self.extra.open().unwrap_or(&self.record.round)
+    }
+
     /// Returns the friend's game, once seeing it can spoil nothing.
     pub fn rival(&self) -> Option<Attempt> {
-        let is_known = self.record.round.is_over() || self.provenance() == Provenance::Known;
+        let is_known = self.shown().is_over() || self.provenance() == Provenance::Known;
         self.friend().game.filter(|_| is_known)
     }
 
     /// Returns the half-entered guess that was saved.
     pub(super) fn draft(&self, env: &mut Environment) -> String {
         let draft = SavedDraft::load(&mut env.storage, &self.location.draft_slot(&self.record));
-        if self.record.round.is_over() { String::new() } else { draft }
+        if self.shown().is_over() { String::new() } else { draft }
     }
 
     /// Saves the guess that is being entered.
@@ -233,27 +247,22 @@ impl Saved {
         }
     }
 
-    /// Fills in the ways from this game to others.
-    fn describe_toolbar(&self, view: &mut PlayView, text: Text) {
-        let (toolbar, setup) = (&mut view.toolbar, view.setup);
-        let (series, title) = (setup.daily_series(), text.setup(&setup));
-        toolbar.lead = match self.origin() {
-            None => Lead::Back(text.history(), Route::Stats(series.kind), None),
-            Some(Origin::Daily(date)) => Lead::Date(date, Route::Calendar(series)),
-            Some(Origin::Challenge(_)) => Lead::Options {
-                title: caption(&[&title, text.challenge_tag()]),
-                names_modes: false,
-            },
-            Some(Origin::Free) => Lead::Options {
-                title,
-                names_modes: self.is_free_game() && setup.mode == Mode::Classic,
-            },
+    /// Returns what stands above the board: whether this is a daily puzzle, practice or a challenge.
+    fn title(&self, page: &Page) -> Title {
+        let (text, setup) = (page.text().of(self.record.round.game()), self.setup());
+        let name = match self.record.origin {
+            Origin::Daily(_) => text.daily(),
+            Origin::Challenge(_) => text.challenge(),
+            Origin::Free => text.practice_game(),
         };
-        toolbar.daily = (self.origin() == Some(Origin::Free)).then_some(Route::Daily(series, None));
-        if self.has_choice_of_rule() {
-            let rules = series.kind.daily_rules();
-            let stricter = rules.iter().find(|&&rule| rule as u8 > setup.strictness() as u8);
-            toolbar.daily_rule = stricter.or(rules.first()).copied();
+        match self.origin() {
+            None => Title::Back(text.history(), Route::Stats(setup.game.kind()), name),
+            Some(Origin::Daily(date)) => {
+                let (series, date) = (setup.daily_series(), text.recent_date(date, page.day.date));
+                let title = caption(&[name, &text.variant_tag(series), &date]);
+                Title::Daily(title, Route::Calendar(series))
+            }
+            Some(_) => Title::Options(caption(&[name, &text.setup(&setup)])),
         }
     }
 }
@@ -264,24 +273,28 @@ impl GuessSource for Saved {
     }
 
     fn round(&self) -> Option<&Round> {
-        Some(&self.record.round)
+        Some(self.shown())
     }
 
     fn round_mut(&mut self) -> Option<&mut Round> {
-        Some(&mut self.record.round)
+        Some(self.extra.open_mut().unwrap_or(&mut self.record.round))
     }
 
     fn save(&self, env: &mut Environment) {
         self.location.save(&mut env.storage, &self.record);
-        if self.record.round.is_over() {
+        self.extra.save(&self.record, &mut env.storage);
+        if self.shown().is_over() {
             clean_up(&mut env.storage);
         }
     }
 
     fn end_turn(&mut self, env: &mut Environment) {
-        self.date(env);
-        self.record.at = env.stamp();
-        self.record_sender();
+        if self.extra.round().is_none() {
+            self.date(env);
+            self.record.at = env.stamp();
+            self.record_sender();
+            self.extra = ExtraRound::after_turn(&self.record, &mut env.storage);
+        }
     }
 
     /// It also gives the other tabs any guess that they lack.
@@ -300,16 +313,23 @@ impl GuessSource for Saved {
                 false => Synced::Replaced,
             };
         }
-        if self.follow_rule(env) && synced == Synced::Unchanged { Synced::MovedOn } else { synced }
+        let extra = ExtraRound::load(&self.record, &mut env.storage);
+        // One that has ended here is no longer stored, and stays on show.
+        let has_extra_changed = extra.open() != self.extra.open();
+        if has_extra_changed || synced != Synced::Unchanged {
+            self.extra = extra;
+        }
+        let has_changed = self.follow_rule(env) || has_extra_changed;
+        if has_changed && synced == Synced::Unchanged { Synced::MovedOn } else { synced }
     }
 
     fn finished(&self) -> Option<Finished> {
-        Finished::saved(self.record.round.is_over().then(|| self.record.clone())?)
+        Finished::saved(self.shown().is_over().then(|| self.record.clone())?)
     }
 
     fn describe(&self, view: &mut PlayView, page: &Page) {
         let (text, Friend { name, game }) = (page.text().of(&view.setup.game), self.friend());
-        self.describe_toolbar(view, text);
+        view.title = self.title(page);
         if view.board.as_ref().is_some_and(|board| !board.is_just_played) {
             view.message.body = sentences(&[&self.caveat(text), &view.message.body]);
         }
@@ -322,5 +342,6 @@ impl GuessSource for Saved {
         let is_kept = self.is_free_game() && view.setup.game.language() != wanted;
         let next = if is_kept { text.next_game_in(wanted.name()) } else { String::new() };
         view.rules = caption(&[&target.unwrap_or_default(), &view.rules, &next]);
+        self.extra.describe(&self.record, view, text);
     }
 }

@@ -17,6 +17,7 @@ use crate::page::screens::play::shape::Shape;
 use crate::page::screens::play::view::{BoardView, Duel, PlayView};
 use crate::play::{Mode, Round, Setup, Situation, Status};
 use crate::player::items::pass_the_phone::PassThePhone;
+use crate::scoring::has_spare_letter;
 use crate::text::{Text, sentences};
 
 impl Shape for Guessing {
@@ -146,7 +147,18 @@ impl Shape for Guessing {
             let is_told = round.setup().is_own() && round.status() == Status::Started;
             view.message.body =
                 sentences(&[&text.headline(round), if is_told { text.own_notice() } else { "" }]);
-            (view.has_legend, view.toolbar.has_hint) = (true, !round.is_over());
+            (view.has_legend, view.actions.has_hint) = (true, !round.is_over());
+            view.actions.give_up = round.can_be_given_up().then(|| match round.setup().mode {
+                // There is no secret to spoil, so this can be undone.
+                Mode::Adversary => (text.give_up(), Move::GiveUp),
+                _ => (text.give_up(), Move::Ask(Asked::GiveUp)),
+            });
+            view.actions.give_up.take_if(|_| view.panel.asked == Asked::GiveUp);
+            view.has_spare_letter = round
+                .boards()
+                .iter()
+                .flat_map(|it| round.clues_on(it))
+                .any(|it| has_spare_letter(&it));
             view.duel = (round.setup().mode == Mode::Adversary).then(|| self.duel(round, page));
             view.panel.clues = Some(round.listed(&round.clues()));
             view.panel.chosen = board.chosen.filter(|_| !board.panes.is_empty());

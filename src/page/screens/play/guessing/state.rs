@@ -1,6 +1,7 @@
 //! The player's side of a guessing game, and what their guesses are for.
 
 use super::drill::DrillTry;
+use super::extra_round::ExtraRound;
 use super::friend_secret::FriendSecret;
 use super::notes_editor::PegNotesEditor;
 use super::picked::Picked;
@@ -95,7 +96,8 @@ impl Guessing {
     }
 
     /// Lays out a saved game with its saved draft and notes.
-    pub fn resume(saved: Saved, env: &mut Environment) -> Self {
+    pub fn resume(mut saved: Saved, env: &mut Environment) -> Self {
+        saved.extra = ExtraRound::load(&saved.record, &mut env.storage);
         let (draft, notes) = (saved.draft(env), PegNotes::load(&mut env.storage, &saved.record));
         let mut guessing = Self::new(Source::Saved(saved));
         guessing.row.restart(&draft);

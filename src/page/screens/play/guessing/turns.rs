@@ -147,10 +147,10 @@ impl Guessing {
         }
     }
 
-    /// Ends the round as a loss, if it has had a guess.
+    /// Ends the round as a loss, if it has a clue.
     pub(super) fn give_up(&mut self, env: &mut Environment) -> Outcome {
         match self.source.get_mut().round_mut() {
-            Some(round) if !round.is_over() && !round.turns().is_empty() => round.give_up(),
+            Some(round) if round.can_be_given_up() => round.give_up(),
             _ => return Outcome::Ignored,
         }
         self.end_turn(None, env)

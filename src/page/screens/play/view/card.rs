@@ -6,6 +6,7 @@ use crate::format::Route;
 use crate::games::Game;
 use crate::page::coach_client::CoachReply;
 use crate::page::screens::play::action::PlayAction;
+use crate::scoring::Code;
 use crate::text::Text;
 use crate::words::Sense;
 
@@ -18,6 +19,8 @@ pub struct Card {
     pub score: Option<String>,
     /// Any more that there is to say, a paragraph each.
     pub lines: Vec<String>,
+    /// The secret of each of several boards, and whether it was found.
+    pub answers: Vec<(Code, bool)>,
     /// Who did better, the player or the friend who sent the game.
     pub contest: Option<String>,
     /// The secret, and what it means.
@@ -32,12 +35,16 @@ pub struct Card {
     pub has_countdown: bool,
     /// The text that shares it, once that is ready.
     pub share: Option<String>,
-    /// Whether a friend can be challenged to the same puzzle.
-    pub can_challenge: bool,
-    /// The label and the action of the button that plays on.
-    pub again: Option<(&'static str, PlayAction)>,
-    /// The label and the address of the next game of several, which is then the main button.
-    pub onward: Option<(String, Route)>,
+    /// The main button.
+    pub next: Option<NextStep>,
+}
+
+/// The main button of the card, with its label.
+pub enum NextStep {
+    /// It plays on.
+    Action(&'static str, PlayAction),
+    /// It leads to the next game of several, or to their end.
+    Link(String, Route),
 }
 
 /// Skill and Luck, in room that is kept for them until they come.

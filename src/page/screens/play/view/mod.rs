@@ -8,10 +8,10 @@ mod parts;
 mod tally;
 
 pub use board::{BoardView, RowView};
-pub use card::{Card, Scores};
+pub use card::{Card, NextStep, Scores};
 pub use number_line::NumberLine;
 pub use parts::{
-    ClueList, ClueRow, Contest, DrillView, Duel, Dwindling, Lead, Message, PanelView, PlayView,
-    Prompt, Scoreboard, Toolbar,
+    Actions, ClueList, ClueRow, Contest, DrillView, Duel, Dwindling, Message, PanelView, PlayView,
+    Prompt, Scoreboard, Title,
 };
 pub use tally::{Tally, TallyChart};

@@ -3,11 +3,11 @@
 use super::board::BoardView;
 use super::card::Card;
 use crate::format::Route;
-use crate::games::{Kind, Objection, Strictness};
-use crate::page::screens::play::action::PlayAction;
+use crate::games::{Kind, Objection};
+use crate::page::screens::play::action::{Move, PlayAction};
 use crate::page::screens::play::panel::{Asked, Invitation};
 use crate::page::screens::play::row::ActiveRow;
-use crate::play::{Date, ListedGuess, Provenance, Setup, Status};
+use crate::play::{ListedGuess, Provenance, Setup, Status};
 use crate::scoring::{Code, Turn};
 use crate::text::{Text, caption, sentences};
 
@@ -17,8 +17,10 @@ pub struct PlayView {
     pub setup: Setup,
     /// How far the game has come.
     pub status: Status,
-    /// What is being played, and the ways to play something else.
-    pub toolbar: Toolbar,
+    /// What is being played.
+    pub title: Title,
+    /// What the player can do beside guessing.
+    pub actions: Actions,
     /// The way to today's puzzle, if the one on the board has just given way to it.
     pub new_day: Option<Route>,
     /// Whether the liar's daily puzzle is on offer.
@@ -35,6 +37,8 @@ pub struct PlayView {
     pub rules: String,
     /// Whether the game's marks are explained.
     pub has_legend: bool,
+    /// Whether the board has a bare letter that the secret does have, but less often.
+    pub has_spare_letter: bool,
     /// How the adversary stands.
     pub duel: Option<Duel>,
     /// The guesses whose clues the player gives.
@@ -62,11 +66,11 @@ impl PlayView {
         Self {
             setup,
             status,
-            toolbar: Toolbar {
-                lead: Lead::Options { title: text.setup(&setup), names_modes: false },
-                daily: None,
-                daily_rule: None,
+            title: Title::Options(text.setup(&setup)),
+            actions: Actions {
                 has_hint: false,
+                give_up: None,
+                can_challenge: false,
                 next: Some((text.new_game(), PlayAction::NewGame)),
             },
             new_day: None,
@@ -82,6 +86,7 @@ impl PlayView {
             },
             rules: text.rules(&setup),
             has_legend: false,
+            has_spare_letter: false,
             duel: None,
             clue_list: None,
             board: None,
@@ -113,40 +118,32 @@ impl PlayView {
 
     /// Puts the name of an activity before that of its settings.
     pub(in crate::page::screens::play) fn name(&mut self, activity: &str, text: Text) {
-        let title = caption(&[activity, &text.setup(&self.setup)]);
-        self.toolbar.lead = Lead::Options { title, names_modes: false };
+        self.title = Title::Options(caption(&[activity, &text.setup(&self.setup)]));
     }
 }
 
-/// The row of controls above the board.
-pub struct Toolbar {
-    /// Its first control.
-    pub lead: Lead,
-    /// The way to today's puzzle.
-    pub daily: Option<Route>,
-    /// The rule that a press changes a daily puzzle to, while that can be chosen.
-    pub daily_rule: Option<Strictness>,
+/// The row of buttons below the board.
+pub struct Actions {
     /// Whether a hint can be asked for.
     pub has_hint: bool,
+    /// The label and the move of the button that ends the game and shows its answers.
+    pub give_up: Option<(&'static str, Move)>,
+    /// Whether a friend can be challenged to the same puzzle.
+    pub can_challenge: bool,
     /// The label and the action of its last button.
     pub next: Option<(&'static str, PlayAction)>,
 }
 
-/// The first control of the toolbar.
-pub enum Lead {
-    /// The button that opens the sheet.
-    Options {
-        /// The name of the settings.
-        title: String,
-        /// Whether it says that there are other modes, which the name of a size does not.
-        names_modes: bool,
-    },
-    /// The date of a daily puzzle, which leads to its calendar.
-    Date(Date, Route),
+/// The one control above the board, which says what is being played.
+pub enum Title {
+    /// The name of the settings, which opens the sheet.
+    Options(String),
+    /// The name of a daily puzzle, which leads to its calendar.
+    Daily(String, Route),
     /// The title of a set, which leads to its overview.
     Set(String, Route),
-    /// A link back, and the title that follows it if there is one.
-    Back(&'static str, Route, Option<&'static str>),
+    /// A link back, and the title that follows it.
+    Back(&'static str, Route, &'static str),
     /// A button back.
     Leave(&'static str, PlayAction),
 }

@@ -1,0 +1,29 @@
+//! The row of buttons below the board.
+
+use crate::drawing::Drawing;
+use crate::widgets::{button, quick_button};
+use hunch::page::screens::play::view::Actions;
+use hunch::page::screens::play::{Asked, Move};
+use yew::prelude::*;
+
+/// Draws the buttons. That of the summary, if the board `has_summary`, shows only while it has the
+/// focus, as the board itself says as much to the eye.
+pub fn actions(drawing: &Drawing, actions: &Actions, has_summary: bool) -> Html {
+    let &Drawing { text, on_action, .. } = drawing;
+    let makes =
+        |class, label: &str, made: Move| quick_button(class, label.into(), on_action, made.into());
+    html! {
+        <div class="actions">
+            <p id="field-help" hidden=true>{has_summary.then(|| text.summary_help())}</p>
+            if has_summary { {makes("chip summary", text.summarise(), Move::Summarise)} }
+            if actions.has_hint { {makes("chip", text.hint(), Move::Ask(Asked::NUDGE))} }
+            if let Some((label, made)) = actions.give_up.clone() { {makes("chip", label, made)} }
+            if actions.can_challenge {
+                {button("chip", text.challenge(), on_action, Move::Challenge(true).into())}
+            }
+            if let Some((label, action)) = actions.next.clone() {
+                {button("chip", label, on_action, action.into())}
+            }
+        </div>
+    }
+}
