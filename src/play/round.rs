@@ -131,14 +131,14 @@ impl Round {
         &self.boards
     }
 
-    /// Returns what the player may see of each board.
+    /// Returns what the player may see of each board, if there are several.
     pub fn panes(&self) -> Vec<Pane> {
         let pane = |it: &Board| Pane {
             turns: it.turns.clone(),
             is_solved: it.is_solved(),
             missed: self.missed_on(it),
         };
-        self.boards.iter().map(pane).collect()
+        self.boards.iter().filter(|_| self.boards.len() > 1).map(pane).collect()
     }
 
     /// Returns the shape of the round with nothing in it that gives a secret away: a row for each

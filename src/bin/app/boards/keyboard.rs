@@ -1,21 +1,18 @@
 //! The on-screen keyboard.
 
 use crate::widgets::{keep_focus, variables};
-use hunch::games::Game;
-use hunch::scoring::{Mark, Turn, best_mark, character_of, symbol_of};
+use hunch::page::screens::play::view::BoardView;
+use hunch::scoring::{Mark, best_mark, character_of, symbol_of};
 use hunch::text::Text;
+use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct KeyboardProps {
-    pub game: Game,
+    pub view: Rc<BoardView>,
     /// The symbols of each row of keys.
     pub rows: Vec<String>,
-    /// The clues so far.
-    pub turns: Vec<Turn>,
-    /// The symbols that are ruled out on every one of several boards.
-    pub dead: Vec<u8>,
     pub is_enter_on_right: bool,
     pub text: Text,
     /// Is given the `data-key` of each key that is pressed.
@@ -25,7 +22,7 @@ pub struct KeyboardProps {
 /// The keyboard, with the best that is known of each symbol. One handler serves every key.
 #[function_component]
 pub fn Keyboard(props: &KeyboardProps) -> Html {
-    let KeyboardProps { game, rows, turns, text, .. } = props;
+    let (KeyboardProps { view, rows, text, .. }, dead) = (props, props.view.dead_letters());
     let on_press = props.on_press.clone();
     let onclick = move |click: MouseEvent| {
         if let Some(name) = click.target_unchecked_into::<Element>().get_attribute("data-key") {
@@ -36,17 +33,10 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
     if props.is_enter_on_right {
         ends.reverse();
     }
-    let end = |(name, label): (&str, &str)| key(name.into(), "", label.into(), "wide".into());
-    let symbol_key = |symbol: u8| {
-        let (face, mark) = (text.symbol(game, symbol), best_mark(turns, symbol).map(Mark::name));
-        let dead = props.dead.contains(&symbol).then_some("dead");
-        let label = match (dead, mark) {
-            (Some(_), _) => text.dead_key(&face),
-            (_, Some(mark)) => text.marked_key(mark, &face),
-            _ => face.clone(),
-        };
-        key(character_of(symbol).into(), &face, label, classes!(mark, dead))
+    let end = |(name, label): (&str, &str)| {
+        key(name.into(), Html::default(), label.into(), "wide".into())
     };
+    let symbol_key = |symbol: u8| symbol_key(*text, view, symbol, dead.contains(&symbol));
     // Enter and Delete go on the bottom row, unless the top one has more room.
     let last = rows.len() - 1;
     let width = |row: usize| rows[row].chars().count();
@@ -74,8 +64,34 @@ pub fn Keyboard(props: &KeyboardProps) -> Html {
     }
 }
 
+/// Draws the key of a symbol, with its mark on the chosen board and in its corners, those on each.
+fn symbol_key(text: Text, view: &BoardView, symbol: u8, is_dead: bool) -> Html {
+    let (letter, marks) = (text.symbol(&view.game, symbol), view.marks_by_board(symbol));
+    let mark = best_mark(&view.turns, symbol).map(Mark::name);
+    let on_board = |&(index, mark): &(usize, Mark)| text.mark_on_board(mark.name(), index + 1);
+    let label = match mark {
+        _ if is_dead => text.dead_key(&letter),
+        _ if !marks.is_empty() => {
+            text.list_next(&letter, &text.series(marks.iter().map(on_board).collect()))
+        }
+        Some(mark) => text.marked_key(mark, &letter),
+        None => letter.clone(),
+    };
+    let has_corners = !marks.is_empty() && !is_dead;
+    let face = html! {
+        <>
+            {letter}
+            for (index, mark) in marks.into_iter().filter(|_| has_corners) {
+                <i class={mark.name()} data-corner={(index + 1).to_string()} />
+            }
+        </>
+    };
+    let class = classes!(mark, is_dead.then_some("dead"), has_corners.then_some("cornered"));
+    key(character_of(symbol).into(), face, label, class)
+}
+
 /// Draws a key. Tab passes over it, since whoever has a Tab key has the letters too.
-fn key(name: String, face: &str, label: String, class: Classes) -> Html {
+fn key(name: String, face: Html, label: String, class: Classes) -> Html {
     html! {
         <button
             type="button"

@@ -50,7 +50,7 @@ fn one_board(props: &BoardProps, active: Html, history: NodeRef) -> Html {
             >
                 {for (0..view.turns.len()).rev().map(|index| scored_row(props, index))}
             </ol>
-            <div class="to-come" ~style={variables(&[("rows", to_come)])} />
+            <div class="to-come" ~style={variables(&[("to-come", to_come)])} />
         </div>
     }
 }

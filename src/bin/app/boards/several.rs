@@ -9,8 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-/// The boards keep room for so many rows at most, and scroll when they have more.
-const MOST_ROWS: usize = 13;
+/// Tiles begin at a size that fits so many rows, and shrink only once a board has more.
+const FIRST_ROWS: usize = 6;
 
 /// What the boards are drawn from.
 pub struct Several<'a> {
@@ -33,10 +33,11 @@ impl Several<'_> {
     /// Draws the boards, and while they are open, the active row between the ways to the others.
     pub fn around(&self, active: Html) -> Html {
         let (BoardProps { view, text, on_move, .. }, game) = (self.props, self.props.game());
-        let (half, (id, hook)) = (view.panes.len() / 2, self.props.secret_hooks());
-        let taken = view.panes.iter().map(|pane| pane.turns.len()).max().unwrap_or(0);
-        let rows = (taken + view.turns_left.unwrap_or(0) as usize).min(MOST_ROWS);
-        let sizes = [("columns", game.size().length), ("rows", rows), ("half", half)];
+        let (id, hook) = self.props.secret_hooks();
+        let height = |pane: &Pane| pane.turns.len() + usize::from(pane.missed.is_some());
+        let tallest = view.panes.iter().map(height).max().unwrap_or(0);
+        let rows = if view.is_open() { FIRST_ROWS.max(tallest + 1) } else { tallest };
+        let sizes = [("columns", game.size().length), ("rows", rows), ("boards", view.panes.len())];
         let step = |class: &'static str, label: &'static str, pick: Pick| {
             let (onmousedown, onclick) = (keep_focus(), sends(on_move, pick.into()));
             html! { <button type="button" {class} aria-label={label} {onmousedown} {onclick} /> }
@@ -56,12 +57,7 @@ impl Several<'_> {
                     data-secret={hook}
                     ~style={variables(&sizes)}
                 >
-                    // In two halves, a board that folds moves no other out of its column.
-                    <div class="halves">
-                        for first in [0, half] {
-                            <div>{for (first..first + half).map(|index| self.pane(index))}</div>
-                        }
-                    </div>
+                    <div class="panes">{for (0..view.panes.len()).map(|index| self.pane(index))}</div>
                 </div>
                 <p class="spoken" aria-live="polite" translate="no">{summary}</p>
                 <Reveal {scroll} />
@@ -76,13 +72,12 @@ impl Several<'_> {
         }
     }
 
-    /// Draws one board. One that is over is folded to its secret, unless it is chosen.
+    /// Draws one board, with a mark for each guess that it can still take.
     fn pane(&self, index: usize) -> Html {
         let (BoardProps { view, text, on_move, .. }, game) = (self.props, self.props.game());
         let pane @ Pane { turns, is_solved, missed } = &view.panes[index];
         let is_chosen = view.chosen == Some(index);
-        let is_over = *is_solved || missed.is_some();
-        let state = is_chosen.then_some("chosen").or(is_over.then_some("folded"));
+        let to_come = view.turns_left.unwrap_or(FIRST_ROWS as u32) as usize;
         let is_latest = view.panes.iter().all(|other| other.turns.len() <= turns.len());
         let row = |(at, turn): (usize, &Turn)| {
             let is_fresh = view.is_just_played && is_latest && at + 1 == turns.len();
@@ -98,7 +93,7 @@ impl Several<'_> {
         };
         html! {
             <div
-                class={classes!("pane", state)}
+                class={classes!("pane", is_chosen.then_some("chosen"))}
                 data-board={(index + 1).to_string()}
                 data-solved={is_solved.to_string()}
             >
@@ -115,6 +110,8 @@ impl Several<'_> {
                 <ol>{for turns.iter().enumerate().map(row)}</ol>
                 if let Some(secret) = missed {
                     <p class="small missed" aria-hidden="true">{(self.draw)(secret, None)}</p>
+                } else if view.is_open() && !is_solved {
+                    <div class="to-come" ~style={variables(&[("to-come", to_come)])} />
                 }
             </div>
         }

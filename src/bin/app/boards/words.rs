@@ -43,10 +43,8 @@ pub fn WordsBoard(props: &BoardProps) -> Html {
             }
             <Keys on_key={props.on_key()} on_paste={props.on_paste()} />
             <Keyboard
-                game={*props.game()}
+                view={&props.view}
                 rows={letter_rows(props.settings.get(Setting::Keyboard), props.game().language())}
-                turns={props.view.turns.clone()}
-                dead={props.view.dead_letters()}
                 is_enter_on_right={props.settings.get(Setting::Enter) == Choice::Right}
                 text={props.text}
                 {on_press}

@@ -51,7 +51,7 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
             html! {
                 <div id="review" class="part" data-done="true">
                     <p>{text.summary(&setup.game, found, false)}</p>
-                    {Turns { setup, clues, review: found, text, on_action }.list()}
+                    {Turns { setup, clues, panes: &[], review: found, text, on_action }.list()}
                 </div>
             }
         }

@@ -89,8 +89,8 @@ fn findings(screen: &ReviewScreen, drawing: &Drawing, review: &Review) -> Html {
     let is_coachs = finished.game.is_coachs;
     let (round, balance) = (&finished.game.round, review.balance());
     let (clues, text) = (round.clues(), drawing.text.of(round.game()));
-    let listed = round.listed(&clues);
-    let turns = Turns { setup: round.setup(), clues: &listed, review, text, on_action };
+    let (listed, panes) = (round.listed(&clues), &round.panes());
+    let turns = Turns { setup: round.setup(), clues: &listed, panes, review, text, on_action };
     html! {
         <div
             id="review"

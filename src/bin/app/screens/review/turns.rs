@@ -1,14 +1,14 @@
 //! Each turn of a review: its grade, the reason, a better guess, and what was left.
 
 use crate::boards;
-use crate::widgets::{prose, sends};
+use crate::widgets::{prose, sends, variables};
 use hunch::coach::protocol::{
     Grade, GradedGuess, Guesses, Listing, Review, TurnComment, TurnReview,
 };
 use hunch::games::Game;
 use hunch::page::Action;
 use hunch::page::screens::review::ReviewAction;
-use hunch::play::{ListedGuess, Setup};
+use hunch::play::{ListedGuess, Pane, Setup};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use yew::prelude::*;
@@ -44,6 +44,8 @@ pub struct Turns<'a> {
     pub setup: &'a Setup,
     /// The clues on the board.
     pub clues: &'a [ListedGuess],
+    /// The boards, if there are several.
+    pub panes: &'a [Pane],
     pub review: &'a Review,
     pub text: Text,
     pub on_action: &'a Callback<Action>,
@@ -55,6 +57,26 @@ impl Turns<'_> {
         let turns = self.review.turns.iter().zip(self.clues).enumerate();
         let turns = turns.map(|(index, (reviewed, turn))| self.turn(index, turn, reviewed));
         html! { <ol>{for turns}</ol> }
+    }
+
+    /// Draws the marks that one turn earned on each of several boards that was open.
+    fn marks(&self, index: usize) -> Html {
+        let (game, text) = (&self.setup.game, self.text);
+        html! {
+            <ul class="by-board" ~style={variables(&[("columns", game.size().length)])}>
+                for (board, pane) in self.panes.iter().enumerate() {
+                    <li>
+                        if let Some(turn) = pane.turns.get(index) {
+                            <span class="turn" aria-hidden="true">{board + 1}</span>
+                            <span class="spoken">{text.board_number(board + 1)}</span>
+                            {boards::small(text, game, &turn.guess, Some(turn))}
+                        } else {
+                            <span class="muted">{text.board_solved_in(board + 1, pane.turns.len())}</span>
+                        }
+                    </li>
+                }
+            </ul>
+        }
     }
 
     /// Draws one turn.
@@ -80,6 +102,7 @@ impl Turns<'_> {
                     {boards::played(text, game, turn)}
                     if let Some(grade) = reviewed.grade() { {grade_badge(text, grade)} }
                 </div>
+                if !self.panes.is_empty() { {self.marks(index)} }
                 <p>{prose(&text.comment(game, reviewed, has_won))}</p>
                 if let Some(found) = graded_guess { {offer(text, game, found)} }
                 if let TurnComment::Looser { coached, .. } = &reviewed.comment {

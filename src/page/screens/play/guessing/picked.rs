@@ -24,7 +24,7 @@ impl Picked {
         open.iter().find(|&&index| Some(index) >= self.0).or(open.first()).copied()
     }
 
-    /// Returns the choice after a pick. After the end, to pick the chosen board folds it again.
+    /// Returns the choice after a pick. After the end, to pick the chosen board lets go of it.
     pub(super) fn after(self, pick: Pick, round: &Round) -> Self {
         let (offered, chosen) = (on_offer(round), self.chosen(round));
         let mut indices = offered.iter().copied();

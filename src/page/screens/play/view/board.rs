@@ -4,7 +4,10 @@ use crate::games::Game;
 use crate::page::screens::play::guessing::PegNotesEditor;
 use crate::page::screens::play::row::ActiveRow;
 use crate::play::{Mode, Pane, Round, Status};
-use crate::scoring::{Code, Mark, Turn, best_mark};
+use crate::scoring::{Code, Mark, Turn, best_mark, ruled_out};
+
+/// The most boards whose marks a key shows, one in each corner.
+const MOST_ON_A_KEY: usize = 4;
 
 /// The row that is being entered, which is all that a key changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +79,7 @@ impl BoardView {
     /// Shows a round, of whose boards the player may be looking at one.
     pub(in crate::page::screens::play) fn show(&mut self, round: &Round, chosen: Option<usize>) {
         self.turns = round.clues_on(&round.boards()[chosen.unwrap_or(0)]);
-        self.panes = if round.boards().len() > 1 { round.panes() } else { Vec::new() };
+        self.panes = round.panes();
         (self.chosen, self.given) = (chosen, round.puzzle().given.len());
         (self.turns_left, self.secrets) = (round.turns_left(), round.all_revealed());
         self.lie = round.revealed_lie();
@@ -84,10 +87,18 @@ impl BoardView {
 
     /// Returns the letters that the clues rule out on every one of several boards that is open.
     pub fn dead_letters(&self) -> Vec<u8> {
-        let open = || self.panes.iter().filter(|pane| !pane.is_solved);
-        let is_dead = |&it: &u8| open().all(|pane| best_mark(&pane.turns, it) == Some(Mark::Wrong));
-        let tried = open().take(1).flat_map(|pane| &pane.turns);
-        tried.flat_map(|turn| turn.guess.symbols()).copied().filter(is_dead).collect()
+        let mut open = self.panes.iter().filter(|it| !it.is_solved).map(|it| ruled_out(&it.turns));
+        let mut dead = open.next().unwrap_or_default();
+        open.for_each(|out| dead.retain(|letter| out.contains(letter)));
+        dead
+    }
+
+    /// Returns the best mark that a letter has had on each open board, beside the board's index. A
+    /// key has no room for them if there are many boards.
+    pub fn marks_by_board(&self, letter: u8) -> Vec<(usize, Mark)> {
+        let open = self.panes.iter().enumerate().filter(|(_, pane)| !pane.is_solved);
+        let marks = open.filter_map(|(index, pane)| Some((index, best_mark(&pane.turns, letter)?)));
+        marks.filter(|_| self.panes.len() <= MOST_ON_A_KEY).collect()
     }
 
     /// Tells whether guesses are still taken.
