@@ -21,7 +21,8 @@ impl Text {
         match game.scoring() {
             Scoring::Order { .. } => self.number(code.number()),
             _ if game.is_coloured() => self.series(names().collect()),
-            Scoring::Counts { .. } => names().collect::<Vec<_>>().join(" "),
+            // A code must not break across lines.
+            Scoring::Counts { .. } => names().collect::<Vec<_>>().join("\u{a0}"),
             Scoring::Marks { .. } => match self.spellings.of(game.language(), code) {
                 Some(spelling) => spelling.into(),
                 None => names().collect(),

@@ -1,6 +1,7 @@
 //! The number line, which closes in on the numbers that are left.
 
 use super::common::BoardProps;
+use crate::widgets::variables;
 use hunch::games::Draft;
 use hunch::page::screens::play::view::NumberLine;
 use hunch::play::Mode;
@@ -37,23 +38,30 @@ pub fn number_line(props: &BoardProps, draft: &Draft) -> Html {
     let (max, hull) = (game.size().range, left.hull());
     let (line, whole) = (NumberLine::around(&hull, max), NumberLine { first: 1, last: max });
     let at = |number: u32| span(line, &(number..=number));
-    let flag = |(index, turn): (usize, &Turn)| {
+    let is_named = |&(index, turn): &(usize, &Turn)| {
         let number = turn.guess.number();
         let is_edge = number + 1 == *hull.start() || number == hull.end() + 1;
         let is_doubted = index + 1 == view.turns.len() && view.mode == Mode::Liar;
-        let is_named = turn.clue == Clue::Correct || view.is_open() && (is_edge || is_doubted);
+        turn.clue == Clue::Correct || view.is_open() && (is_edge || is_doubted)
+    };
+    let newest_first = view.turns.iter().enumerate().rev().filter(is_named);
+    let labelled = line.labelled(newest_first.map(|(_, turn)| turn.guess.number()));
+    let flag = |(index, turn): (usize, &Turn)| {
+        let number = turn.guess.number();
+        let is_newest = view.turns[index + 1..].iter().all(|later| later.guess != turn.guess);
         let class =
             classes!("flag", turn.clue.to_string(), (!line.shows(number)).then_some("gone"));
         html! {
             <span key={index} {class} ~style={at(number)}>
-                if is_named && line.shows(number) { <b>{text.number(number)}</b> }
+                if is_newest && labelled.contains(&number) { <b>{text.number(number)}</b> }
             </span>
         }
     };
+    let digits = text.number(max).chars().count();
     let typed = game.read(&draft.text()).map(|code| code.number()).ok();
     html! {
         <div class="line number-line">
-            <div class="ruler" aria-hidden="true" translate="no">
+            <div class="ruler" aria-hidden="true" translate="no" ~style={variables(&[("digits", digits)])}>
                 <div class="track">
                     <>
                         for run in &left.lied_about {

@@ -22,7 +22,7 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
         _ => (text.coach(), false),
     };
     // A step of a hint goes once it is taken, and its focus passes to the first button that is left.
-    let (heading, next) = (NodeRef::default(), NodeRef::default());
+    let next = NodeRef::default();
     let step = match panel.asked {
         Asked::Hint { list, best } if list || best => Some(format!("{list} {best}")),
         _ => None,
@@ -60,13 +60,12 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
     html! {
         <div class="part coach">
             {icon_button("icon close", text.close_coach().into(), close)}
-            <h2 ref={&heading} class={(!is_review).then_some("spoken")} tabindex="-1">{title}</h2>
+            <h2 class={(!is_review).then_some("spoken")}>{title}</h2>
             <div class="part" aria-live="polite">
                 if let Some(number) = panel.unset.filter(|_| is_doubted) { {unset_clue(drawing, number)} }
                 {body}
             </div>
             if !setup.game.lacks_list() { {coach_progress(drawing)} }
-            <FocusOnNews node={heading} news={is_review.then(|| title.to_owned())} />
             <FocusOnNews node={next} news={step} only_if_lost=true />
         </div>
     }

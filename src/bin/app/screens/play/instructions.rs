@@ -45,7 +45,7 @@ pub fn instructions(drawing: &Drawing, view: &PlayView) -> Html {
             if rule != Strictness::Normal {
                 <p class="example">{text.mode_introduction(&title, &meaning)}</p>
             }
-            <p>{text.lesson_aim()}</p>
+            <p>{if view.setup.is_own() { text.lesson_aim_own() } else { text.lesson_aim() }}</p>
             <p class="example">{prose(text.lesson_introduction())}</p>
             for (turn, moral) in lesson {
                 {boards::small(text, &example, &turn.guess, Some(&turn))}

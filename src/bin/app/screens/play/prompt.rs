@@ -7,6 +7,8 @@ use crate::widgets::{button, coach_progress};
 use hunch::games::Game;
 use hunch::page::screens::play::Move;
 use hunch::page::screens::play::view::Prompt;
+use hunch::scoring::{Clue, Code, Turn};
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 /// Draws what the game is waiting for. `takes_keys` is false while a dialog is above it.
@@ -29,7 +31,7 @@ pub fn prompt(drawing: &Drawing, game: &Game, prompt: &Prompt, takes_keys: bool)
                     <dl>
                         for (label, code, turn) in rows {
                             <dt>{label}</dt>
-                            <dd>{boards::small(text, game, &code, turn.as_ref())}</dd>
+                            <dd>{answer(text, game, &code, turn.as_ref())}</dd>
                         }
                     </dl>
                     {button("primary", text.coach_guesses_mend(), on_action, Move::Mend.into())}
@@ -37,4 +39,15 @@ pub fn prompt(drawing: &Drawing, game: &Game, prompt: &Prompt, takes_keys: bool)
             }
         }
     }
+}
+
+/// Draws a code with any clue that it got. The clue of a number is in the words of its button.
+fn answer(text: Text, game: &Game, code: &Code, turn: Option<&Turn>) -> Html {
+    let said = match turn.map(|turn| turn.clue) {
+        Some(Clue::High) => text.coach_guesses_lower(),
+        Some(Clue::Low) => text.coach_guesses_higher(),
+        Some(Clue::Correct) => text.coach_guesses_that_is_it(),
+        _ => return boards::small(text, game, code, turn),
+    };
+    sentences(&[&text.coach_guesses_read_out(&text.code(game, code)), said]).into()
 }

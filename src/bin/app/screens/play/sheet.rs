@@ -17,7 +17,8 @@ pub struct SheetProps {
 /// The dialog, with its fields and its three ways to begin.
 #[function_component]
 pub fn Sheet(props: &SheetProps) -> Html {
-    let (SheetProps { form, on_action, .. }, text) = (props, props.text.about(props.form.kind));
+    let SheetProps { form, on_action, .. } = props;
+    let text = props.text.of(&form.kind.with(&form.options));
     let (dialog, wrong) = (use_node_ref(), use_node_ref());
     use_effect_with(dialog.clone(), |dialog| {
         _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());

@@ -76,7 +76,7 @@ fn list(class: &'static str, figures: &[(&'static str, &str, String)]) -> Html {
     }
 }
 
-/// Draws the totals and the streaks. `language` names that of the daily ones.
+/// Draws the four main figures, and the others behind a tap. `language` names that of the daily ones.
 fn figures(
     text: Text,
     Figures { totals, daily_streak: daily, .. }: &Figures,
@@ -86,21 +86,27 @@ fn figures(
         [text.daily_streak(), text.best_daily_streak()].map(|it| caption(&[it, language]));
     let (wins, guesses) = totals.wins_and_guesses();
     let average = (wins > 0).then(|| text.decimal(Guesses::average(guesses, wins as usize), 1));
-    let figures = [
+    let leading = [
         ("played", text.played(), totals.played.to_string()),
         ("won", text.won(), totals.won.to_string()),
-        ("win-rate", text.win_rate(), totals.win_percent().to_string()),
-        ("average", text.average(), average.unwrap_or("–".into())),
-        ("streak", text.streak(), totals.streak.current.to_string()),
-        ("best-streak", text.best_streak(), totals.streak.best.to_string()),
-        ("given-up", text.given_up(), totals.given_up.to_string()),
         ("daily-streak", &current, daily.current.to_string()),
         ("best-daily-streak", &best, daily.best.to_string()),
     ];
+    let others = [
+        ("win-rate", text.win_rate(), totals.win_percent().to_string()),
+        ("average", text.average(), average.unwrap_or("–".into())),
+        ("given-up", text.given_up(), totals.given_up.to_string()),
+        ("streak", text.streak(), totals.streak.current.to_string()),
+        ("best-streak", text.best_streak(), totals.streak.best.to_string()),
+    ];
     html! {
         <div class="card">
-            {list("figures", &figures)}
-            <p class="muted footnote">{text.streaks_explained()}</p>
+            {list("figures leading", &leading)}
+            <details class="more-figures">
+                <summary>{text.more_figures()}</summary>
+                {list("figures", &others)}
+                <p class="muted footnote">{text.streaks_explained()}</p>
+            </details>
         </div>
     }
 }

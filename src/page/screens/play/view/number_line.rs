@@ -34,6 +34,17 @@ impl NumberLine {
         (self.first..=self.last).contains(&number)
     }
 
+    /// Returns those of some numbers that have room for a label, each giving way to those before it.
+    pub fn labelled(self, numbers: impl Iterator<Item = u32>) -> Vec<u32> {
+        let width = u64::from(self.last.ilog10() * 4 / 3 + 2) * u64::from(self.count());
+        let mut labelled: Vec<u32> = Vec::new();
+        for number in numbers.filter(|&number| self.shows(number)) {
+            let is_clear = |&other: &u32| u64::from(number.abs_diff(other) * LABEL_ROOM) >= width;
+            labelled.extend(labelled.iter().all(is_clear).then_some(number));
+        }
+        labelled
+    }
+
     /// Returns the round numbers that mark the scale.
     pub fn ticks(self) -> impl Iterator<Item = u32> {
         let most = LABEL_ROOM / (self.last.ilog10() + 2);
