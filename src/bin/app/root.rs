@@ -5,7 +5,7 @@ use crate::browser::storage::{self, LocalStorage};
 use crate::browser::{clock, double_tap, events, files, host, page, share};
 use crate::drawing::Drawing;
 use crate::frame::{Frame, title};
-use crate::widgets::{RowContext, RowState, focus};
+use crate::widgets::{RowContext, RowState, focus, scrolling};
 use gloo::timers::callback::Timeout;
 use hunch::page::screens::play::Move;
 use hunch::page::{Action, Effect, Environment, PaintedBoard, Redraw, State, Update};
@@ -161,7 +161,9 @@ impl Component for Root {
             focus::give_to_screen(main);
         }
         if std::mem::take(&mut self.has_arrived) {
-            focus::show_board(main);
+            scrolling::show_board(main);
+        } else {
+            scrolling::follow_controls(main);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What every board is given, and the parts that they all draw alike.
 
-use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose};
+use crate::widgets::{digit_key, focus, is_shortcut, is_within, key_name, prose, scrolling};
 use hunch::games::{Edit, Game};
 use hunch::page::screens::play::view::BoardView;
 use hunch::page::screens::play::{ActiveRow, Input, Move, Pick};
@@ -129,7 +129,7 @@ impl BoardProps {
             if !is_within(&press, ".hole, #entry") {
                 focus::give_to_screen(&main);
             }
-            focus::show_board(&main);
+            scrolling::show_board(&main);
             on_move.emit(made);
         };
         self.takes_keys.then(|| on_key.into())

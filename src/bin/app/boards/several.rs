@@ -3,6 +3,7 @@
 use super::common::{BoardProps, scored};
 use crate::widgets::{Reveal, keep_focus, prose, sends, variables};
 use hunch::page::screens::play::Pick;
+use hunch::page::screens::play::view::BoardView;
 use hunch::play::Pane;
 use hunch::scoring::{Code, Turn};
 use wasm_bindgen::JsCast;
@@ -11,6 +12,8 @@ use yew::prelude::*;
 
 /// Tiles begin at a size that fits so many rows, and shrink only once a board has more.
 const FIRST_ROWS: usize = 6;
+/// The most empty rows that a board is drawn with.
+const MOST_BLANKS: usize = 13;
 
 /// What the boards are drawn from.
 pub struct Several<'a> {
@@ -19,6 +22,12 @@ pub struct Several<'a> {
     pub frame: NodeRef,
     /// Draws a code, with its clue if it has one.
     pub draw: &'a dyn Fn(&Code, Option<&Turn>) -> Html,
+}
+
+/// Returns how many empty rows an open board is drawn with, as far as it has room.
+fn rows_to_come(view: &BoardView) -> usize {
+    let left = view.turns_left.map_or(MOST_BLANKS, |left| left as usize);
+    if view.is_open() { left.min(MOST_BLANKS) } else { 0 }
 }
 
 /// Scrolls a frame no further than it takes to show its chosen board, or that board's last rows.
@@ -37,7 +46,12 @@ impl Several<'_> {
         let height = |pane: &Pane| pane.turns.len() + usize::from(pane.missed.is_some());
         let tallest = view.panes.iter().map(height).max().unwrap_or(0);
         let rows = if view.is_open() { FIRST_ROWS.max(tallest + 1) } else { tallest };
-        let sizes = [("columns", game.size().length), ("rows", rows), ("boards", view.panes.len())];
+        let sizes = [
+            ("columns", game.size().length),
+            ("rows", rows),
+            ("all-rows", tallest + rows_to_come(view)),
+            ("boards", view.panes.len()),
+        ];
         let step = |class: &'static str, label: &'static str, pick: Pick| {
             let (onmousedown, onclick) = (keep_focus(), sends(on_move, pick.into()));
             html! { <button type="button" {class} aria-label={label} {onmousedown} {onclick} /> }
@@ -62,7 +76,7 @@ impl Several<'_> {
                 <p class="spoken" aria-live="polite" translate="no">{summary}</p>
                 <Reveal {scroll} />
                 if view.is_open() {
-                    <div class="entry" translate="no" ~style={variables(&sizes[..1])}>
+                    <div class="shared-row" translate="no" ~style={variables(&sizes[..1])}>
                         {step("icon previous", text.previous_board(), Pick::Previous)}
                         <div class="board">{active}</div>
                         {step("icon following", text.next_board(), Pick::Next)}
@@ -77,7 +91,7 @@ impl Several<'_> {
         let (BoardProps { view, text, on_move, .. }, game) = (self.props, self.props.game());
         let pane @ Pane { turns, is_solved, missed } = &view.panes[index];
         let is_chosen = view.chosen == Some(index);
-        let to_come = view.turns_left.unwrap_or(FIRST_ROWS as u32) as usize;
+        let to_come = rows_to_come(view);
         let is_latest = view.panes.iter().all(|other| other.turns.len() <= turns.len());
         let row = |(at, turn): (usize, &Turn)| {
             let is_fresh = view.is_just_played && is_latest && at + 1 == turns.len();
@@ -111,7 +125,7 @@ impl Several<'_> {
                 if let Some(secret) = missed {
                     <p class="small missed" aria-hidden="true">{(self.draw)(secret, None)}</p>
                 } else if view.is_open() && !is_solved {
-                    <div class="to-come" ~style={variables(&[("to-come", to_come)])} />
+                    <div class="blanks">for _ in 0..to_come { <i /> }</div>
                 }
             </div>
         }

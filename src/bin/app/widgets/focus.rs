@@ -28,7 +28,7 @@ pub fn reach(node: &NodeRef) {
 }
 
 /// Returns the first element inside another that matches a selector.
-fn find(within: &NodeRef, selector: &str) -> Option<Element> {
+pub(super) fn find(within: &NodeRef, selector: &str) -> Option<Element> {
     within.cast::<Element>()?.query_selector(selector).ok()?
 }
 
@@ -41,15 +41,6 @@ pub fn give_to_screen(main: &NodeRef) {
         Some(element) => focus(element.unchecked_ref()),
         None => give(main),
     }
-}
-
-/// Scrolls the page just enough to show a board's controls and its active row. Only a very small
-/// window, or very large text, leaves any need to.
-pub fn show_board(main: &NodeRef) {
-    [".controls", ".row-field"]
-        .into_iter()
-        .filter_map(|it| find(main, it))
-        .for_each(|it| show(&it));
 }
 
 /// Gives the focus afresh to the input that has it. One that a dialog hands it back to may be left
@@ -67,7 +58,7 @@ pub fn keep_in_view() {
 }
 
 /// Scrolls just enough to show an element.
-fn show(element: &Element) {
+pub(super) fn show(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

@@ -10,6 +10,7 @@ mod not_loaded;
 mod notices;
 mod prose;
 mod row;
+pub mod scrolling;
 pub mod sharing;
 
 pub use controls::{

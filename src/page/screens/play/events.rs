@@ -46,17 +46,16 @@ impl PlayScreen {
     /// Puts what the coach has found where it belongs.
     fn hear(&mut self, page: &mut Page) {
         self.activity.hear(page);
-        if !self.panel.asked.is_hint() {
-            return;
-        }
-        if let (Finding::Advice(_), Activity::Guessing(guessing)) =
-            (&page.coach.progress().finding, &mut self.activity)
+        let is_hint = self.panel.asked.is_hint();
+        if let (Finding::Advice(_), Activity::Guessing(guessing), true) =
+            (&page.coach.progress().finding, &mut self.activity, is_hint)
         {
             let outcome = guessing.note_hint(&mut page.env);
             self.follow(outcome, page);
         }
-        // A hint takes its room from the board.
-        page.effects.push(Effect::ShowActiveRow);
+        // The coach's panel takes its room from the board.
+        let has_panel = is_hint || matches!(self.source(), Some(Source::Drill(_)));
+        page.effects.extend(has_panel.then_some(Effect::ShowActiveRow));
     }
 
     /// Carries on now that the words are at hand.

@@ -16,7 +16,7 @@ pub fn actions(drawing: &Drawing, actions: &Actions, has_summary: bool) -> Html 
         <div class="actions">
             <p id="field-help" hidden=true>{has_summary.then(|| text.summary_help())}</p>
             if has_summary { {makes("chip summary", text.summarise(), Move::Summarise)} }
-            if actions.has_hint { {makes("chip", text.hint(), Move::Ask(Asked::NUDGE))} }
+            if actions.has_hint { {makes("chip hint", text.hint(), Move::Ask(Asked::NUDGE))} }
             if let Some((label, made)) = actions.give_up.clone() { {makes("chip", label, made)} }
             if actions.can_challenge {
                 {button("chip", text.challenge(), on_action, Move::Challenge(true).into())}

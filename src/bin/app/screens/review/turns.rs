@@ -65,15 +65,16 @@ impl Turns<'_> {
         html! {
             <ul class="by-board" ~style={variables(&[("columns", game.size().length)])}>
                 for (board, pane) in self.panes.iter().enumerate() {
-                    <li>
-                        if let Some(turn) = pane.turns.get(index) {
+                    if let Some(turn) = pane.turns.get(index) {
+                        <li>
                             <span class="turn" aria-hidden="true">{board + 1}</span>
                             <span class="spoken">{text.board_number(board + 1)}</span>
                             {boards::small(text, game, &turn.guess, Some(turn))}
-                        } else {
-                            <span class="muted">{text.board_solved_in(board + 1, pane.turns.len())}</span>
-                        }
-                    </li>
+                        </li>
+                    } else {
+                        // A solved board keeps its place.
+                        <li aria-hidden="true" />
+                    }
                 }
             </ul>
         }

@@ -73,7 +73,11 @@ impl Tally {
             true => SavedGames::dailies(storage, game.series()),
             false => SavedGames::load(storage, game.kind()),
         };
-        let totals = Totals::of(games.counted(), &Filter { category: Some(category), size }, today);
+        let filter = Filter { category: Some(category), size };
+        let mut totals = Totals::of(games.counted(), &filter, today);
+        // Challenges are counted together, and their chart has no riddles or games on several boards.
+        let setup = game.round.setup();
+        totals.wins_by_turn.retain(|_| filter.boards() == setup.boards && !setup.mode.is_riddle());
         let streak = if is_daily { daily_streak(games.counted(), today) } else { totals.streak };
         Self { is_daily, streak: streak.current, wins_by_turn: totals.wins_by_turn }
     }

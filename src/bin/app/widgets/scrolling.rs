@@ -1,0 +1,34 @@
+//! Keeping a board's controls in view. Only a very small window, or very large text, leaves any need to.
+
+use super::focus::{find, show};
+use gloo::utils::window;
+use std::cell::Cell;
+use yew::NodeRef;
+
+/// What the player needs next at a board: a way to guess or to answer, or the result.
+const NEEDED: [&str; 2] = [".controls, .asking .buttons", "#result h2"];
+
+thread_local! {
+    /// How far the page was scrolled when they were last brought into view.
+    static PLACE: Cell<f64> = const { Cell::new(0.0) };
+}
+
+/// Scrolls just enough to show the elements of a screen that match some selectors.
+fn show_all(main: &NodeRef, selectors: &[&str]) {
+    for element in selectors.iter().filter_map(|selector| find(main, selector)) {
+        show(&element);
+        PLACE.set(window().scroll_y().unwrap_or_default());
+    }
+}
+
+/// Scrolls just enough to show a board's controls and its active row.
+pub fn show_board(main: &NodeRef) {
+    show_all(main, &[NEEDED[0], NEEDED[1], ".row-field"]);
+}
+
+/// Shows the controls again now that they may have moved, unless the player has scrolled away.
+pub fn follow_controls(main: &NodeRef) {
+    if find(main, ".stage").is_some() && window().scroll_y() == Ok(PLACE.get()) {
+        show_all(main, &NEEDED);
+    }
+}
