@@ -61,6 +61,8 @@ pub struct Device {
     pub offline_copy: OfflineCopy,
     /// What is known of a newer version.
     pub new_version: NewVersion,
+    /// Whether it is mainly used by touch.
+    pub is_touched: bool,
     /// Whether the browser can make it vibrate.
     pub can_vibrate: bool,
     /// The day on which the player's week begins, counting from Monday as 0.

@@ -112,7 +112,11 @@ impl Text {
 
     /// Reads out the guess that is being entered, if any of it has been.
     pub fn draft(self, game: &Game, draft: &Draft) -> String {
-        let places = if draft.is_blank() { &[] } else { draft.places() };
-        places.iter().map(|&symbol| self.place(game, symbol)).collect::<Vec<_>>().join(" ")
+        let used = draft.places().iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        draft.places()[..used]
+            .iter()
+            .map(|&symbol| self.place(game, symbol))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -6,6 +6,9 @@ use crate::coach::protocol::Prospect;
 use crate::games::Game;
 use crate::play::{Board, Pane, Round, Status};
 
+/// The most boards whose clues are all read out after a guess.
+const MOST_READ_OUT: usize = 4;
+
 impl Text {
     /// Returns the message that stands above several boards.
     pub(super) fn boards_headline(self, round: &Round) -> String {
@@ -27,6 +30,23 @@ impl Text {
             Status::Won => self.all_boards_solved(all, taken),
             Status::Lost => sentences(&[&self.lost_because(round.is_given_up()), &tally]),
         }
+    }
+
+    /// Reads out the last guess of a round with its clues. Of many boards, only the chosen one's is read.
+    pub fn last_clues(self, round: &Round, chosen: Option<usize>) -> String {
+        let (game, Some(last)) = (round.game(), round.turns().last()) else { return String::new() };
+        if round.boards().len() == 1 {
+            return self.turn(game, last);
+        }
+        let boards = round.boards().iter().enumerate();
+        let played: Vec<_> =
+            boards.filter(|it| it.1.turns().len() == round.turns().len()).collect();
+        let is_read = |index| played.len() <= MOST_READ_OUT || Some(index) == chosen;
+        let clue = |&(index, board): &(usize, &Board)| {
+            let turn = self.turn(game, board.turns().last().filter(|_| is_read(index))?);
+            Some(sentences(&[&self.board_number(index + 1), &turn]))
+        };
+        played.iter().filter_map(clue).collect::<Vec<_>>().join(" ")
     }
 
     /// Sums up one of several boards, counting from 0, for a player who cannot see it.

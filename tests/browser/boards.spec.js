@@ -101,7 +101,7 @@ for (const [width, height] of [
   test(`eight boards stay legible and still at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, words(8));
-    const fixed = ".active .letter, [data-key], .entry button";
+    const fixed = ".active .letter, [data-key], .shared-row button";
     const atFirst = await places(page, fixed);
     for (const guess of [...MISSES, ...SECRETS.slice(0, 7)]) {
       await play(page, guess);

@@ -220,7 +220,7 @@ export async function review(page) {
 
 /** Returns the text that shares the finished game. */
 export async function shareText(page) {
-  await button(page, "Copy").click();
+  await button(page, "Share").click();
   return page.getByLabel("Text to share").inputValue();
 }
 

@@ -113,6 +113,9 @@ impl BoardProps {
             // AZERTY needs Shift for its digits.
             let key = digit_key(&press).filter(|digit| game.key(digit).is_some());
             let key = key.unwrap_or_else(|| key_name(&press));
+            if key == "Escape" {
+                focus::give_to_screen(&main);
+            }
             let made = match key.as_str() {
                 "PageUp" if has_several && is_open => Some(Pick::Previous.into()),
                 "PageDown" if has_several && is_open => Some(Pick::Next.into()),

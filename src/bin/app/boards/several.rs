@@ -56,8 +56,7 @@ impl Several<'_> {
             let (onmousedown, onclick) = (keep_focus(), sends(on_move, pick.into()));
             html! { <button type="button" {class} aria-label={label} {onmousedown} {onclick} /> }
         };
-        let summary = view.chosen.map(|at| text.board_summary(game, at, &view.panes[at]));
-        let (summary, frame) = (summary.unwrap_or_default(), self.frame.clone());
+        let frame = self.frame.clone();
         let scroll = move |()| _ = frame.cast::<Element>().and_then(|it| scroll_to_chosen(&it));
         html! {
             <>
@@ -73,7 +72,6 @@ impl Several<'_> {
                 >
                     <div class="panes">{for (0..view.panes.len()).map(|index| self.pane(index))}</div>
                 </div>
-                <p class="spoken" aria-live="polite" translate="no">{summary}</p>
                 <Reveal {scroll} />
                 if view.is_open() {
                     <div class="shared-row" translate="no" ~style={variables(&sizes[..1])}>

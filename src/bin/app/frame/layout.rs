@@ -64,7 +64,7 @@ fn under_heading(state: &State, drawing: &Drawing) -> Html {
             tabindex="-1"
         >
             {notices(drawing, matches!(state.screen(), Screen::Settings(_)))}
-            <h1>{screen.heading(drawing)}</h1>
+            <h1 tabindex="-1">{screen.heading(drawing)}</h1>
             {match state.waiting {
                 Some(awaited) => waiting(drawing, awaited, state.is_free_game_stranded()),
                 // The key keeps one screen's elements from being taken over by the next.

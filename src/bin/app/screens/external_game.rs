@@ -119,7 +119,8 @@ fn preview(text: Text, reading: &Reading, to: &Callback<Action>) -> Html {
     html! {
         <>
             if !kept.is_empty() {
-                <ol id="understood" class="preview" aria-label={text.external_game_preview()}>
+                // To read out each change of a row would drown what is being typed.
+                <ol id="understood" class="preview" aria-live="off" aria-label={text.external_game_preview()}>
                     {for kept.into_iter().map(entry)}
                 </ol>
                 <p class="muted footnote suggestion">
@@ -134,7 +135,7 @@ fn preview(text: Text, reading: &Reading, to: &Callback<Action>) -> Html {
             }
             if !others.is_empty() {
                 <p class="muted footnote">{text.external_game_passed_over()}</p>
-                <ul id="left-out" class="passed-over">{for others.into_iter().map(entry)}</ul>
+                <ul id="left-out" class="passed-over" aria-live="off">{for others.into_iter().map(entry)}</ul>
             }
         </>
     }

@@ -5,7 +5,7 @@ use super::variables;
 use hunch::format::Route;
 use hunch::games::{Kind, Series};
 use hunch::page::Action;
-use hunch::text::Text;
+use hunch::text::{Text, sentences};
 use hunch::words::Language;
 use yew::prelude::*;
 
@@ -125,8 +125,14 @@ pub fn alert(message: &str) -> Html {
 /// Draws a score out of 100 as a small dial, which is empty until the score is known.
 pub fn dial(class: &'static str, name: &str, score: Option<u32>) -> Html {
     let style = variables(&[("share", score.unwrap_or(0) as usize)]);
+    let figure = score.map(|score| score.to_string());
     html! {
-        <p class={classes!("score", class)} data-score={score.map(|score| score.to_string())}>
+        <p
+            class={classes!("score", class)}
+            role="img"
+            aria-label={sentences(&[name, figure.as_deref().unwrap_or_default()])}
+            data-score={figure.clone()}
+        >
             <span>{format!("{name} ")}</span>
             <b class="dial" translate="no" ~style={style}>{score}</b>
         </p>

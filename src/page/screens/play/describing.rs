@@ -64,8 +64,12 @@ impl PlayScreen {
     /// Returns the row that is being entered, which is all that a key changes.
     pub fn row_view(&self, page: &Page) -> RowView {
         let (row, text) = (self.activity.row(), page.text());
-        let narration = self.activity.guessing().and_then(|guessing| guessing.narration(text));
-        RowView { row: row.clone(), narration: narration.unwrap_or_else(|| row.narration(text)) }
+        let of_row = row.narration(text, page.device.is_touched);
+        let narration = match self.activity.guessing() {
+            Some(guessing) => guessing.narration(of_row, text),
+            None => of_row,
+        };
+        RowView { row: row.clone(), narration: narration.unwrap_or_default() }
     }
 
     /// Returns the card of one of the player's own games that is over.

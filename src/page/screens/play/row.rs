@@ -87,10 +87,13 @@ impl ActiveRow {
         }
     }
 
-    /// Returns what a screen reader should say of the row.
-    pub(super) fn narration(&self, text: Text) -> String {
-        let cursor = self.moved_cursor().map_or(String::new(), |place| text.cursor_at(place + 1));
-        sentences(&[&text.draft(&self.game, &self.draft), &cursor])
+    /// Returns what a screen reader should say of the row, if anything. It has said each key of a
+    /// real keyboard already, but not what colour that stands for.
+    pub(super) fn narration(&self, text: Text, is_touched: bool) -> Option<String> {
+        let cursor = self.moved_cursor().map(|place| text.cursor_at(place + 1));
+        let is_unsaid = (is_touched || self.game.is_coloured()) && !self.is_empty();
+        let draft = (is_unsaid || cursor.is_some()).then(|| text.draft(&self.game, &self.draft))?;
+        Some(sentences(&[&draft, &cursor.unwrap_or_default()]))
     }
 
     /// Changes what has been entered. `last` is the guess that can be repeated.

@@ -11,7 +11,7 @@ use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining
 use hunch::games::Game;
 use hunch::page::screens::play::view::PlayView;
 use hunch::page::screens::play::{Asked, Move};
-use hunch::text::Text;
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 /// Draws whatever the player has asked of the coach.
@@ -71,6 +71,24 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
     }
 }
 
+/// Returns what a screen reader should say of the latest step of a hint, once the coach has settled.
+pub fn hint_read_out(&Drawing { page, text, .. }: &Drawing, view: &PlayView) -> Option<String> {
+    let (game, reply) = (&view.setup.game, page.coach.progress());
+    let (Finding::Advice(advice), Asked::Hint { list, best }) = (&reply.finding, view.panel.asked)
+    else {
+        return None;
+    };
+    let text = text.of(game);
+    reply.is_done().then(|| match advice.best.filter(|_| best) {
+        Some(found) => sentences(&[
+            &text.turn_read_out(text.best_guess(), &text.code(game, &found.guess)),
+            &text.reasons(game, advice.remaining, &found),
+        ]),
+        None if list => text.listing(game, advice),
+        None => format!("{}. {}", text.remaining(game, advice.remaining), text.nudge(game, advice)),
+    })
+}
+
 /// Asks about the clue of a guess that looks wrong, and that the player has yet to set or confirm.
 fn unset_clue(&Drawing { text, on_action, .. }: &Drawing, number: usize) -> Html {
     html! {
@@ -118,7 +136,8 @@ fn advice(
     let chosen = view.panel.chosen;
     let lead = nudge.or(chosen.map(|_| text.best_overall().into()));
     html! {
-        <div class="part">
+        // Read as it changes, this would come in pieces, with its buttons and without its guess.
+        <div class="part" aria-live="off">
             <p class="lead">
                 if let Some(index) = chosen {
                     {text.board_number(index + 1) + " "}

@@ -33,7 +33,12 @@ pub fn coach_guess(asked: &CoachGuess, can_check: bool, takes_keys: bool) -> Htm
     };
     let is_right = Move::Answer(game.score(&turn.guess, &turn.guess));
     html! {
-        <section class="asking" aria-label={text.coach_guesses_guess()} data-asked={turn.guess.to_string()}>
+        <section
+            class="asking"
+            tabindex="-1"
+            aria-label={text.coach_guesses_guess()}
+            data-asked={turn.guess.to_string()}
+        >
             {match turn.clue {
                 Clue::Letters(marks) => letters(asked, marks),
                 Clue::Pegs { black, white } => counts(asked, black, white),

@@ -27,7 +27,7 @@ pub fn prompt(drawing: &Drawing, game: &Game, prompt: &Prompt, takes_keys: bool)
                 (text.coach_guesses_right(), right.guess, Some(right)),
             ];
             html! {
-                <section class="asking slip" aria-label={text.coach_guesses_slip()}>
+                <section class="asking slip" tabindex="-1" aria-label={text.coach_guesses_slip()}>
                     <dl>
                         for (label, code, turn) in rows {
                             <dt>{label}</dt>

@@ -3,6 +3,7 @@
 use super::actions::actions;
 use super::card::card;
 use super::clue_list::clue_list;
+use super::coach::hint_read_out;
 use super::instructions::instructions;
 use super::panel::panel;
 use super::prompt::prompt;
@@ -66,6 +67,7 @@ impl View for PlayScreen {
                 </div>
                 {instructions(drawing, &view)}
                 <p class="spoken" aria-live="polite" translate="no">{narration}</p>
+                <p class="spoken" aria-live="polite">{hint_read_out(drawing, &view)}</p>
                 if is_celebrating { {confetti()} }
             </main>
         }

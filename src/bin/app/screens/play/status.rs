@@ -7,7 +7,7 @@ use hunch::format::Route;
 use hunch::games::Kind;
 use hunch::page::screens::play::Move;
 use hunch::page::screens::play::view::{Duel, Message, PlayView, Prompt, Scoreboard};
-use hunch::text::Text;
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 /// Draws all that stands between the title and the board.
@@ -28,7 +28,7 @@ pub fn above_board(drawing @ &Drawing { text, .. }: &Drawing, view: &PlayView) -
             }
             if let Some(route) = view.other_games { {other_games(text, game.kind(), route)} }
             if let Some(points) = &view.scoreboard { {scoreboard(drawing, points)} }
-            {message(drawing, &view.message)}
+            {message(drawing, &view.message, view.card.is_some())}
             if !view.rules.is_empty() { <p class="rules">{&view.rules}</p> }
             if view.has_legend && !marks.is_empty() {
                 <p class="legend" aria-hidden="true">
@@ -72,11 +72,13 @@ fn scoreboard(&Drawing { text, on_action, .. }: &Drawing, points: &Scoreboard) -
     }
 }
 
-/// Draws the live message, with the way back beside it.
-fn message(&Drawing { text, on_action, .. }: &Drawing, message: &Message) -> Html {
+/// Draws the live message, with the way back beside it. It is silent if the screen `has_card`, which
+/// takes the focus and says the same.
+fn message(&Drawing { text, on_action, .. }: &Drawing, message: &Message, has_card: bool) -> Html {
+    let (class, silence) = (message.refusal.as_ref().map(|_| "refused"), has_card.then_some("off"));
     html! {
         <div class="message">
-            <p id="emotion" class={message.refusal.as_ref().map(|_| "refused")} role="status">
+            <p id="emotion" {class} role="status" aria-live={silence}>
                 // A new key makes a screen reader repeat a message that is the same as the last.
                 <span key={message.repeats}>{prose(&message.text())}</span>
             </p>
@@ -106,8 +108,16 @@ pub fn narration(&Drawing { text, .. }: &Drawing, view: &PlayView) -> Html {
     let game = &view.setup.game;
     match &view.prompt {
         Some(Prompt::Guess { turn, .. }) => {
-            text.coach_guesses_read_out(&text.code(game, &turn.guess)).into()
+            let is_marked = turn.clue != game.scoring().first_clue();
+            let clue = if is_marked { text.clue(game, turn) } else { String::new() };
+            sentences(&[&text.coach_guesses_read_out(&text.code(game, &turn.guess)), &clue]).into()
         }
+        _ if let Some(list) = view.clue_list.as_ref().filter(|list| list.is_editable) => html! {
+            <>
+                <span>{list.rows.last().map(|row| text.turn(game, &row.turn))}</span>
+                if !boards::look(game).has_input() { <span><RowNarration /></span> }
+            </>
+        },
         _ if boards::look(game).has_input() => Html::default(),
         _ => html! { <RowNarration /> },
     }

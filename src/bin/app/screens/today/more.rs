@@ -86,5 +86,7 @@ fn link(route: Route, title: &str, pitch: &str) -> Html {
 
 /// Draws the name of a way, and what it is.
 fn face(title: &str, pitch: &str) -> Html {
-    html! { <span><b>{format!("{title} ")}</b><span class="muted">{pitch}</span></span> }
+    html! {
+        <span><b>{title}</b><span class="spoken">{".\u{a0}"}</span><span class="muted">{pitch}</span></span>
+    }
 }

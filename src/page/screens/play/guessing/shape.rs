@@ -1,7 +1,7 @@
 //! Guessing, as the play screen sees it.
 
 use super::source::{GuessSource, Synced};
-use super::state::{Guessing, Source};
+use super::state::{Guessing, Latest, Source};
 use super::turns::SLICE;
 use crate::coach::protocol::{Finding, Request};
 use crate::page::common::Page;
@@ -187,17 +187,26 @@ impl Guessing {
         }
     }
 
-    /// Returns what a screen reader should say in place of the row: the notes while a tool is in
-    /// hand, or the clue that has just been given.
-    pub(in crate::page::screens::play) fn narration(&self, text: Text) -> Option<String> {
-        let (round, ActiveRow { game, draft, .. }) = (self.round()?, &self.row);
+    /// Returns what a screen reader should say: the notes while a tool is in hand, or else what
+    /// there is to say `of_row`, of the board that has just been picked, or of the last guess.
+    pub(in crate::page::screens::play) fn narration(
+        &self,
+        of_row: Option<String>,
+        text: Text,
+    ) -> Option<String> {
+        let (Some(round), ActiveRow { game, draft, .. }) = (self.round(), &self.row) else {
+            return of_row;
+        };
         if let Some(tool) = self.notes.tool {
             return Some(text.peg_notes(game, &self.notes.peg_notes, tool, draft.marked_hole()));
         }
-        let is_fresh = self.played_at.is_some()
-            && self.row.moved_cursor().is_none()
-            && self.is_untouched(round);
-        let board = is_fresh.then(|| &round.boards()[self.chosen().unwrap_or(0)])?;
-        Some(text.turn(game, board.turns().last()?))
+        match self.latest {
+            Latest::Row => of_row,
+            Latest::Board => {
+                let index = self.chosen()?;
+                Some(text.board_summary(game, index, round.panes().get(index)?))
+            }
+            Latest::Turn => Some(text.last_clues(round, self.chosen())),
+        }
     }
 }

@@ -59,6 +59,17 @@ impl Source {
     }
 }
 
+/// What the player last changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Latest {
+    /// The row that is being entered.
+    Row,
+    /// The board that they are looking at.
+    Board,
+    /// The round, with a guess.
+    Turn,
+}
+
 /// The player's side of a guessing game.
 #[derive(Clone)]
 pub struct Guessing {
@@ -72,6 +83,8 @@ pub struct Guessing {
     pub to_beat: Option<u32>,
     /// Which of several boards the player is looking at.
     pub(super) picked: Picked,
+    /// What they last changed, which is what a screen reader tells of.
+    pub(super) latest: Latest,
     /// When the last turn ended, if it was played here as opposed to loaded.
     pub(super) played_at: Option<Moment>,
     /// The adversary's count, while it is choosing a clue.
@@ -88,6 +101,7 @@ impl Guessing {
             notes: PegNotesEditor::default(),
             to_beat: None,
             picked: Picked::default(),
+            latest: Latest::Row,
             played_at: None,
             count: None,
             overran: false,
@@ -128,7 +142,7 @@ impl Guessing {
     pub(super) fn lay_out(&mut self, draft: &str) {
         self.row = ActiveRow::new(self.source.get().setup().game, draft);
         (self.notes.tool, self.picked, self.played_at) = (None, Picked::default(), None);
-        (self.to_beat, self.count, self.overran) = (None, None, false);
+        (self.to_beat, self.count, self.overran, self.latest) = (None, None, false, Latest::Row);
     }
 
     /// Returns the round on the board, if there is one.

@@ -2,7 +2,7 @@
 
 use super::picked::Picked;
 use super::source::Synced;
-use super::state::{Guessing, Source};
+use super::state::{Guessing, Latest, Source};
 use crate::games::{Edit, Strictness};
 use crate::page::environment::{Environment, Moment};
 use crate::page::screens::play::action::Input;
@@ -28,7 +28,7 @@ impl Guessing {
         let (last, notes) = (round.turns().last().or(round.puzzle().given.last()), self.notes);
         let input = match input {
             Input::Look(pick) => {
-                self.picked = self.picked.after(pick, round);
+                (self.picked, self.latest) = (self.picked.after(pick, round), Latest::Board);
                 return Outcome::Adjusted;
             }
             input if round.is_over() => {
@@ -43,6 +43,9 @@ impl Guessing {
         let text = self.row.draft.text();
         let outcome =
             input.map_or(Outcome::Ignored, |it| self.row.take(it, last.map(|it| it.guess)));
+        if outcome == Outcome::Edited {
+            self.latest = Latest::Row;
+        }
         if let Source::Saved(saved) = &mut self.source {
             if self.notes.peg_notes != notes.peg_notes {
                 self.notes.peg_notes.save(&mut env.storage, &saved.record);
@@ -68,7 +71,7 @@ impl Guessing {
     }
 
     /// Tells whether the row has nothing in it but the pegs that were held.
-    pub(super) fn is_untouched(&self, round: &Round) -> bool {
+    fn is_untouched(&self, round: &Round) -> bool {
         let held = round.turns().last().map(|turn| self.notes.row_after(&turn.guess));
         self.row.is_empty() || (!self.row.is_unreadable && held == Some(self.row.draft.text()))
     }
@@ -159,7 +162,7 @@ impl Guessing {
     /// Saves a turn that has just ended, with a clue unless the game was given up.
     fn end_turn(&mut self, clue: Option<Clue>, env: &mut Environment) -> Outcome {
         (self.played_at, self.count, self.overran) = (Some(env.moment()), None, false);
-        self.row.objection = None;
+        (self.row.objection, self.latest) = (None, Latest::Turn);
         // Of several boards, the one that was solved is heard, or else the chosen one.
         let heard = self.round().zip(self.chosen()).and_then(|(round, chosen)| {
             let is_solving =
