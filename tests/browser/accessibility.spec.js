@@ -159,7 +159,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.getByText("Word 1 of 2").waitFor();
       await play(page, "those");
       await audit(page);
-      await page.locator(".toolbar a").click();
+      await page.locator(".title a").click();
       await page.getByText("Played 1 of 2").waitFor();
       await audit(page);
     });

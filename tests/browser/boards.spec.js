@@ -1,5 +1,6 @@
 // Two, four and eight boards.
 
+import { BOARDS } from "./screens.js";
 import {
   bestGuess,
   button,
@@ -7,6 +8,7 @@ import {
   expectAll,
   expectStatus,
   message,
+  narration,
   open,
   outOfReach,
   overflow,
@@ -40,7 +42,7 @@ test("each guess plays on the open boards, and the game resumes, ends and is rev
   await expectSolved(page, [false, true]);
   await expectAll(page, '[data-board="1"] .guess', "data-clue", ["10012", "00002", "02221"]);
   await expectAll(page, '[data-board="2"] .guess', "data-clue", ["00202", "22222"]);
-  await expect(board(page, 2).locator(".guess:visible")).toHaveCount(1);
+  await expect(board(page, 2).locator(".guess:visible")).toHaveCount(2);
   expect(await page.locator(".stage").innerHTML()).not.toMatch(/those/i);
   await play(page, "those");
   await expectStatus(page, "won");
@@ -49,7 +51,10 @@ test("each guess plays on the open boards, and the game resumes, ends and is rev
   expect(shared).toContain("4/7");
   expect(shared).not.toMatch(/those|crane/i);
   await review(page);
-  await expect(page.locator("#review [data-grade]")).toHaveCount(4);
+  const turns = page.locator("#review [data-grade]");
+  await expect(turns).toHaveCount(4);
+  await expect(turns.first().locator(".by-board .tile.correct")).toHaveText(["E", "A", "E"]);
+  await expect(turns.nth(2).locator(".by-board .small")).toHaveCount(1);
 });
 
 test("a loss comes after the boards plus five, and shows what was missed", async ({ page }) => {
@@ -72,25 +77,81 @@ test("a game that can no longer be won says so, and its hint expects nothing", a
   await expect(page.locator(".coach")).not.toContainText("Expect");
 });
 
-test("the keys and the summary follow the chosen board, and dead letters are struck out", async ({
-  page,
-}) => {
-  const summary = page.locator(".several + [aria-live]");
-  await open(page, words(2));
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 1366, height: 657 },
+]) {
+  test(`a lost game's card has every answer at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, words(4));
+    await play(page, ...MISSES, "those", "party", "lemon", "quick");
+    await expect(page.locator("#answers b")).toHaveText(["THOSE", "CRANE", "BUILD", "PARTY"]);
+    await expect(page.locator("#answers .missed b")).toHaveText(["CRANE", "BUILD"]);
+    await expect(page.locator("#definition")).toContainText("CRANE");
+    await expect(page.locator(".pane .guess:visible")).toHaveCount(6 + 9 + 9 + 7);
+    expect(await outOfReach(page, "#answers li")).toEqual([]);
+  });
+}
+
+test("a key has its mark on each open board in that board's corner", async ({ page }) => {
+  const corners = (letter) =>
+    key(page, letter).evaluate((key) => {
+      const { x, y, width, height } = key.getBoundingClientRect();
+      return [...key.children].map((mark) => {
+        const at = mark.getBoundingClientRect();
+        const corner = [
+          at.y < y + height / 2 ? "top" : "bottom",
+          at.x < x + width / 2 ? "left" : "right",
+        ];
+        return `${corner.join(" ")} ${mark.className}`;
+      });
+    });
+  await open(page, words(4));
+  await play(page, "slate");
+  const others = ["bottom left wrong", "bottom right misplaced"];
+  expect(await corners("a")).toEqual(["top left wrong", "top right correct", ...others]);
+  await expect(key(page, "a")).toHaveAccessibleName(/^A, not on board 1, correct on board 2,/);
+  await play(page, "crane");
+  expect(await corners("a")).toEqual(["top left wrong", ...others]);
+  expect(await corners("z")).toEqual([]);
+  await expect(page.locator(".key.dead")).toHaveText(["C", "N"]);
+});
+
+test("on eight boards the keys follow the chosen one, which is summed up", async ({ page }) => {
+  await open(page, words(8));
   await play(page, "slate");
   await expect(key(page, "s")).toHaveClass(/misplaced/);
-  await expect(key(page, "a")).toHaveClass(/wrong/);
-  await expect(page.locator(".key.dead")).toHaveText([/^l$/i]);
-  await expect(summary).toContainText("Board 1.");
+  await expect(narration(page)).toHaveText(/^Board 1. SLATE: S misplaced[^.]*.$/);
   await button(page, "Next board").click();
   await expect(key(page, "a")).toHaveClass(/correct/);
   await expect(key(page, "s")).toHaveClass(/wrong/);
-  await expect(summary).toContainText("Board 2.");
+  await expect(narration(page)).toHaveText("Board 2. Known: empty, empty, A, empty, E.");
   await page.keyboard.press("PageUp");
   await expect(key(page, "s")).toHaveClass(/misplaced/);
   await board(page, 2).getByRole("button").click();
   await play(page, "crane");
-  await expect(summary).toContainText("Board 1.");
+  await expect(board(page, 3)).toHaveClass(/chosen/);
+});
+
+test("boards are in reading order, and stay in their places as they are solved", async ({
+  page,
+}) => {
+  await open(page, words(4));
+  const atFirst = await places(page, ".pane");
+  const [first, second, third] = atFirst;
+  expect([second.y, third.x]).toEqual([first.y, first.x]);
+  await play(page, "slate", "those", "build");
+  await expectSolved(page, [true, false, true, false]);
+  expect(await places(page, ".pane")).toEqual(atFirst);
+});
+
+test("the longest words on four boards can be read at 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await BOARDS["long-boards"](page);
+  const sizes = await page
+    .locator(".pane .tile, .active .tile")
+    .evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(13);
 });
 
 for (const [width, height] of [
@@ -154,12 +215,15 @@ test("the sheet starts several boards, and the default board comes back", async 
   await expect(page.locator("[data-board]")).toHaveCount(0);
 });
 
-test("the daily of four is on Today, apart from the single one", async ({ page, context }) => {
+test("the daily of four is on Today once played, apart from the single one", async ({
+  page,
+  context,
+}) => {
   await page.clock.setFixedTime("2026-03-09T12:00Z");
-  const card = page.locator("[data-daily-boards]");
+  const card = page.locator("[data-daily=words-4]");
   await open(page, "today");
   await expect(page.locator("[data-daily]")).toHaveCount(3);
-  await card.click();
+  await open(page, "words/4/daily");
   await expectSolved(page, [false, false, false, false]);
   await play(page, ...MISSES);
   const other = await context.newPage();

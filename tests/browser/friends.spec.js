@@ -6,7 +6,6 @@ import {
   expect,
   expectGuesses,
   expectStatus,
-  link,
   message,
   open,
   openFree,
@@ -125,7 +124,7 @@ test("the way on from a challenge says where it leads", async ({ page }) => {
   await button(page, "New game").click();
   await expect(message(page)).toContainText("The last game counts as given up.");
   await button(page, "Undo").click();
-  await link(page, "Daily").click();
+  await open(page, "numbers/daily");
   await button(page, "New game").click();
   await expect(message(page)).toContainText("Your other game is kept under Statistics.");
 });

@@ -8,6 +8,7 @@ import {
   expectGuesses,
   link,
   message,
+  narration,
   open,
   openFree,
   openSheet,
@@ -16,6 +17,7 @@ import {
 } from "./support.js";
 
 const key = (page, name) => page.locator(`#keyboard [data-key=${name}]`);
+const field = (page) => page.getByRole("textbox", { name: "Your guess" });
 
 test.beforeEach(({ page }) => openFree(page, "words", "secret=those"));
 
@@ -63,7 +65,7 @@ test("Enter still submits after the mouse has used the instructions or the sheet
   for (const [word, detour] of Object.entries(detours)) {
     await page.keyboard.type(word);
     await detour();
-    await expect(page.locator("main")).toBeFocused();
+    await expect(field(page)).toBeFocused();
     await page.keyboard.press("Enter");
   }
   await expectGuesses(page, Object.keys(detours));
@@ -79,7 +81,7 @@ test("Close returns the focus to the button that the keyboard opened the sheet w
 });
 
 test("Enter works a button that was reached with Tab", async ({ page }) => {
-  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.type("x");
@@ -89,8 +91,76 @@ test("Enter works a button that was reached with Tab", async ({ page }) => {
   await expectDraft(page, "s");
 });
 
+test("each board's field has the focus at once, and keeps it from turn to turn", async ({
+  page,
+}) => {
+  for (const [game, query, guess] of [
+    ["words", "secret=those", "slate"],
+    ["pegs", "secret=0123", "1122"],
+    ["numbers", "secret=62", "50"],
+  ]) {
+    await open(page, challenge(game, query));
+    await expect(page.locator("#entry")).toBeFocused();
+    await page.locator("#entry").evaluate((it) => (it.onblur = () => (it.dataset.left = "")));
+    await play(page, guess);
+    await expect(page.locator("[data-clue]")).toHaveCount(1);
+    await expect(page.locator("#entry:not([data-left])")).toBeFocused();
+    await expect(page.locator("#entry")).toHaveValue("");
+    await button(page, "Hint").press("Escape");
+    await expect(page.locator("#entry")).toBeFocused();
+  }
+});
+
+test("the field takes a dead key, an input method and the edit of a selection", async ({
+  page,
+  context,
+}) => {
+  const session = await context.newCDPSession(page);
+  const compose = (text) =>
+    session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  await page.keyboard.type("caf");
+  await compose("´");
+  await expectDraft(page, "caf");
+  await session.send("Input.insertText", { text: "é" });
+  await expectDraft(page, "cafe");
+  await page.keyboard.type("5");
+  await expect(field(page)).toHaveValue("CAFE");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("s");
+  await expectDraft(page, "s");
+  for (const text of ["l", "la", "lat"]) await compose(text);
+  await session.send("Input.insertText", { text: "late" });
+  await page.keyboard.press("Enter");
+  await expectGuesses(page, ["slate"]);
+  await compose("か");
+  await session.send("Input.insertText", { text: "か" });
+  await expect(message(page)).toContainText("Use only the letters A to Z");
+});
+
+test("a real paste is entered once", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-write", "clipboard-read"]);
+  await page.evaluate(() => navigator.clipboard.writeText("la"));
+  await page.keyboard.type("s");
+  await page.keyboard.press("Control+v");
+  await play(page, "te");
+  await expectGuesses(page, ["slate"]);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
+
+  test("its own keyboard is not called up", async ({ page }) => {
+    await page.locator(".active .letter").nth(2).tap();
+    await expect(field(page)).toBeFocused();
+    await expect(field(page)).toHaveAttribute("inputmode", "none");
+    await open(page, "numbers");
+    await expect(page.locator("#entry")).not.toBeFocused();
+  });
+
+  test("a screen reader is told the row as it is tapped in", async ({ page }) => {
+    for (const letter of "sl") await key(page, letter).tap();
+    await expect(narration(page)).toHaveText("S L");
+  });
 
   test("two quick taps are two letters, with no zoom", async ({ page }) => {
     const { x, y } = await key(page, "o").boundingBox();

@@ -167,12 +167,14 @@ for (const code of ["de", "es", "fr", "pt", "it", "nl"]) {
       const dailies = [`words/${code}/daily`, `words/${code}/4/daily`, "numbers/daily"];
       for (const route of ["words", "pegs", "words/pass", "pegs/pass", ...dailies]) {
         await open(page, route);
-        await expectFit(".toolbar > :is(a, button), .controls button, .active .letter");
+        await expectFit(
+          ".title > *, .actions > .chip:not(.summary), .controls button, .active .letter",
+        );
       }
       for (const game of ["words", "pegs", "numbers"]) {
         await open(page, `${game}/yours`);
         await page.locator("[data-asked]").waitFor();
-        await expectFit(".toolbar > :is(a, button), .asking button");
+        await expectFit(".title > *, .actions > .chip:not(.summary), .asking button");
       }
       await open(page, "pegs/daily/2026-03-09");
       await page.keyboard.type("1122\nx");
@@ -180,7 +182,7 @@ for (const code of ["de", "es", "fr", "pt", "it", "nl"]) {
       await page.keyboard.type("x4165\n");
       await expect(page.locator("#result [data-score]")).toHaveCount(2);
       await expectFit("#result .buttons > *");
-      await page.locator("#result .lesser button").first().click();
+      await page.locator("#result .buttons button").first().click();
       await page.locator("#review[data-done=true]").waitFor();
       await expectFit("h1");
       for (const route of ["today", "stats/pegs", "settings", "words/set", "words/review"]) {

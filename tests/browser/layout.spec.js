@@ -32,7 +32,7 @@ for (const [width, height] of [
       await open(page, challenge(game, query));
       await play(page, ...guesses);
       await expectStatus(page, "playing");
-      const needed = "header a, .stage :is(a, button, input), .active .letter, .fresh .pins";
+      const needed = `header a, .stage :is(a, button, input):not(.row-field, .summary), .active .letter, .fresh .pins`;
       expect(await outOfReach(page, needed), query).toEqual([]);
       expect(await page.evaluate(() => scrollY)).toBe(0);
       expect(await overflow(page)).toBe(0);

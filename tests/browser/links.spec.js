@@ -46,10 +46,9 @@ test("a bad link names its cause and offers a way on", async ({ page }) => {
   await expectStatus(page, "started");
 });
 
-test("the bare address opens Words, and the header switches game", async ({ page }) => {
-  await page.goto("./");
-  await expect(page.locator("main")).toHaveAttribute("data-game", "words");
+test("the header switches game", async ({ page }) => {
+  await open(page, "words");
   await link(page, "Pegs").click();
-  await expect(page).toHaveURL(/\/some\/repo\/#\/pegs$/);
+  await expect(page).toHaveURL(/\/some\/repo\/#\/pegs\/daily$/);
   await expect(page).toHaveTitle("Pegs · Hunch");
 });

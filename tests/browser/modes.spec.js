@@ -69,7 +69,7 @@ test("the adversary resumes from a link, and can be given up", async ({ page }) 
   await button(page, "Give up").click();
   await expect(message(page)).toContainText("could have been");
   const tops = await page
-    .locator("#result .lesser > *")
+    .locator("#result .buttons > *")
     .evaluateAll((all) => all.map((it) => it.offsetTop));
   expect(new Set(tops).size).toBe(1);
   await expectCounted(page, "words", "Challenges", 0);

@@ -15,7 +15,7 @@ import {
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const HOUR = 3_600_000;
-const KEYS = [..."aeiorstlnc1234560-.,", "Enter", "Backspace", "Escape", "ArrowLeft", "ArrowUp"];
+const KEYS = [..."aeiorstlnc1234560-.,?", "Enter", "Backspace", "Escape", "ArrowLeft", "ArrowUp"];
 const GUESSES = {
   words: ["slate", "crane", "those", "moist", "picture", "fuzzy", "vivid", "queen"],
   pegs: ["1122", "1234", "3456", "6543", "12345"],
@@ -42,6 +42,9 @@ const ROUTES = [
   puzzle("pegs", "secrets=0011.0123.2345.5432"),
   "words/4/daily",
   "words/4/daily",
+  "numbers/liar/daily",
+  "",
+  "today",
   "settings",
   "nowhere",
 ];
@@ -54,7 +57,7 @@ function games(lines) {
     const saved = Object.fromEntries(new URLSearchParams(line.slice(0, -1)));
     const guesses = saved.guesses?.split(".") ?? [];
     const secrets = saved.secrets?.split(".") ?? [saved.secret ?? saved.witness];
-    const identity = `${saved.game} ${secrets.length} ${saved.daily ?? saved.id}`;
+    const identity = `${saved.game} ${secrets.length} ${saved.mode} ${saved.daily ?? saved.id}`;
     return { ...saved, guesses, secrets, identity };
   });
 }

@@ -58,7 +58,7 @@ test("a list becomes one link, which plays through it and shows progress", async
   const address = await page.getByLabel("Link to the set").inputValue();
   await openAsFriend(page, address);
   await expect(page.getByText("Word 1 of 2")).toBeVisible();
-  expect(await outOfReach(page, ".toolbar a, [data-key]")).toEqual([]);
+  expect(await outOfReach(page, ".title a, [data-key]")).toEqual([]);
   await play(page, "because");
   await reload(page);
   await link(page, "<b>Week 3</b> & more").click();

@@ -110,7 +110,7 @@ test("starts each preset, and refuses impossible settings", async ({ page }) => 
   }
   await expect(page.locator(".swatch [data-digit]")).toHaveCount(10);
   await openCustom(page);
-  await page.locator("dialog").getByRole("group", { name: "Colours" }).getByLabel("3").check();
+  await page.locator("dialog").getByRole("group", { name: "Digits" }).getByLabel("3").check();
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toContainText("4 places need at least 4 digits");
 });
@@ -131,7 +131,6 @@ test("Space cycles the hole that has the focus, and stays on it", async ({ page 
 
 test("Tab passes the row without moving the cursor", async ({ page }) => {
   await open(page, challenge("pegs", "secret=0123"));
-  await button(page, "New game").focus();
   await page.keyboard.press("Tab");
   await expect(page.locator(".hole").first()).toBeFocused();
   for (let colour = 0; colour < 4; colour++) {

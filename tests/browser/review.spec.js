@@ -70,8 +70,8 @@ test("the review uses a desktop's width, and fits the smallest phone", async ({ 
 });
 
 test("a pasted game is reviewed, has a link, and is no result", async ({ page, browser }) => {
-  await open(page, "words");
-  await link(page, "Review a game played elsewhere").click();
+  await open(page, "today");
+  await page.getByRole("link", { name: /^Review any game/ }).click();
   const text = "Daily 1,234 3/6\n1. TARSE 🟩⬛⬛🟩🟩\n2. Ghost\n3. thos";
   await page.getByLabel("Your guesses").fill(text);
   await button(page, "Review").click();

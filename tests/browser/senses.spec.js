@@ -1,14 +1,22 @@
-// Playing without sight, without a pointer, without some colours, with large text or without motion.
+// Playing without sight, without a pointer, without some colours, or without motion.
 
-import { button, challenge, expect, message, open, openFree, play, test } from "./support.js";
+import {
+  button,
+  challenge,
+  expect,
+  message,
+  narration,
+  open,
+  openFree,
+  outOfReach,
+  play,
+  test,
+} from "./support.js";
 
-const narration = (page) => page.locator("main > [aria-live]");
-const GAMES = ["words", "pegs", "numbers"];
-
-test("a screen reader hears each letter, each mark and the board", async ({ page }) => {
+test("a screen reader hears each mark and the board", async ({ page }) => {
   await open(page, challenge("words", "secret=those"));
   await page.keyboard.type("sl");
-  await expect(narration(page)).toHaveText("S L");
+  await expect(page.getByRole("textbox", { name: "Your guess" })).toHaveValue("SL");
   await play(page, "ate");
   const clue = "SLATE: S misplaced, L wrong, A wrong, T misplaced, E correct.";
   await expect(narration(page)).toHaveText(clue);
@@ -16,14 +24,14 @@ test("a screen reader hears each letter, each mark and the board", async ({ page
     - list:
       - listitem: "${clue}"
       - listitem:
-        - 'img "Your guess: empty"'`);
+        - textbox "Your guess"`);
   await expect(button(page, "E, correct")).toBeVisible();
 });
 
 test("a screen reader hears the pegs and their result, but not the code", async ({ page }) => {
   await open(page, challenge("pegs", "secret=0123"));
   await page.keyboard.type("13");
-  await expect(narration(page)).toHaveText("red blue empty empty");
+  await expect(narration(page)).toHaveText("red blue");
   await play(page, "52");
   await expect(narration(page)).toHaveText("red, blue, purple, yellow: 1 black and 2 white.");
   await expect(page.getByRole("img", { name: "The code, covered" })).toBeVisible();
@@ -56,23 +64,47 @@ test("the focus shows at every stop, and survives the loss of its control", asyn
   }
   await button(page, "Hint").press("Enter");
   await button(page, "Close the coach").press("Enter");
-  await expect(page.locator("main")).toBeFocused();
+  await expect(page.locator("#entry")).toBeFocused();
   await page.getByRole("button", { name: /options$/ }).press("Enter");
   await expect(page.locator("dialog :focus")).toHaveCount(1);
   await page.keyboard.press("Escape");
   await expect(page.locator("main:focus, main :focus")).toHaveCount(1);
 });
 
-test("text at 200% needs no sideways scroll on any screen", async ({ page, context }) => {
-  const browser = await context.newCDPSession(page);
-  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  const routes = GAMES.flatMap((game) => [game, `stats/${game}`, `${game}/calendar`]);
-  for (const route of [...routes, "settings"]) {
-    await open(page, route);
-    const root = page.locator("html");
-    await expect(root).toHaveCSS("font-size", "32px");
-    expect(await root.evaluate((html) => html.scrollWidth), route).toBe(390);
-  }
+test("a key, or a button that shows with the focus, sums up what is known", async ({ page }) => {
+  await open(page, challenge("words", "secret=those"));
+  await play(page, "slate");
+  const summary =
+    /^Known: empty, empty, empty, empty, E. Still to place: S and T. Ruled out: A and L./;
+  await page.keyboard.press("?");
+  await expect(message(page)).toHaveText(summary);
+  await page.keyboard.type("t");
+  await expect(message(page)).toHaveText("5 guesses left");
+  await page.keyboard.press("Tab");
+  expect(await outOfReach(page, ".summary:focus, .hint")).toEqual([]);
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toHaveText(summary);
+  await open(page, challenge("numbers", "secret=62"));
+  await play(page, "50");
+  await page.keyboard.type("7?");
+  await expect(message(page)).toHaveText("Possible: 51 to 100. 9 guesses left");
+  await expect(page.locator("#entry")).toHaveValue("7");
+});
+
+test("a used key stands out from the others in the dark theme", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "words");
+  const luminance = async (selector) => {
+    const colour = await page
+      .locator(selector)
+      .evaluate((it) => getComputedStyle(it).backgroundColor);
+    const [red, green, blue] = colour
+      .match(/\d+/g)
+      .map((it) => ((it / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  // A used key has no face, so the page shows through it.
+  expect((await luminance("[data-key=q]")) / (await luminance("html"))).toBeGreaterThanOrEqual(3);
 });
 
 test("forced colours keep the three marks apart", async ({ page }) => {

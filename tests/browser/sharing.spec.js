@@ -37,14 +37,13 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("uses the share sheet, or failing that the clipboard", async ({ page, baseURL }) => {
-  for (const [name, share, way] of [
-    ["Share", "works", "share"],
-    ["Share", undefined, "copy"],
-    ["Share", "NotAllowedError", "copy"],
-    ["Copy", "works", "copy"],
+  for (const [share, way] of [
+    ["works", "share"],
+    [undefined, "copy"],
+    ["NotAllowedError", "copy"],
   ]) {
     await equip(page, { share, copy: "works" });
-    await button(page, name).click();
+    await button(page, "Share").click();
     await expect.poll(() => page.evaluate(() => window.sent)).toEqual([[way, result(baseURL)]]);
   }
   await expect(page.getByText("Copied.")).toBeVisible();

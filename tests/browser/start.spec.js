@@ -30,7 +30,9 @@ for (const game of ["words", "pegs", "numbers"]) {
     await expect(page.locator("main[data-game]")).toHaveCount(0);
     const boxes = () =>
       page
-        .locator("header a, .chip, #emotion, .board, .controls, .tile, .key, .hole, .swatch")
+        .locator(
+          "header a, .chip:not(.summary), #emotion, .board, .controls, .tile, .key, .hole, .swatch",
+        )
         .evaluateAll((all) =>
           all
             .filter((part) => !part.closest(".help"))

@@ -110,6 +110,7 @@ export async function play(page, ...guesses) {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const message = (page) => page.locator("#emotion");
+export const narration = (page) => page.locator("main > [aria-live]").first();
 export const stat = (page, name) => page.locator(`[data-stat=${name}]`);
 
 /** Waits for the elements that match a selector to have these values of an attribute. */
@@ -220,7 +221,7 @@ export async function review(page) {
 
 /** Returns the text that shares the finished game. */
 export async function shareText(page) {
-  await button(page, "Share").click();
+  await page.getByRole("button", { name: /^Share/ }).click();
   return page.getByLabel("Text to share").inputValue();
 }
 

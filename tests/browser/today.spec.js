@@ -16,6 +16,7 @@ import {
   play,
   reload,
   shareText,
+  store,
   test,
 } from "./support.js";
 
@@ -40,11 +41,20 @@ test("one daily leads to the next, and Today shares them and starts afresh", asy
   await link(page, "Next daily: Numbers").click();
   await page.locator("[data-game=numbers]").waitFor();
   await play(page, 640);
-  await link(page, "All three done! See your day").click();
+  await link(page, "All done! See your day").click();
   await expectCards(page, ["won", "won", "won"]);
   expect(await shareText(page)).toMatch(
-    /^Hunch #68\n\nWords · 2\/6.*\n➖🔵➖➖🔵\n(🔵){5}\n\nPegs · 2\/10[^]*Numbers · 1 \(par 10\)[^]*#\/today$/,
+    /^Hunch #68\n🔵 Words · 2\/6 · Skill \d+\n🔵 Pegs · 2\/10.*\n🔵 Numbers · 1 \(par 10\).*\n.*#\/today$/,
   );
+  const card = page.locator("[data-daily=words]");
+  await expectAll(page, "[data-daily=words] .outline > :first-child i", "class", [
+    "wrong",
+    "correct",
+    "wrong",
+    "wrong",
+    "correct",
+  ]);
+  await expect(card.getByRole("img", { name: /^Skill \d+$/ })).toBeVisible();
   await page.clock.setFixedTime("2026-03-10T00:01Z");
   await expectCards(page, ["new", "new", "new"]);
   await expect(page.getByText("1-day streak")).toHaveCount(3);
@@ -69,6 +79,11 @@ test("the result card has the meaning, the scores and one main button", async ({
   await expect(page.locator("#keyboard")).toBeHidden();
   await expect(page.locator("#definition")).toContainText("bird");
   await expect(page.locator("#result [data-score]")).toHaveCount(2);
+  await expect(page.locator("#result :is(a, button)")).toHaveText([
+    "Review",
+    "Share",
+    "Play again",
+  ]);
   await expect(page.locator("#result .primary")).toHaveText(["Play again"]);
   expect(await shareText(page)).toMatch(/2\/6 · Skill \d+\n➖➖🔵➖🔵 \d+ left\n(🔵){5}\n/);
 });
@@ -107,19 +122,19 @@ for (const viewport of [
   });
 }
 
-test("the daily's rule is chosen on its board, remembered and shared", async ({ page }) => {
+test("the daily's rule is chosen in the settings, remembered and shared", async ({ page }) => {
+  await open(page, "settings");
+  await page.getByRole("radio", { name: "Hard" }).check();
   await open(page, "words/daily");
-  await button(page, "Normal rule: change it").click();
   await reload(page);
   await play(page, "slate", "jumpy");
   await expect(message(page)).toContainText("as SLATE showed");
-  await expect(page.getByRole("button", { name: /rule: change it/ })).toHaveCount(0);
   for (let left = 5; left > 0; left--) await page.keyboard.press("Backspace");
   await play(page, "glide");
   expect(await shareText(page)).toMatch(/^Hunch Words #68 · hard · 2\/6/);
   await page.clock.setFixedTime("2026-03-10T12:00Z");
   await link(page, "Play today’s puzzle").click();
-  await expect(button(page, "Hard rule: change it")).toBeVisible();
+  await expect(page.locator(".rules")).toContainText("Hard");
 });
 
 test("the next morning opens on a fresh board", async ({ page }) => {
@@ -166,15 +181,28 @@ test("the invitation to install and back up comes once", async ({ page }) => {
   await expect(page.locator("#safekeeping")).toHaveCount(0);
 });
 
-test("Today and a win at Numbers lead to the modes", async ({ page }) => {
+test("Today has the other ways to play in three groups", async ({ page }) => {
   await open(page, "today");
+  await expect(page.locator(".ways h2")).toHaveText(["Train", "Variants", "With friends"]);
   await page.getByRole("button", { name: /^Riddle/ }).click();
-  await expect(page.getByRole("button", { name: /^Riddle.*options$/ })).toBeVisible();
-  await openFree(page, "numbers", "secret=25");
-  await play(page, 50, 25);
-  await expect(page.locator("#result")).toContainText("Perfect halving!");
-  await button(page, "Too easy? Try the liar").click();
-  await expect(page.getByRole("button", { name: /^Liar.*options$/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Practice · Riddle.*options$/ })).toBeVisible();
+});
+
+test("thousands of challenges, and a long name, leave Today its size", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "settings");
+  const game = (id) => [
+    `hunch:open:numbers:secret=7&id=${id}`,
+    `v=1&game=numbers&id=${id}&day=2026-03-09&at=${id}&challenge=1&from=friend&secret=7&name=${"W".repeat(30)};`,
+  ];
+  await store(page, Object.fromEntries(Array.from({ length: 3000 }, (_, it) => game(it + 1))));
+  await reload(page);
+  await open(page, "today");
+  await expect(page.locator("#challenges li")).toHaveCount(5);
+  await expect(page.locator("#challenges li").first()).toContainText("WWWW");
+  expect(await overflow(page)).toBe(0);
+  await button(page, "Show more").click();
+  await expect(page.locator("#challenges li")).toHaveCount(25);
 });
 
 test("a link has a preview, whose picture is served", async ({ page, request }) => {

@@ -8,6 +8,8 @@ mod choices;
 mod day;
 mod devices;
 mod early;
+mod giving_up;
+mod known;
 mod languages;
 mod own_words;
 mod playing;

@@ -35,8 +35,9 @@ pub(super) fn find(within: &NodeRef, selector: &str) -> Option<Element> {
 /// Gives the focus to what the player is at on a screen: the field of its board, its result, the
 /// coach's question, its heading, or else the `main` element itself.
 pub fn give_to_screen(main: &NodeRef) {
-    // The number input would bring up a phone's keypad unasked.
-    let field = if page::is_touched() { ".row-field" } else { "#entry:enabled" };
+    // The number input would bring up a phone's keypad unasked, and cannot hold a number that stops
+    // at its point.
+    let field = if page::is_touched() { ".row-field" } else { "#entry:enabled:not(.unfinished)" };
     match find(main, field).or_else(|| find(main, "#result h2, section.asking, .page > h1")) {
         Some(element) => focus(element.unchecked_ref()),
         None => give(main),

@@ -63,7 +63,9 @@ impl ExtraRound {
             view.rules = caption(&[text.off_the_record_tag(), &view.rules]);
             view.actions.give_up = Some((text.show_the_answer(), Move::GiveUp));
             if round.turns().len() == game.round.turns().len() {
-                view.message.body = sentences(&[&text.lost_because(false), text.guess_on()]);
+                // The clue of a number is told nowhere but in the message.
+                let clue = if round.game().scoring().is_order() { &view.message.body } else { "" };
+                view.message.body = sentences(&[clue, &text.lost_because(false), text.guess_on()]);
             }
         } else if let Some(board) = &mut view.board {
             board.show(round, board.chosen);

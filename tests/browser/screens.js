@@ -1,0 +1,95 @@
+// Every screen, and the steps that lead to it, for the checks that are made of them all. The steps do
+// not depend on the page's language.
+
+import { externalReview, open, play, puzzle } from "./support.js";
+
+const MISSES = ["slate", "crony", "build", "jumpy", "vixen"];
+const FOUR = "secrets=those.crane.light.party";
+const EIGHT = `${FOUR}.pound.abbey.mirth.wedge`;
+const LONG = "secrets=information.development.environment.performance";
+
+/** Returns the steps that open a route, play some guesses, and then do anything more. */
+const at =
+  (route, guesses = [], ...more) =>
+  async (page) => {
+    await open(page, route);
+    await play(page, ...guesses);
+    for (const step of more) await step(page);
+  };
+const press = (selector) => (page) => page.locator(selector).last().click();
+const until = (selector) => (page) => page.locator(selector).first().waitFor();
+const write = (text) => (page) => page.locator("textarea").fill(text);
+const unfold = (page) =>
+  page.locator("details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+const hint = [press(".hint"), until("#remaining"), press(".coach .buttons button")];
+const scored = until(".score[data-score]");
+const reviewed = [until("#review[data-done=true]"), unfold];
+
+/** The boards that take a guess. */
+export const BOARDS = {
+  daily: at("words/daily"),
+  practice: at("words"),
+  words: at(puzzle("words", "secret=those&rule=strict&turns=12"), ["build"]),
+  "last-guess": at(puzzle("words", "secret=those"), MISSES),
+  "long-word": at(puzzle("words", "secret=information"), ["development"]),
+  pegs: at(puzzle("pegs", "secret=0123"), ["1122", "3456"]),
+  "large-pegs": at(puzzle("pegs", "secret=012345&colours=10"), ["111111", "222222", "654321"]),
+  numbers: at(puzzle("numbers", "secret=999062&max=1000000"), [500000, 750000, 875000]),
+  liar: at(puzzle("numbers", "secret=47&mode=liar&lie=5"), [50, 25, 37, 43, 46]),
+  adversary: at(puzzle("words", "mode=adversary"), ["slate"], until("[data-clue]")),
+  riddle: at(puzzle("words", "mode=riddle&secret=those&given=tacky.chomp.unfed.build")),
+  "two-boards": at(puzzle("words", "secrets=those.crane"), ["slate"]),
+  "four-boards": at(puzzle("words", FOUR), ["slate", "crony", "crane"]),
+  "eight-boards": at(puzzle("words", EIGHT), ["slate", "crony", "crane", "build"]),
+  "long-boards": at(puzzle("words", LONG), ["temperature"]),
+  "peg-boards": at(puzzle("pegs", "secrets=0123.5544.1010.2345"), ["1122", "1234"]),
+  drill: at("words/practice", [], until("#drill summary")),
+  assistant: at("words/assistant", ["slate"]),
+  "pass-the-phone": at("pegs/pass", ["1234"]),
+  compose: at("words/compose"),
+};
+
+/** The cards at the end of a game. */
+export const RESULTS = {
+  won: at(puzzle("words", "secret=crony"), ["slate", "fuzzy", "crony"], scored),
+  lost: at(puzzle("words", "secret=wedge"), [...MISSES, "waltz"], scored),
+  "lost-digits": at(puzzle("pegs", "secret=0123&colours=10&repeats=0&digits=1&turns=1"), ["1256"]),
+  "won-pegs": at(puzzle("pegs", "secret=0124"), ["1122", "3456", "1235"], scored),
+  "won-boards": at(puzzle("words", `${FOUR}&id=1`), ["slate", ...FOUR.slice(8).split(".")]),
+  "lost-boards": at(puzzle("words", `${EIGHT}&turns=7`), [...MISSES, "those", "crane"]),
+  "solved-riddle": at(puzzle("words", "mode=riddle&secret=those&given=tacky.chomp"), ["those"]),
+  "daily-won": async (page) => {
+    await at("numbers/daily")(page);
+    for (let [low, high] = [1, 1000]; !(await page.locator("#result").count());) {
+      const guess = (low + high) >> 1;
+      await play(page, guess);
+      const clue = await page.locator(`[data-guess="${guess}"]`).getAttribute("data-clue");
+      [low, high] = clue === "low" ? [guess + 1, high] : [low, guess - 1];
+    }
+    await scored(page);
+  },
+  "daily-lost": at("words/daily/2026-03-09", [...MISSES, "waltz"], scored),
+};
+
+/** All the rest. Some show the results above, if those have been played. */
+export const PAGES = {
+  hint: at(puzzle("words", "secret=moist"), ["crane"], ...hint, until("#hint")),
+  "coach-guesses": at("words/yours", [], until("[data-asked]")),
+  "coach-guesses-pegs": at("pegs/yours", [], until("[data-asked]")),
+  today: at("today", [], unfold),
+  statistics: at("stats/numbers", [], unfold),
+  calendar: at("words/calendar"),
+  settings: at("settings"),
+  review: at(externalReview("words", "secret=boats&guesses=crane.toads.boats"), [], ...reviewed),
+  "review-pegs": at(externalReview("pegs", "secret=1234&guesses=0000.1234"), [], ...reviewed),
+  "review-boards": at(
+    externalReview("words", "secrets=those.crane&guesses=slate.crane.those"),
+    [],
+    ...reviewed,
+  ),
+  "pasted-game": at("words/review", [], write("crane moist those"), unfold),
+  "word-set": at("words/set", [], write("Week 3\nisland\nbecuase\ncat")),
+  credits: at("credits", [], until(".credits")),
+  "bad-link": at("x".repeat(200)),
+  sheet: at("pegs", [], press(".chip.options"), unfold),
+};
