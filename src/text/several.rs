@@ -16,7 +16,9 @@ impl Text {
         let found = round.boards().iter().filter(|board| board.is_solved()).count();
         let tally = self.boards_solved(found, all);
         match round.status() {
-            Status::Started => self.boards_invitation(all),
+            Status::Started => {
+                sentences(&[&self.boards_invitation(all), &self.turns_left(round.turns_left())])
+            }
             Status::Playing => {
                 let is_just_solved =
                     |board: &Board| board.is_solved() && board.turns().len() == taken;

@@ -6,6 +6,9 @@ use crate::coach::protocol::{Lesson, Offer, Remark, Review, Tip};
 use crate::games::Game;
 use crate::scoring::{Code, Turn};
 
+/// From this Skill up, a game is praised before its slip is named.
+const WELL_PLAYED: u32 = 90;
+
 impl Text {
     /// Gives the one thing to take from a game: what happened, and what to do next time.
     pub fn moral(self, game: &Game, review: &Review, turns: &[Turn]) -> (String, String) {
@@ -37,7 +40,13 @@ impl Text {
                     Some(Remark::Flaw(flaw, _)) => text.flaw(game, flaw),
                     _ => String::new(),
                 };
-                sentences(&[&text.lesson_slip(review.is_costliest(turn), turn + 1), &reason])
+                let is_strong = review.balance().is_some_and(|it| it.skill_score >= WELL_PLAYED);
+                let praise = if is_strong { text.well_played() } else { "" };
+                sentences(&[
+                    praise,
+                    &text.lesson_slip(review.is_costliest(turn), turn + 1),
+                    &reason,
+                ])
             }
             Some(Lesson::Flawless) | None => text.faultless(review).into(),
         }

@@ -90,6 +90,9 @@ for (const viewport of [
     await expect(page.locator("#definition")).toContainText("CRANE");
     await expect(page.locator(".pane .guess:visible")).toHaveCount(6 + 9 + 9 + 7);
     expect(await outOfReach(page, "#answers li")).toEqual([]);
+    await page.getByRole("button", { name: /^Board 3, missed/ }).click();
+    await expect(page.locator("#definition")).toContainText("BUILD");
+    await expect(board(page, 3).locator(".missed")).toBeInViewport();
   });
 }
 
@@ -237,4 +240,11 @@ test("the daily of four is on Today once played, apart from the single one", asy
   expect(await shareText(page)).toContain("Words · 4 boards · X/9");
   await open(page, "stats/words");
   await expect(stat(page, "played")).toHaveText("1");
+});
+
+test("the row that won is in view above the card", async ({ page }) => {
+  await open(page, words(4));
+  await play(page, ...MISSES, "those", "crane", "party", "build");
+  await expect(page.locator("#result [data-score]")).toHaveCount(2);
+  await expect(board(page, 3).locator(".guess").last()).toBeInViewport({ ratio: 1 });
 });

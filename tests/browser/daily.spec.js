@@ -44,7 +44,7 @@ for (const [timezoneId, time, wait] of [
         await play(page, keys);
         await expectStatus(page, "won");
       }
-      await expect(page.getByText(`Next daily puzzle in ${wait}`)).toBeVisible();
+      await expect(page.getByText(`New puzzles in ${wait}`)).toBeVisible();
     });
   });
 }

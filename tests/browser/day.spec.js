@@ -48,6 +48,9 @@ test("an empty address opens the daily until it is done, unless practice is begu
   await play(page, "glide");
   await arrive(page);
   await expect(page).toHaveURL(/#\/words$/);
+  await button(page, "New game").click();
+  await reload(page);
+  await expect(message(page)).toHaveText("Today’s daily is done. Guess the hidden 5-letter word.");
 });
 
 test.describe("in Spanish", () => {
@@ -141,6 +144,9 @@ test("with the setting, a loss is guessed on before its answer shows", async ({ 
   await expect(message(page)).toHaveText("Out of guesses. You can guess on, off the record.");
   await expect(link(page, "Today 1/3 done")).toBeVisible();
   await play(page, "guide");
+  await open(page, "stats/words");
+  expect(await page.locator("main").innerHTML()).not.toMatch(/glide/i);
+  await page.locator(".past a").click();
   await reload(page);
   await expectGuesses(page, [...MISSES, "guide"]);
   expect(await page.locator("main").innerHTML()).not.toMatch(/glide/i);
@@ -153,4 +159,19 @@ test("with the setting, a loss is guessed on before its answer shows", async ({ 
   await expect(stat(page, "played")).toHaveText("1");
   await expect(stat(page, "won")).toHaveText("0");
   await expect(page.locator("[data-stat]:visible")).toHaveCount(4);
+});
+
+test("until the first clue, a button leads to the instructions", async ({ page }) => {
+  await open(page, "pegs/daily");
+  await button(page, "Rules").click();
+  await expect(page.locator(".help summary")).toBeInViewport();
+  await play(page, "1122");
+  await expect(page.locator(".active")).toBeInViewport();
+  await expect(button(page, "Rules")).toHaveCount(0);
+});
+
+test("a double tap on Hint does not accept its warning", async ({ page }) => {
+  await open(page, "words/daily");
+  await button(page, "Hint").dblclick();
+  await expect(button(page, "Show the hint")).toBeVisible();
 });

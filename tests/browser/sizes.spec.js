@@ -184,3 +184,8 @@ test("no field is so small that an iPhone would zoom in, and it is not offered v
   await expect(page.getByRole("checkbox", { name: "Quiet sounds" })).toBeVisible();
   await expect(page.getByRole("checkbox", { name: "Vibration" })).toHaveCount(0);
 });
+
+test("no word of the sheet's buttons is broken", async ({ page }) => {
+  await PAGES.sheet(page);
+  expect((await measure(page, ".sheet .primary")).height).toBe(40);
+});

@@ -1,11 +1,12 @@
 //! How far the player has come with a word set.
 
-use crate::format::{Challenge, Record, Route, SetView, WordSet};
+use crate::format::{Challenge, Locator, Record, Route, SetView, WordSet};
 use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::play::Status;
 use crate::player::games::GameQuery;
 use crate::player::games::saved_games::SavedGames;
+use crate::player::items::extra_guesses::ExtraGuesses;
 use crate::player::store::storage::Storage;
 use std::rc::Rc;
 
@@ -15,6 +16,8 @@ pub struct SetProgress {
     pub set: Rc<WordSet>,
     /// For each word, the game that counts, if there is one.
     pub games: Vec<Option<Record>>,
+    /// The lost games that the player is guessing on at.
+    guessed_on: Vec<Locator>,
 }
 
 impl SetProgress {
@@ -27,12 +30,18 @@ impl SetProgress {
             copies.map(|game| game.record()).find(|game| *game.round.puzzle() == it.puzzle)
         };
         let games = set.challenges().iter().map(game).collect();
-        Self { set, games }
+        Self { set, games, guessed_on: ExtraGuesses::open_games(storage) }
     }
 
     /// Returns how the game at one word stands.
     pub fn status(&self, index: usize) -> Status {
         self.games[index].as_ref().map_or(Status::Started, |game| game.round.status())
+    }
+
+    /// Returns the game at one word, once its secret may be shown.
+    pub fn uncovered(&self, index: usize) -> Option<&Record> {
+        let game = self.games[index].as_ref().filter(|game| game.round.is_over());
+        game.filter(|game| !self.guessed_on.contains(&Locator::of_copy(game)))
     }
 
     /// Returns how many of the words have been played to the end, and how many were found.

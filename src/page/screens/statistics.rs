@@ -1,5 +1,6 @@
 //! A game's statistics and history.
 
+use crate::format::Locator;
 use crate::games::{Kind, Series, Size};
 use crate::page::common::Page;
 use crate::page::effect::Download;
@@ -9,6 +10,7 @@ use crate::play::Setup;
 use crate::player::games::history;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::items::drills::{self, Drill};
+use crate::player::items::extra_guesses::ExtraGuesses;
 use crate::player::stats::openers::Opener;
 use crate::player::stats::skill::Recent;
 use crate::player::stats::statistics::{
@@ -30,6 +32,8 @@ pub struct Statistics {
     pub games: SavedGames,
     /// The categories and the sizes that the finished ones are in.
     pub offered: (Vec<Category>, Vec<Size>),
+    /// The lost games that the player is guessing on at, whose answers are kept back.
+    pub guessed_on: Vec<Locator>,
     /// Its saved drills.
     pub drills: Vec<Drill>,
     /// Which games are counted.
@@ -116,6 +120,7 @@ impl Statistics {
             offered: categories_and_sizes(
                 games.results.iter().chain(&games.uncounted).map(|it| &**it),
             ),
+            guessed_on: ExtraGuesses::open_games(&mut page.env.storage),
             drills: drills::stored(&mut page.env.storage, kind),
             figures: Figures::of(kind, &games, filter, page),
             source: source(kind, page),
@@ -152,8 +157,10 @@ impl Statistics {
     fn refresh(&mut self, page: &mut Page) -> bool {
         let unfinished = begun(SavedGames::unfinished(&mut page.env.storage, self.kind));
         let drills = drills::stored(&mut page.env.storage, self.kind);
-        let has_changed = unfinished != self.games.unfinished || drills != self.drills;
-        (self.games.unfinished, self.drills) = (unfinished, drills);
+        let guessed_on = ExtraGuesses::open_games(&mut page.env.storage);
+        let has_changed = (&unfinished, &drills, &guessed_on)
+            != (&self.games.unfinished, &self.drills, &self.guessed_on);
+        (self.games.unfinished, self.drills, self.guessed_on) = (unfinished, drills, guessed_on);
         has_changed
     }
 }

@@ -29,6 +29,11 @@ impl Dailies {
         (self.0.len() - self.unfinished().count(), self.0.len())
     }
 
+    /// Tells whether a game has some of the puzzles, and all of those are finished.
+    pub fn is_done_with(&self, kind: Kind) -> bool {
+        self.0.iter().any(|(it, _)| it.kind == kind) && self.unfinished().all(|it| it.kind != kind)
+    }
+
     /// Returns those that are still to be finished.
     pub fn unfinished(&self) -> impl Iterator<Item = Series> {
         self.0.iter().filter(|(_, is_done)| !is_done).map(|&(series, _)| series)

@@ -3,6 +3,7 @@
 use super::tab::{Page, challenge, free_numbers};
 use crate::support::Browser;
 use hunch::Status;
+use hunch::format::Locator;
 use hunch::page::screens::play::{Move, PlayAction};
 use hunch::page::{Action, Screen};
 use hunch::player::items::settings::{Choice, Setting};
@@ -72,14 +73,17 @@ fn guesses_after_a_loss_are_kept_across_tabs_and_days_and_never_counted() {
     let mut other = Page::open(&browser, &link);
     let view = other.view();
     assert!(view.card.is_none() && view.board.unwrap().secrets.is_empty());
+    let statistics = Page::open(&browser, "#/stats/numbers");
+    let Screen::Statistics(statistics) = statistics.state.screen() else { panic!("no statistics") };
+    assert_eq!(statistics.guessed_on, [Locator::of_copy(&lost[0])]);
     other.play(&["44"]);
     page.play(&["42"]);
-    let view = page.view();
-    assert_eq!((view.status, view.board.unwrap().turns.len()), (Status::Lost, 5));
-    assert_eq!(view.card.unwrap().lines, ["You got there with guess 5, off the record."]);
     other.act(Action::Sync);
-    assert_eq!(other.view().status, Status::Lost);
-    assert_eq!((browser.past(), browser.values("extra:").len()), (lost, 0));
+    for view in [page.view(), other.view(), Page::open(&browser, &link).view()] {
+        assert_eq!((view.status, view.board.unwrap().turns.len()), (Status::Lost, 5));
+        assert_eq!(view.card.unwrap().headline, "You got there with guess 5, off the record.");
+    }
+    assert_eq!(browser.past(), lost);
 }
 
 #[test]

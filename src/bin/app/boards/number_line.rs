@@ -91,7 +91,7 @@ pub fn number_line(props: &BoardProps, draft: &Draft) -> Html {
                 </div>
                 {text.number(max)}
             </div>
-            if view.is_open() && view.mode == Mode::Liar {
+            if view.is_open() && view.mode == Mode::Liar && !view.turns.is_empty() {
                 {in_words(props, "range", text.range_if_true(), &[left.truthful])}
                 {in_words(props, "range doubtful", text.range_if_lie(), &left.lied_about)}
             } else if view.is_open() {

@@ -30,9 +30,11 @@ fn rows_to_come(view: &BoardView) -> usize {
     if view.is_open() { left.min(MOST_BLANKS) } else { 0 }
 }
 
-/// Scrolls a frame no further than it takes to show its chosen board, or that board's last rows.
+/// Scrolls a frame no further than it takes to show its chosen board, or that board's last rows. With none
+/// chosen, it shows the board that the game ended on.
 fn scroll_to_chosen(frame: &Element) -> Option<()> {
-    let board: HtmlElement = frame.query_selector(".chosen").ok()??.unchecked_into();
+    let find = |selector| frame.query_selector(selector).ok().flatten();
+    let board: HtmlElement = find(".chosen").or_else(|| find(".latest"))?.unchecked_into();
     let (top, bottom) = (board.offset_top(), board.offset_top() + board.offset_height());
     frame.set_scroll_top(frame.scroll_top().min(top).max(bottom - frame.client_height()));
     Some(())
@@ -54,7 +56,11 @@ impl Several<'_> {
         ];
         let step = |class: &'static str, label: &'static str, pick: Pick| {
             let (onmousedown, onclick) = (keep_focus(), sends(on_move, pick.into()));
-            html! { <button type="button" {class} aria-label={label} {onmousedown} {onclick} /> }
+            html! {
+                if view.keys_follow_choice() {
+                    <button type="button" {class} aria-label={label} {onmousedown} {onclick} />
+                }
+            }
         };
         let frame = self.frame.clone();
         let scroll = move |()| _ = frame.cast::<Element>().and_then(|it| scroll_to_chosen(&it));
@@ -105,7 +111,7 @@ impl Several<'_> {
         };
         html! {
             <div
-                class={classes!("pane", is_chosen.then_some("chosen"))}
+                class={classes!("pane", is_chosen.then_some("chosen"), is_latest.then_some("latest"))}
                 data-board={(index + 1).to_string()}
                 data-solved={is_solved.to_string()}
             >

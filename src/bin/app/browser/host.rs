@@ -1,6 +1,6 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
-use super::{navigator, page, property};
+use super::{is_touched, navigator, property};
 use hunch::page::{Device, Early, Install, PaintedBoard, first_weekday};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -84,7 +84,7 @@ pub fn way_to_install() -> Install {
 pub fn device() -> Device {
     let (public_address, one_file_edition) = (public_address(), file("hunch.html"));
     let (install, first_weekday) = (way_to_install(), first_weekday(&region().unwrap_or_default()));
-    let (is_touched, can_vibrate) = (page::is_touched(), navigator("vibrate").is_function());
+    let (is_touched, can_vibrate) = (is_touched(), navigator("vibrate").is_function());
     Device {
         public_address,
         one_file_edition,

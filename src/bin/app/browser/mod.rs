@@ -32,3 +32,8 @@ fn attempt(object: &JsValue, method: &str, argument: &JsValue) -> Promise {
         Err(error) => Promise::reject(&error),
     }
 }
+
+/// Tells whether the device is mainly used by touch.
+pub fn is_touched() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+}

@@ -48,8 +48,3 @@ pub fn vibrate(pulses: &[u32]) {
     let asking = attempt(&property(&window(), "navigator"), "vibrate", &pattern);
     spawn_local(async move { _ = asking.await });
 }
-
-/// Tells whether the device is mainly used by touch.
-pub fn is_touched() -> bool {
-    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
-}

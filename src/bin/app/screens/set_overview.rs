@@ -42,6 +42,7 @@ impl View for SetProgress {
 /// Draws the link to one word.
 fn word(text: Text, progress: &SetProgress, index: usize) -> Html {
     let round = progress.games[index].as_ref().map(|game| &game.round);
+    let uncovered = progress.uncovered(index).map(|game| &game.round);
     let state = match round.filter(|round| round.status() != Status::Started) {
         Some(it) if it.is_over() => text.outcome(it.turns(), it.status() == Status::Won),
         Some(it) => text.guesses_so_far(it.turns().len()),
@@ -50,7 +51,7 @@ fn word(text: Text, progress: &SetProgress, index: usize) -> Html {
     html! {
         <li>
             <a href={progress.route(Some(index)).hash()}>
-                if let Some((round, secret)) = round.and_then(|it| Some((it, it.revealed()?))) {
+                if let Some((round, secret)) = uncovered.and_then(|it| Some((it, it.revealed()?))) {
                     <b translate="no">{text.code(round.game(), &secret)}</b>
                 } else {
                     <b>{text.set_word(index + 1)}</b>

@@ -1,6 +1,6 @@
 //! Moving the focus.
 
-use crate::browser::page;
+use crate::browser::is_touched;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -15,7 +15,7 @@ pub fn give(node: &NodeRef) {
 }
 
 /// Does the same for an element that is at hand.
-fn focus(element: &HtmlElement) {
+pub(super) fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = element.focus_with_options(&options);
@@ -37,7 +37,7 @@ pub(super) fn find(within: &NodeRef, selector: &str) -> Option<Element> {
 pub fn give_to_screen(main: &NodeRef) {
     // The number input would bring up a phone's keypad unasked, and cannot hold a number that stops
     // at its point.
-    let field = if page::is_touched() { ".row-field" } else { "#entry:enabled:not(.unfinished)" };
+    let field = if is_touched() { ".row-field" } else { "#entry:enabled:not(.unfinished)" };
     match find(main, field).or_else(|| find(main, "#result h2, section.asking, .page > h1")) {
         Some(element) => focus(element.unchecked_ref()),
         None => give(main),

@@ -1,8 +1,9 @@
-//! Keeping a board's controls in view. Only a very small window, or very large text, leaves any need to.
+//! Scrolling the play screen. Only a very small window, or very large text, hides a board's controls.
 
-use super::focus::{find, show};
+use super::focus::{find, focus, show};
 use gloo::utils::window;
 use std::cell::Cell;
+use wasm_bindgen::JsCast;
 use yew::NodeRef;
 
 /// What the player needs next at a board: a way to guess or to answer, or the result.
@@ -31,4 +32,14 @@ pub fn follow_controls(main: &NodeRef) {
     if find(main, ".stage").is_some() && window().scroll_y() == Ok(PLACE.get()) {
         show_all(main, &NEEDED);
     }
+}
+
+/// Opens the instructions, and takes the player to them.
+pub fn show_instructions(main: &NodeRef) {
+    let (Some(help), Some(title)) = (find(main, ".help"), find(main, ".help summary")) else {
+        return;
+    };
+    _ = help.set_attribute("open", "");
+    show(&help);
+    focus(title.unchecked_ref());
 }

@@ -28,6 +28,9 @@ impl PlayScreen {
         self.activity.describe(&mut view, page);
         match self.note {
             Some(Note::ReplayBegun) => view.message.say(text.replay_begun()),
+            Some(Note::DailyDone) => {
+                view.message.body = sentences(&[text.daily_done(), &view.message.body]);
+            }
             Some(Note::GameResumed) => view.message.say(text.game_resumed()),
             Some(Note::DailyLeft) => {
                 view.message.say(&sentences(&[text.daily_left(), view.message.news]))
@@ -90,9 +93,9 @@ impl PlayScreen {
         let secret = round.revealed_on(&boards[defined.unwrap_or(0)]);
         let answers = round.all_revealed().into_iter().zip(boards.iter().map(Board::is_solved));
         Card {
-            headline: text.headline(round),
+            headline: extra.unwrap_or_else(|| text.headline(round)),
             score: Some(caption(&[&text.score(attempt), &text.margin(round), &rule])),
-            lines: Vec::from_iter(extra),
+            lines: Vec::new(),
             answers: answers.filter(|_| setup.has_several_boards()).collect(),
             contest: friend
                 .game
@@ -110,7 +113,9 @@ impl PlayScreen {
                 .as_ref()
                 .filter(|_| !is_in_set)
                 .map(|tally| tally.chart(round, page.streak_language(setup.series()))),
-            has_countdown: is_daily && !self.is_new_day,
+            has_countdown: is_daily
+                && !self.is_new_day
+                && page.day.dailies.unfinished().next().is_none(),
             share: is_ready
                 .then(|| text.shared_result(attempt, guessing.original(), coach.review(), address)),
             next: Some(match self.onward(page) {

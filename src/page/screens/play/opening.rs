@@ -13,7 +13,7 @@ use crate::page::model::Arrival;
 use crate::page::screens::problem::Problem;
 use crate::page::screens::set_overview::SetProgress;
 use crate::play::daily::{self, NoPuzzle};
-use crate::play::{Date, Setup};
+use crate::play::{Date, Setup, Status};
 use crate::player::games::challenges::{self, Target};
 use crate::player::games::saved_games;
 use crate::player::items::assistant_game::AssistantGame;
@@ -24,7 +24,11 @@ use crate::player::store::Stored;
 /// Opens the free game in progress, or deals one.
 pub fn free(kind: Kind, arrival: Arrival, page: &mut Page) -> PlayScreen {
     let mut screen = resume(Saved::free(&mut page.env, kind), page);
-    screen.note = (arrival == Arrival::Button).then_some(Note::GameResumed);
+    let is_fresh = screen.activity.status() == Status::Started;
+    screen.note = match arrival {
+        Arrival::Button => Some(Note::GameResumed),
+        _ => (is_fresh && page.day.dailies.is_done_with(kind)).then_some(Note::DailyDone),
+    };
     screen
 }
 

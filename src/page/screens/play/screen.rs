@@ -21,6 +21,8 @@ pub enum Note {
     ReplayBegun,
     /// The end of another game led back to a game in progress.
     GameResumed,
+    /// The game's daily puzzle is done, so its tab has led to a free game.
+    DailyDone,
     /// A new game has taken the board from a daily puzzle in progress.
     DailyLeft,
     /// The game in progress has stayed, though the language of the words has changed.

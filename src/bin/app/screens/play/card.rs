@@ -4,11 +4,11 @@ use super::tally::tally;
 use crate::boards;
 use crate::drawing::Drawing;
 use crate::widgets::sharing::share_button;
-use crate::widgets::{button, countdown, dial, prose};
+use crate::widgets::{button, countdown, dial, prose, sends};
 use hunch::games::Game;
 use hunch::page::Action;
-use hunch::page::screens::play::PlayAction;
 use hunch::page::screens::play::view::{Card, NextStep, Scores};
+use hunch::page::screens::play::{Move, Pick, PlayAction};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::words::Sense;
@@ -24,7 +24,7 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
                     <h2 tabindex="-1">{prose(&card.headline)}</h2>
                     if let Some(score) = &card.score { <p translate="no">{score}</p> }
                 </div>
-                if !card.answers.is_empty() { {answers(text, game, &card.answers)} }
+                if !card.answers.is_empty() { {answers(text, game, &card.answers, on_action)} }
                 <>for line in &card.lines { <p>{line}</p> }</>
                 if let Some(contest) = &card.contest { <p><b>{contest}</b></p> }
                 if let Some((word, senses)) = &card.definition { {definition(text, game, word, senses)} }
@@ -65,19 +65,26 @@ fn scores(text: Text, scores: &Scores) -> Html {
     }
 }
 
-/// Draws the secret of each of several boards, by its number. Those that were missed stand out.
-fn answers(text: Text, game: &Game, answers: &[(Code, bool)]) -> Html {
+/// Draws the secret of each of several boards, by its number. Those that were missed stand out. A tap
+/// turns to its board and its meaning.
+fn answers(text: Text, game: &Game, answers: &[(Code, bool)], to: &Callback<Action>) -> Html {
     html! {
         <ol id="answers" translate="no">
             for (index, &(secret, is_found)) in answers.iter().enumerate() {
-                <li class={(!is_found).then_some("missed")}>
-                    <span class="turn" aria-hidden="true">{index + 1}</span>
-                    <span class="spoken">{text.board_result(is_found, index + 1)}</span>
-                    if game.is_coloured() {
-                        {boards::small(text, game, &secret, None)}
-                    } else {
-                        <b>{text.code(game, &secret)}</b>
-                    }
+                <li>
+                    <button
+                        type="button"
+                        class={(!is_found).then_some("missed")}
+                        onclick={sends(to, Move::from(Pick::At(index)).into())}
+                    >
+                        <span class="turn" aria-hidden="true">{index + 1}</span>
+                        <span class="spoken">{text.board_result(is_found, index + 1)}</span>
+                        if game.is_coloured() {
+                            {boards::small(text, game, &secret, None)}
+                        } else {
+                            <b>{text.code(game, &secret)}</b>
+                        }
+                    </button>
                 </li>
             }
         </ol>

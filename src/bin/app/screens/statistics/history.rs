@@ -68,7 +68,11 @@ impl Lists<'_> {
     fn latest(&self, games: Vec<&SavedGame>, locate: fn(&Record) -> Locator) -> Html {
         let (text, listed) = (self.text, self.statistics.listed);
         let more = StatisticsAction::ShowMore.into();
-        let entries = games.iter().rev().take(listed).map(|game| entry(text, game, locate));
+        let entries = games
+            .iter()
+            .rev()
+            .take(listed)
+            .map(|game| entry(text, game, locate, &self.statistics.guessed_on));
         html! {
             <>
                 <ol class="past">{for entries}</ol>
@@ -82,8 +86,13 @@ impl Lists<'_> {
     }
 }
 
-/// Draws one game.
-fn entry(text: Text, game: &SavedGame, locate: fn(&Record) -> Locator) -> Html {
+/// Draws one game, with its answers unless it is still being `guessed_on`.
+fn entry(
+    text: Text,
+    game: &SavedGame,
+    locate: fn(&Record) -> Locator,
+    guessed_on: &[Locator],
+) -> Html {
     let record = game.record();
     let (round, taken, locator) = (&record.round, game.guesses, locate(&record));
     let result = match round.status() {
@@ -107,7 +116,9 @@ fn entry(text: Text, game: &SavedGame, locate: fn(&Record) -> Locator) -> Html {
     html! {
         <li>
             <a href={Route::Past(game.series.kind, locator).hash()}>
-                if round.is_over() {
+                if guessed_on.contains(&Locator::of_copy(&record)) {
+                    <span>{text.guess_on()}</span>
+                } else if round.is_over() {
                     <span class="answers">
                         for it in round.all_revealed() {
                             {boards::small(text, round.game(), &it, None)}

@@ -314,11 +314,7 @@ impl GuessSource for Saved {
             };
         }
         let extra = ExtraRound::load(&self.record, &mut env.storage);
-        // One that has ended here is no longer stored, and stays on show.
-        let has_extra_changed = extra.open() != self.extra.open();
-        if has_extra_changed || synced != Synced::Unchanged {
-            self.extra = extra;
-        }
+        let has_extra_changed = std::mem::replace(&mut self.extra, extra) != self.extra;
         let has_changed = self.follow_rule(env) || has_extra_changed;
         if has_changed && synced == Synced::Unchanged { Synced::MovedOn } else { synced }
     }

@@ -144,15 +144,20 @@ impl Shape for Guessing {
         if let Some(round) = self.round() {
             board.show(round, self.chosen());
             board.notes = Some(self.notes);
-            let is_told = round.setup().is_own() && round.status() == Status::Started;
-            view.message.body =
-                sentences(&[&text.headline(round), if is_told { text.own_notice() } else { "" }]);
+            let headline = text.headline(round);
+            view.message.body = match round.turns() {
+                _ if round.is_over() => headline,
+                [] if round.setup().is_own() => sentences(&[&headline, text.own_notice()]),
+                [_] if board.has_marks_on_keys() => sentences(&[text.key_corners(), &headline]),
+                _ => headline,
+            };
             (view.has_legend, view.actions.has_hint) = (true, !round.is_over());
             view.actions.give_up = round.can_be_given_up().then(|| match round.setup().mode {
                 // There is no secret to spoil, so this can be undone.
                 Mode::Adversary => (text.give_up(), Move::GiveUp),
                 _ => (text.give_up(), Move::Ask(Asked::GiveUp)),
             });
+            view.actions.has_rules = round.clues().is_empty();
             view.actions.give_up.take_if(|_| view.panel.asked == Asked::GiveUp);
             view.has_spare_letter = round
                 .boards()

@@ -93,12 +93,22 @@ impl BoardView {
         dead
     }
 
-    /// Returns the best mark that a letter has had on each open board, beside the board's index. A
-    /// key has no room for them if there are many boards.
+    /// Tells whether there are several boards of letters, and few enough for a key to show them all.
+    pub fn has_marks_on_keys(&self) -> bool {
+        self.game.word_list().is_some() && (2..=MOST_ON_A_KEY).contains(&self.panes.len())
+    }
+
+    /// Returns the best mark that a letter has had on each open board, beside the board's index, if
+    /// the keys show those.
     pub fn marks_by_board(&self, letter: u8) -> Vec<(usize, Mark)> {
         let open = self.panes.iter().enumerate().filter(|(_, pane)| !pane.is_solved);
         let marks = open.filter_map(|(index, pane)| Some((index, best_mark(&pane.turns, letter)?)));
-        marks.filter(|_| self.panes.len() <= MOST_ON_A_KEY).collect()
+        marks.filter(|_| self.has_marks_on_keys()).collect()
+    }
+
+    /// Tells whether the keys show the marks of the chosen board alone.
+    pub fn keys_follow_choice(&self) -> bool {
+        self.panes.len() > MOST_ON_A_KEY
     }
 
     /// Tells whether guesses are still taken.

@@ -69,6 +69,7 @@ impl PlayView {
             title: Title::Options(text.setup(&setup)),
             actions: Actions {
                 has_hint: false,
+                has_rules: false,
                 give_up: None,
                 can_challenge: false,
                 next: Some((text.new_game(), PlayAction::NewGame)),
@@ -126,6 +127,8 @@ impl PlayView {
 pub struct Actions {
     /// Whether a hint can be asked for.
     pub has_hint: bool,
+    /// Whether it points to the instructions, as it does until the first clue.
+    pub has_rules: bool,
     /// The label and the move of the button that ends the game and shows its answers.
     pub give_up: Option<(&'static str, Move)>,
     /// Whether a friend can be challenged to the same puzzle.
