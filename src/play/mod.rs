@@ -9,6 +9,7 @@ mod habit;
 pub mod halving;
 pub mod liar;
 mod mode;
+mod outline;
 mod puzzle;
 mod random;
 mod round;

@@ -7,7 +7,7 @@ use super::mode::Mode;
 use super::puzzle::Puzzle;
 use super::setup::Setup;
 use crate::games::{Game, Objection, Strictness};
-use crate::scoring::{Clue, Code, Mark, Turn};
+use crate::scoring::{Clue, Code, Turn};
 use crate::words::Dictionary;
 
 /// How far a round has come.
@@ -141,15 +141,6 @@ impl Round {
         self.boards.iter().filter(|_| self.boards.len() > 1).map(pane).collect()
     }
 
-    /// Returns the shape of the round with nothing in it that gives a secret away: a row for each
-    /// guess, or where a clue is one mark or there are several boards, a row for each board.
-    pub fn outline(&self) -> Vec<Vec<Mark>> {
-        match &self.boards[..] {
-            [only] if !self.game().scoring().is_order() => only.turns.iter().map(marks).collect(),
-            boards => boards.iter().map(Board::hits).collect(),
-        }
-    }
-
     /// Returns the guesses so far.
     pub fn guesses(&self) -> impl Iterator<Item = Code> {
         self.turns().iter().map(|turn| turn.guess)
@@ -261,7 +252,7 @@ impl Round {
 
     /// Tells whether the round is open, and has a clue that a player could be stuck at.
     pub fn can_be_given_up(&self) -> bool {
-        !self.is_over() && !(self.turns().is_empty() && self.puzzle.given.is_empty())
+        !self.is_over() && !self.clues().is_empty()
     }
 
     /// Returns the round as it would stand if it had no turn limit.
@@ -320,13 +311,4 @@ impl Round {
     pub fn game(&self) -> &Game {
         &self.puzzle.setup.game
     }
-}
-
-/// Returns a mark for each place of a guess. Those of pegs are in no order but best first.
-fn marks(turn: &Turn) -> Vec<Mark> {
-    let Clue::Pegs { black, white } = turn.clue else { return turn.clue.marks() };
-    let mut marks = vec![Mark::Correct; black.into()];
-    marks.resize((black + white).into(), Mark::Misplaced);
-    marks.resize(turn.guess.symbols().len(), Mark::Wrong);
-    marks
 }

@@ -4,6 +4,7 @@ import { RESULTS } from "./screens.js";
 import {
   button,
   challenge,
+  clickAgain,
   expect,
   expectAll,
   expectGuesses,
@@ -126,7 +127,12 @@ test("Give up asks first, shows the answer, and cannot be undone", async ({ page
   await play(page, "slate");
   await button(page, "Give up").click();
   await button(page, "Not now").click();
-  await play(page, "crony");
+  for (const key of ["Escape", "c"]) {
+    await clickAgain(page, "Give up");
+    await page.keyboard.press(key);
+    await expect(button(page, "Not now")).toHaveCount(0);
+  }
+  await play(page, "rony");
   await button(page, "Give up").click();
   await expect(page.locator("#secret")).toHaveCount(0);
   await page.keyboard.press("Tab");

@@ -200,3 +200,18 @@ test.describe("on a busy device", () => {
     await expectGuesses(page, ["0011"]);
   });
 });
+
+test("arrows scroll the page from the field, and a key after the end does not", async ({
+  page,
+}) => {
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.keyboard.press("ArrowDown");
+  expect(await scrolled()).toBe(40);
+  await play(page, "those");
+  await page.locator(".score[data-score]").first().waitFor();
+  await page.setViewportSize({ width: 390, height: 400 });
+  await page.locator("footer").scrollIntoViewIfNeeded();
+  const atTheEnd = await scrolled();
+  await page.keyboard.press("ArrowRight");
+  expect(await scrolled()).toBe(atTheEnd);
+});

@@ -9,6 +9,7 @@ import {
   open,
   outOfReach,
   play,
+  puzzle,
   reload,
   test,
 } from "./support.js";
@@ -103,4 +104,12 @@ test("a spreadsheet's file is read, and too many words are refused at once", asy
   await expect(page.getByRole("alert")).toContainText("at most 200 words");
   await button(page, "Make link").click();
   await expect(page.getByLabel("Link to the set")).toHaveCount(0);
+});
+
+test("the instructions of a secret that need not be a word do not ask for real ones", async ({
+  page,
+}) => {
+  await open(page, puzzle("words", "secret=priya&own=1"));
+  await expect(page.locator(".help")).toContainText("any letters will do as a guess");
+  await expect(page.locator(".help")).not.toContainText("real word");
 });

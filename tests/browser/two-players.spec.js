@@ -149,3 +149,16 @@ test("Today leads to both", async ({ page }) => {
     await expect(page).toHaveURL(route);
   }
 });
+
+test("a slip at a number is told in the words of its buttons", async ({ page }) => {
+  await open(page, "numbers/yours");
+  await button(page, "Mine is higher").click();
+  await page.locator("[data-asked='75']").waitFor();
+  await clickAgain(page, "Check my clues");
+  await play(page, 7);
+  await expect(page.locator(".slip dd")).toHaveText([
+    "7",
+    "Is it 50? Mine is higher",
+    "Is it 50? Mine is lower",
+  ]);
+});

@@ -7,6 +7,7 @@ use crate::format::{
     GameSummary, Origin, QueryWriter, Record, Sender, Skimmer, Unreadable, puzzle,
 };
 use crate::games::Kind;
+use crate::player::items::extra_guesses::ExtraGuesses;
 use crate::player::store::storage::Storage;
 use crate::player::store::{HistoryPage, SavedGame, unreadable};
 
@@ -109,7 +110,8 @@ pub fn open(storage: &mut Storage, kind: Kind, query: GameQuery) -> Vec<SavedGam
     games
 }
 
-/// Tells whether the free game has a guess in it, and is not over.
+/// Tells whether the free game has a guess in it, and still takes more.
 pub fn is_free_game_in_progress(storage: &mut Storage, kind: Kind) -> bool {
-    Slot::free(kind).peek(storage).is_some_and(|free| free.has_guesses() && !free.round.is_over())
+    let Some(free) = Slot::free(kind).peek(storage) else { return false };
+    free.has_guesses() && (!free.round.is_over() || ExtraGuesses::are_open(storage, &free))
 }

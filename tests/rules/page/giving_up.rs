@@ -4,9 +4,11 @@ use super::tab::{Page, challenge, free_numbers};
 use crate::support::Browser;
 use hunch::Status;
 use hunch::format::Locator;
+use hunch::games::Kind;
 use hunch::page::screens::play::{Move, PlayAction};
 use hunch::page::{Action, Screen};
 use hunch::player::items::settings::{Choice, Setting};
+use hunch::player::store::backup::export;
 
 /// Opens an address for a player who has asked to guess on after a loss.
 fn guessing_on(browser: &Browser, hash: &str) -> Page {
@@ -97,4 +99,32 @@ fn showing_the_answer_ends_the_extra_guesses_and_leaves_the_result_as_it_was() {
     page.act(Move::Undo);
     assert!(page.view().card.is_some() && Page::open(&browser, &link).view().card.is_some());
     assert_eq!(browser.past(), lost);
+}
+
+#[test]
+fn each_lost_game_keeps_its_own_extra_guesses_and_they_move_with_a_backup() {
+    let links = [42, 7].map(|secret| challenge("numbers", &format!("secret={secret}&turns=1")));
+    let phone = Browser::default();
+    links.iter().for_each(|link| guessing_on(&phone, link).play(&["50", "25"]));
+    let laptop = phone.other_device();
+    Page::open(&laptop, "#/settings").import(export(&mut phone.storage()));
+    for (browser, link) in
+        [&phone, &laptop].into_iter().flat_map(|it| links.iter().map(move |link| (it, link)))
+    {
+        let page = Page::open(browser, link);
+        assert_eq!((page.view().status, page.guesses()), (Status::Playing, vec!["50", "25"]));
+    }
+}
+
+#[test]
+fn a_free_game_that_is_being_guessed_on_is_still_in_progress() {
+    let (browser, mut page) = free_numbers(&[]);
+    page.act(Action::Choose(Setting::ExtraGuesses, Choice::On));
+    page.play(&["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"]);
+    browser.wait_days(1);
+    assert_eq!(
+        Page::open(&browser, "#/today").state.page.day.way_into(Kind::Numbers).hash(),
+        "#/numbers"
+    );
+    assert_eq!(Page::open(&browser, "#/numbers").guesses().len(), 11);
 }

@@ -121,6 +121,9 @@ impl BoardProps {
                 "PageDown" if has_several && is_open => Some(Pick::Next.into()),
                 key => Move::of_key(&game, key),
             };
+            if made.is_none() && is_within(&press, ".row-field") {
+                scrolling::scroll_as_usual(&key);
+            }
             let made = made.filter(|_| !is_shortcut(&press));
             // With no row to leave a blank in, Space scrolls the page.
             let Some(made) = made.filter(|it| is_open || *it != Edit::Skip.into()) else { return };
@@ -132,7 +135,9 @@ impl BoardProps {
             if !is_within(&press, ".hole, #entry") {
                 focus::give_to_screen(&main);
             }
-            scrolling::show_board(&main);
+            if is_open {
+                scrolling::show_board(&main);
+            }
             on_move.emit(made);
         };
         self.takes_keys.then(|| on_key.into())

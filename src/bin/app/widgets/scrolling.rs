@@ -9,6 +9,9 @@ use yew::NodeRef;
 /// What the player needs next at a board: a way to guess or to answer, or the result.
 const NEEDED: [&str; 2] = [".controls, .asking .buttons", "#result h2"];
 
+/// How many pixels an arrow key scrolls.
+const ARROW_STEP: f64 = 40.0;
+
 thread_local! {
     /// How far the page was scrolled when they were last brought into view.
     static PLACE: Cell<f64> = const { Cell::new(0.0) };
@@ -42,4 +45,13 @@ pub fn show_instructions(main: &NodeRef) {
     _ = help.set_attribute("open", "");
     show(&help);
     focus(title.unchecked_ref());
+}
+
+/// Scrolls the page for an arrow key, as the browser would if no field had the focus.
+pub fn scroll_as_usual(key: &str) {
+    match key {
+        "ArrowUp" => window().scroll_by_with_x_and_y(0.0, -ARROW_STEP),
+        "ArrowDown" => window().scroll_by_with_x_and_y(0.0, ARROW_STEP),
+        _ => {}
+    }
 }

@@ -56,7 +56,8 @@ impl PlayScreen {
     fn is_row_alone(&self, page: &Page) -> bool {
         let has_message = self.note.is_some() || self.activity.row().objection.is_some();
         let has_link = self.panel.invitation.is_some() || page.shared.is_some();
-        !has_message && !has_link && !self.activity.depends_on_row()
+        let has_question = self.panel.asked == Asked::GiveUp;
+        !has_message && !has_link && !has_question && !self.activity.depends_on_row()
     }
 
     /// Makes a move without a sound, and returns what it came to.
@@ -166,6 +167,9 @@ impl PlayScreen {
         if outcome == Outcome::Edited || outcome >= Outcome::Changed {
             // A link or a shared text was of what the board had before.
             (self.panel.invitation, page.shared) = (None, None);
+        }
+        if outcome == Outcome::Edited && self.panel.asked == Asked::GiveUp {
+            self.panel.asked = Asked::Nothing;
         }
         if outcome >= Outcome::Changed {
             self.undo = None;

@@ -7,7 +7,7 @@ use crate::boards;
 use crate::drawing::Drawing;
 use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::shared_text;
-use crate::widgets::{button, quick_button};
+use crate::widgets::{Keys, button, key_name, quick_button};
 use hunch::page::screens::play::view::{PanelView, PlayView};
 use hunch::page::screens::play::{Asked, Move, PlayAction};
 use yew::prelude::*;
@@ -58,8 +58,11 @@ fn question(drawing: &Drawing, warning: &str, label: &str, made: Move) -> Html {
     let (&Drawing { text, on_action, .. }, node) = (drawing, NodeRef::default());
     let answer =
         |label: &str, made: Move| quick_button("quiet", label.into(), on_action, made.into());
+    let decline = on_action.reform(|()| Move::Ask(Asked::Nothing).into());
+    let on_key = move |press| _ = (key_name(&press) == "Escape").then(|| decline.emit(()));
     html! {
         <div class="part coach">
+            <Keys on_key={Callback::from(on_key)} />
             <p ref={&node} tabindex="-1">{warning}</p>
             <div class="buttons">
                 {answer(label, made)}
