@@ -138,3 +138,27 @@ test("a backup carries a match for two, and a language that was chosen", async (
   await expectGuesses(second, ["slate"]);
   for (const phone of [first, second]) await phone.context().close();
 });
+
+test("an export is whole though the app's memory grows while its file is made", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    let memory;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      memory = instance.exports.memory;
+      return instance;
+    };
+    window.File = class extends File {
+      constructor(...args) {
+        window.pagesBefore = memory.grow(1);
+        super(...args);
+      }
+    };
+  });
+  await page.goto("about:blank");
+  await open(page, "settings");
+  expect(await exportBackup(page)).toContain("hunch-backup");
+  expect(await page.evaluate(() => window.pagesBefore)).toBeGreaterThan(0);
+});

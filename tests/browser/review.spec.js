@@ -95,7 +95,7 @@ test("a pasted game is reviewed, has a link, and is no result", async ({ page, b
   await open(page, "stats/words");
   await expect(stat(page, "played")).toHaveText("0");
   const keys = Object.keys(await stored(page));
-  expect(keys.sort()).toEqual(["hunch:form:review:words", "hunch:open:words"]);
+  expect(keys.sort()).toEqual(["hunch:form:review:words"]);
 });
 
 test("games of Pegs and Numbers are told with their own rules", async ({ page }) => {

@@ -10,22 +10,25 @@ use hunch::page::screens::set_maker::{LARGEST_LIST, SetError};
 use hunch::player::store::backup::{self, BackupError};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, File, HtmlAnchorElement, HtmlInputElement};
+use web_sys::{Event, File, FilePropertyBag, HtmlAnchorElement, HtmlInputElement};
 
 /// Hands the player some JSON to keep. An installed app on iOS may not save a download, so there it
 /// goes to the share sheet.
 pub fn save(name: &str, json: &str) {
-    let file = gloo::file::File::new_with_options(name, json, Some("application/json"), None);
+    // gloo would pass a view of the app's memory, which is emptied if that grows before it is read.
+    let (parts, options) = (Array::of1(&json.into()), FilePropertyBag::new());
+    options.set_type("application/json");
+    let file = File::new_with_str_sequence_and_options(&parts, name, &options).unwrap_throw();
     if storage::is_apart() {
-        share::offer("files", &Array::of1(AsRef::<File>::as_ref(&file)), move || download(file));
+        share::offer("files", &Array::of1(&file), move || download(file));
     } else {
         download(file);
     }
 }
 
 /// Saves a file to the player's downloads.
-fn download(file: gloo::file::File) {
-    let (name, address) = (file.name(), ObjectUrl::from(file));
+fn download(file: File) {
+    let (name, address) = (file.name(), ObjectUrl::from(gloo::file::File::from(file)));
     let anchor: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     anchor.set_href(&address);
     anchor.set_download(&name);
