@@ -189,3 +189,19 @@ test("no word of the sheet's buttons is broken", async ({ page }) => {
   await PAGES.sheet(page);
   expect((await measure(page, ".sheet .primary")).height).toBe(40);
 });
+
+for (const locale of ["en", "de", "fr", "pt"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the header is one line at every width", async ({ page }) => {
+      await open(page, "words");
+      const wrapped = [];
+      for (let width = 320; width <= 800; width += 5) {
+        await page.setViewportSize({ width, height: 900 });
+        if ((await measure(page, "header")).height > 68) wrapped.push(width);
+      }
+      expect(wrapped).toEqual([]);
+    });
+  });
+}
