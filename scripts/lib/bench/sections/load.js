@@ -110,7 +110,10 @@ async function returnVisit({ profile, url }) {
     ["start", "live"].map((mark) => performance.getEntriesByName(mark)[0]?.startTime ?? NaN),
   );
   // The next visit must not find its letter already typed.
-  await page.evaluate(() => localStorage.removeItem("hunch:draft:words"));
+  await page.evaluate(() => {
+    const drafts = Object.keys(localStorage).filter((key) => key.startsWith("hunch:draft:"));
+    drafts.forEach((key) => localStorage.removeItem(key));
+  });
   await page.close();
   return { start, live, letter };
 }
