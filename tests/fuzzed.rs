@@ -17,11 +17,8 @@ fn an_adversary_link_without_its_counts_keeps_its_witness() {
     let puzzle = hunch::Puzzle::parse("numbers", query).unwrap();
     let rival = read_guesses(puzzle.clone(), &Query::new(query)).ok();
     let token = Challenge {
-        puzzle,
         rival: rival.map(|round| Attempt { round, provenance: Provenance::Unaided }),
-        identity: None,
-        name: None,
-        spelling: None,
+        ..Challenge::new(puzzle, None)
     }
     .token();
     let rival = Challenge::parse(Kind::Numbers, &token).unwrap().rival.unwrap();

@@ -2,10 +2,10 @@
 
 use super::error::ParseError;
 use super::fingerprint::fingerprint;
-use super::name::Name;
 use super::query::{Query, QueryWriter};
 use super::record::Identity;
 use super::setup::{LANGUAGE_KEY, OWN_KEY, SECRETS_KEY};
+use super::signature::Signature;
 use super::token::{self, LONGEST_TOKEN};
 use super::{puzzle, rival, spelling};
 use crate::games::Kind;
@@ -21,30 +21,42 @@ pub struct Challenge {
     pub rival: Option<Attempt>,
     /// The game that it was sent from. A link from the first release does not say.
     pub identity: Option<Identity>,
-    /// Who sent it, if they said.
-    pub name: Option<Name>,
+    /// Who sent it, as far as they said.
+    pub sender: Signature,
+    /// Whether they had the puzzle from a link themselves.
+    pub is_reply: bool,
     /// The secret as they spelt it, if that has an accent.
     pub spelling: Option<Spelled>,
 }
 
 impl Challenge {
+    /// Returns the challenge to a puzzle, from nobody in particular.
+    pub fn new(puzzle: Puzzle, identity: Option<Identity>) -> Self {
+        let sender = Signature::default();
+        Self { puzzle, rival: None, identity, sender, is_reply: false, spelling: None }
+    }
+
     /// Returns the challenge to the puzzle of a game. It carries the guesses if they are wanted and
     /// are a score to beat.
     pub fn to(attempt: Attempt, identity: Option<Identity>, with_guesses: bool) -> Self {
         let puzzle = attempt.round.puzzle().clone();
         let rival = (with_guesses && attempt.provenance.is_score()).then_some(attempt);
-        Self { puzzle, rival, identity, name: None, spelling: None }
+        Self { rival, ..Self::new(puzzle, identity) }
     }
 
     /// Reads the last part of a `puzzle` link.
     pub fn parse(kind: Kind, token: &str) -> Result<Self, ParseError> {
-        let text = token::read(token)?;
-        let query = Query::new(&text).unambiguous()?;
+        Self::of_query(kind, &Query::new(&token::read(token)?).unambiguous()?)
+    }
+
+    /// Reads the keys of a `puzzle` link.
+    pub fn of_query(kind: Kind, query: &Query) -> Result<Self, ParseError> {
         let date = query.get("daily").and_then(Date::parse).map(Identity::Daily);
         let identity = date.or(query.hexadecimal("id").map(Identity::Id));
-        let challenge = Self::read(kind, &query)?;
-        let spelling = spelling::read(&challenge.puzzle, &query);
-        Ok(Self { identity, name: Name::read(&query), spelling, ..challenge })
+        let challenge = Self::read(kind, query)?;
+        let spelling = spelling::read(&challenge.puzzle, query);
+        let (sender, is_reply) = (Signature::read(query), query.get("reply") == Some("1"));
+        Ok(Self { identity, sender, is_reply, spelling, ..challenge })
     }
 
     /// Reads the last part of a `challenge` link, which the first release wrote.
@@ -58,13 +70,7 @@ impl Challenge {
     /// Reads the keys that both forms have.
     fn read(kind: Kind, query: &Query) -> Result<Self, ParseError> {
         let puzzle = puzzle::read(kind, query)?;
-        Ok(Self {
-            rival: rival::read(&puzzle, query)?,
-            puzzle,
-            identity: None,
-            name: None,
-            spelling: None,
-        })
+        Ok(Self { rival: rival::read(&puzzle, query)?, ..Self::new(puzzle, None) })
     }
 
     /// Checks that each secret is something that a player could guess.
@@ -84,7 +90,7 @@ impl Challenge {
     }
 
     /// Writes the challenge as a query, with the sender's game or without.
-    fn query(&self, with_rival: bool) -> String {
+    pub fn query(&self, with_rival: bool) -> String {
         let mut query = QueryWriter::default();
         puzzle::write(&self.puzzle, &mut query);
         match self.identity {
@@ -92,7 +98,8 @@ impl Challenge {
             Some(Identity::Id(id)) => query.put_hexadecimal("id", id),
             None => {}
         }
-        Name::write(self.name.as_ref(), &mut query);
+        self.sender.write(&mut query);
+        query.put_flag("reply", self.is_reply);
         spelling::write(self.spelling.as_ref(), &mut query);
         if let Some(theirs) = self.rival.as_ref().filter(|_| with_rival) {
             rival::write(theirs, &mut query);

@@ -16,8 +16,10 @@ pub enum ParseError {
     NotADate(String),
     /// A token is over this limit.
     TokenTooLong(usize),
-    /// A challenge's token does not decode to a query.
+    /// A token does not decode.
     TokenUnreadable,
+    /// A token is whole, but has something that only a later release can read.
+    TokenNewer,
     /// This key is given two values.
     RepeatedKey(String),
     /// A value is not a whole number in its range.

@@ -1,7 +1,10 @@
 //! The text that links and saves are written in. `docs/links.md` and `docs/saves.md` describe it.
 
+mod bits;
 mod challenge;
+mod chat;
 mod cues;
+mod daily_result;
 mod delivery;
 mod error;
 mod fingerprint;
@@ -10,22 +13,26 @@ mod locator;
 mod name;
 mod query;
 mod record;
+mod results;
 mod rival;
 mod route;
 mod setup;
+mod signature;
 mod spelling;
 mod subject;
 mod summary;
-mod token;
 mod turns;
 mod version;
 mod word_set;
 
 pub mod pasted;
 pub mod puzzle;
+pub mod token;
 
 pub use challenge::Challenge;
+pub use chat::{LONGEST_CHAT, addresses_in};
 pub(crate) use cues::commonest;
+pub use daily_result::{DailyResult, daily_limit, merge_result};
 pub use error::{CodeRole, ParseError};
 pub use fingerprint::fingerprint;
 pub use listed::{LeftOut, ListPart, Listed, Omitted, Table};
@@ -33,8 +40,10 @@ pub use locator::Locator;
 pub use name::{LONGEST_NAME, Name};
 pub use query::{Query, QueryWriter, whole_number};
 pub use record::{Identity, Origin, Record, Sender};
+pub use results::{Report, Results, SetResult};
 pub use route::Route;
 pub use setup::{LIMIT_KEY, playable, read_game, read_kind, read_setup, write_setup};
+pub use signature::{MOST_IDS, PlayerId, Signature, union};
 pub use subject::{ExternalGame, Subject};
 pub use summary::{GameSummary, Skimmer};
 pub use token::LONGEST_TOKEN;

@@ -1,4 +1,4 @@
-//! The name that a player signs a challenge with, or gives to a word set.
+//! The name that a player signs links with, or gives to a friend or a word set.
 
 use super::query::{Query, QueryWriter};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -10,7 +10,7 @@ pub const LONGEST_NAME: usize = 24;
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'&').add(b'=').add(b';');
 
 /// A short line of text, which is never empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(Box<str>);
 
 /// Tells whether a character would break a line, or turn the sentence around it.
@@ -38,13 +38,23 @@ impl Name {
 
     /// Returns the name in a query, cut to `longest` characters.
     pub fn read_within(query: &Query, longest: usize) -> Option<Self> {
-        Self::within(&percent_decode_str(query.get("name")?).decode_utf8_lossy(), longest)
+        Self::unescape(query.get("name")?, longest)
+    }
+
+    /// Reads a value of a query as a name of up to `longest` characters.
+    pub fn unescape(value: &str, longest: usize) -> Option<Self> {
+        Self::within(&percent_decode_str(value).decode_utf8_lossy(), longest)
+    }
+
+    /// Returns the name as a value of a query.
+    pub fn escaped(&self) -> String {
+        utf8_percent_encode(&self.0, ESCAPED).to_string()
     }
 
     /// Adds a name to a query, if there is one.
     pub fn write(name: Option<&Self>, query: &mut QueryWriter) {
         if let Some(name) = name {
-            query.put("name", &utf8_percent_encode(&name.0, ESCAPED));
+            query.put("name", &name.escaped());
         }
     }
 

@@ -31,6 +31,8 @@ impl Version {
     pub const LIAR_DAILY: Self = Self(5);
     /// The version in which one of two players can give up a round.
     pub const MATCH_GIVEN_UP: Self = Self(5);
+    /// The version that keeps friends, their links, word sets, and streaks and records from elsewhere.
+    pub const FRIENDS: Self = Self(5);
     /// The highest version that this release reads.
     pub const NEWEST: Self = Self::LIAR_DAILY;
 

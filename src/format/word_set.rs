@@ -61,22 +61,31 @@ impl WordSet {
 
     /// Returns the token of the set's link.
     pub fn token(&self) -> String {
+        token::write(&self.query())
+    }
+
+    /// Returns the query in that token.
+    pub(super) fn query(&self) -> String {
         let mut query = QueryWriter::default();
         write_setup(&Setup::usual(self.series), &mut query);
         Name::write(self.title.as_ref(), &mut query);
         query.put_list("secrets", self.words.iter().map(|word| &word.text));
-        token::write(&query.finish())
+        query.finish()
     }
 
-    /// Returns the challenge to each word. A set that differs in any way has other games.
+    /// Returns the number that names the set, and the game at its first word. A set that differs in
+    /// any way has another.
+    pub fn id(&self) -> u64 {
+        fingerprint(&self.token()) >> 16
+    }
+
+    /// Returns the challenge to each word.
     pub fn challenges(&self) -> Vec<Challenge> {
-        let first = fingerprint(&self.token()) >> 16;
         let challenge = |(id, &Spelled { code: word, .. }): (u64, &Spelled)| {
             let game = self.series.usual().at_length(word.symbols().len());
             let setup = Setup { vocabulary: Vocabulary::Own, ..Setup::new(game, Mode::Classic) };
-            let (puzzle, identity) = (Puzzle::new(setup, word), Some(Identity::Id(id)));
-            Challenge { puzzle, rival: None, identity, name: None, spelling: None }
+            Challenge::new(Puzzle::new(setup, word), Some(Identity::Id(id)))
         };
-        (first..).zip(&self.words).map(challenge).collect()
+        (self.id()..).zip(&self.words).map(challenge).collect()
     }
 }

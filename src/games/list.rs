@@ -4,7 +4,7 @@
 macro_rules! games {
     ($($module:ident::$name:ident),+ $(,)?) => {
         /// One of the games, at no particular size.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Kind {
             $(#[doc = concat!("The game of ", stringify!($name), ".")] $name,)+
         }

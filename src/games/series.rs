@@ -4,7 +4,7 @@ use super::{Game, Kind};
 use crate::words::Language;
 
 /// One of the games, in one language. A game with no words is in English alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Series {
     /// The game.
     pub kind: Kind,
@@ -62,6 +62,14 @@ impl Series {
     /// Returns the game at its default size.
     pub fn usual(self) -> Game {
         self.kind.usual().in_language(self.language)
+    }
+
+    /// Returns the series that `name` gives some text for, if it has daily puzzles.
+    pub fn named(text: &str, separator: char) -> Option<Self> {
+        let mut parts = text.split(separator);
+        let kind = Kind::named(parts.next()?)?;
+        let plain = Self::new(kind, parts.find_map(Language::named).unwrap_or_default());
+        [plain].into_iter().chain(plain.variants()).find(|it| it.name(separator) == text)
     }
 
     /// Returns its name in an address or a key: the game's, then its language unless that is

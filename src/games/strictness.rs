@@ -5,7 +5,7 @@ use crate::scoring::{Clue, Code, Mark, Marks, Scoring, Turn};
 use serde::{Deserialize, Serialize};
 
 /// How closely a guess must follow the clues before it. Links and saves call this `rule`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strictness {
     /// Any guess will do.
     #[default]

@@ -25,6 +25,13 @@ pub enum NoPuzzle {
     TooFewSecrets,
 }
 
+/// Returns the settings of a series' daily puzzles, under the normal rule.
+pub fn setup(series: Series) -> Setup {
+    let game = series.kind.daily(&Dictionary::empty(), series.language).game;
+    let classic = Setup::new(game, Mode::Classic).on_boards(series.boards);
+    if series.has_liar { Setup::usual(series) } else { classic }
+}
+
 /// Returns a day's puzzle. Each game goes round its secrets in one fixed, shuffled order. Its
 /// words must be at hand.
 pub fn puzzle(series: impl Into<Series>, date: Date, dictionary: &Dictionary) -> Puzzle {

@@ -48,6 +48,19 @@ impl Date {
         count(self) as i32 - count(Self::FIRST) as i32
     }
 
+    /// Returns the date that has an index, if there is one.
+    pub fn from_index(index: i32) -> Option<Self> {
+        // Four hundred years have 4,800 months and 146,097 days.
+        let near = (i64::from(index) * 4800).div_euclid(146_097) as i32;
+        let mut months = (near - 1..=near + 1).filter_map(|step| Self::FIRST.month_after(step));
+        months.find_map(|first| first.with_day(u32::try_from(index - first.index() + 1).ok()?))
+    }
+
+    /// Returns the seven days that end with this one, the latest first.
+    pub fn last_seven_days(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |day| day.previous()).take(7)
+    }
+
     /// Returns the year.
     pub fn year(self) -> u32 {
         self.year

@@ -13,6 +13,7 @@ mod outline;
 mod puzzle;
 mod random;
 mod round;
+mod score;
 mod setup;
 mod situation;
 
@@ -24,5 +25,6 @@ pub use mode::{Level, MOST_CLUES, Mode};
 pub use puzzle::Puzzle;
 pub use random::Random;
 pub use round::{Refusal, Round, Status};
+pub use score::{Score, Taken};
 pub use setup::{Setup, TURN_LIMITS, Vocabulary};
 pub use situation::Situation;

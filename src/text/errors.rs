@@ -59,6 +59,7 @@ impl Text {
             ParseError::SetSize(0) => self.set_blank().into(),
             ParseError::SetSize(_) => self.set_too_many(MOST_IN_SET),
             ParseError::TokenUnreadable => self.token_unreadable().into(),
+            ParseError::TokenNewer => self.token_newer().into(),
             ParseError::RepeatedKey(key) => self.repeated_key(&self.quoted(key)),
             ParseError::NotInRange { key, range, given } => {
                 self.not_in_range(key, range, given.as_deref())

@@ -274,7 +274,8 @@ fn a_link_carries_the_puzzle_and_the_guesses() {
                 puzzle: puzzle.clone(),
                 rival,
                 identity: None,
-                name: None,
+                sender: Default::default(),
+                is_reply: false,
                 spelling: None,
             };
             assert_eq!(expected.check(dictionary), Ok(()));

@@ -25,7 +25,8 @@ fn every_route_is_read_and_written() {
         puzzle: puzzle("words", "secret=those&rule=hard"),
         rival: None,
         identity: None,
-        name: None,
+        sender: Default::default(),
+        is_reply: false,
         spelling: None,
     };
     for (hash, route) in [
@@ -191,7 +192,8 @@ fn an_impossible_puzzle_names_its_cause() {
         puzzle: puzzle("words", "secret=zzzzz"),
         rival: None,
         identity: None,
-        name: None,
+        sender: Default::default(),
+        is_reply: false,
         spelling: None,
     };
     let fault = "The secret cannot be guessed. ZZZZZ is not in the word list.";

@@ -170,6 +170,6 @@ fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Saved,
             )
         }
     };
-    saved.sender = Friend { name: challenge.name, game: challenge.rival };
+    saved.sender = Friend { name: challenge.sender.name, game: challenge.rival };
     Ok((saved, is_checked))
 }

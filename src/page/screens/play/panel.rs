@@ -1,6 +1,6 @@
 //! What is open beside a board.
 
-use crate::format::{Challenge, Name, Route};
+use crate::format::{Challenge, Name, Route, Signature};
 
 /// What the player has asked of the coach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,11 @@ pub struct Invitation(Box<Challenge>);
 impl Invitation {
     /// Returns the link from its `#` on, signed with the player's name if there is one.
     pub fn hash(&self, name: Option<Name>) -> String {
-        Route::Challenge(Box::new(Challenge { name, ..(*self.0).clone() })).hash()
+        Route::Challenge(Box::new(Challenge {
+            sender: Signature { name, ..Signature::default() },
+            ..(*self.0).clone()
+        }))
+        .hash()
     }
 
     /// Tells whether the link carries the player's guesses.

@@ -37,13 +37,7 @@ impl FriendSecret {
     pub(super) fn challenge(&self) -> Option<Challenge> {
         let set = self.set.as_ref().filter(|_| !self.is_due)?;
         let (puzzle, spelling) = (set.round.puzzle().clone(), set.spelling.clone());
-        Some(Challenge {
-            puzzle,
-            rival: None,
-            identity: Some(set.identity()),
-            name: None,
-            spelling,
-        })
+        Some(Challenge { spelling, ..Challenge::new(puzzle, Some(set.identity())) })
     }
 
     /// Notes the characters of some text as typed from a place on.
