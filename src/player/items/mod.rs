@@ -1,16 +1,23 @@
 //! The things that are stored beside the games, and the one list of all that is stored.
 
 pub mod assistant_game;
+pub mod challenge_link;
 pub mod coach_guesses;
 pub mod draft;
 pub mod drills;
 pub mod extra_guesses;
+pub mod friend;
+pub mod friend_results;
 pub mod pass_the_phone;
 pub mod peg_notes;
+pub mod player;
+pub mod pupil;
 pub mod review_cache;
 pub mod saved_form;
+pub mod saved_set;
 mod set_aside;
 pub mod settings;
+pub mod won_days;
 
 use super::games::stored_games;
 use super::store::StoredType;
@@ -30,6 +37,13 @@ pub const STORED_TYPES: &[StoredType] = &[
     StoredType::of::<review_cache::ReviewCache>(),
     StoredType::of::<stored_games::LastOptions>(),
     StoredType::of::<settings::Settings>(),
+    StoredType::of::<player::Player>(),
+    StoredType::of::<won_days::WonDays>(),
+    StoredType::of::<friend::Friend>(),
+    StoredType::of::<friend_results::FriendResults>(),
+    StoredType::of::<challenge_link::ChallengeLink>(),
+    StoredType::of::<saved_set::SavedSet>(),
+    StoredType::of::<pupil::Pupil>(),
     // This comes last, to include whatever could not be read of the others.
     StoredType::of::<set_aside::SetAside>(),
 ];

@@ -1,6 +1,6 @@
-//! What an import added.
+//! What an import, a transfer or some links added.
 
-/// How many new things an import had, by the part of a backup that such things are listed in.
+/// How many new things there were, by the part of a backup that such things are listed in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Added(pub Vec<(&'static str, usize)>);
 

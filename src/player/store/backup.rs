@@ -16,7 +16,7 @@ pub const LARGEST_MEGABYTES: usize = 4 * ROOM_MEGABYTES;
 
 const FORMAT: &str = "hunch-backup";
 
-/// The parts that every release reads, and so the ones that decide a backup's version.
+/// The parts that every release reads, and so the ones whose lines decide a backup's version.
 const VERSIONED_PARTS: [&str; 3] = ["settings", "games", "open"];
 
 /// Why a file cannot be imported.
@@ -53,6 +53,9 @@ pub fn export(storage: &mut Storage) -> String {
         let lines = (stored.export)(storage);
         for line in lines.iter().filter(|_| VERSIONED_PARTS.contains(&part)) {
             version = version.max(Version::named_in(&Query::new(line)).unwrap_or(version));
+        }
+        if !lines.is_empty() {
+            version = version.max(stored.backup_version);
         }
         let value = match &lines[..] {
             [line] if stored.has_one_key() => json::to_string(line),

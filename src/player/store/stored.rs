@@ -4,7 +4,7 @@
 use super::added::Added;
 use super::storage::Storage;
 use super::unreadable;
-use crate::format::Unreadable;
+use crate::format::{Unreadable, Version};
 
 /// A thing that is kept under a key of its own: its prefix, and then its name.
 pub trait Stored: Sized + 'static {
@@ -13,6 +13,10 @@ pub trait Stored: Sized + 'static {
 
     /// The part of a backup that lists it. With none, it stays on this device.
     const BACKUP_PART: Option<&str>;
+
+    /// The least version of a backup that has any. An earlier release passes over a part that it does
+    /// not know, so one that a player would miss makes it refuse the file instead.
+    const BACKUP_VERSION: Version = Version::FIRST;
 
     /// Returns the rest of its key.
     fn name(&self) -> String;
@@ -127,6 +131,7 @@ pub struct StoredType {
     pub prefix: &'static str,
     /// The part of a backup that lists it, if one does.
     pub backup_part: Option<&'static str>,
+    pub(super) backup_version: Version,
     pub(super) retry: fn(&mut Storage, name: &str, text: &str),
     pub(super) export: fn(&mut Storage) -> Vec<String>,
     pub(super) check: fn(&[&str]) -> Result<Import, BadLine>,
@@ -139,6 +144,7 @@ impl StoredType {
         Self {
             prefix: T::PREFIX,
             backup_part: T::BACKUP_PART,
+            backup_version: T::BACKUP_VERSION,
             retry: |storage, name, text| _ = T::read(name, text).map(|late| late.retry(storage)),
             export: T::export,
             check: |lines| {
