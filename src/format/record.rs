@@ -81,6 +81,21 @@ pub struct Record {
 }
 
 impl Record {
+    /// Returns a game that has had no hint, and that nobody has sent.
+    pub fn new(id: u64, origin: Origin, day: Date, at: u64, round: Round) -> Self {
+        Self {
+            id,
+            origin,
+            day,
+            at,
+            hinted: false,
+            round,
+            rival: None,
+            friend: None,
+            spelling: None,
+        }
+    }
+
     /// Returns which game this is.
     pub fn kind(&self) -> Kind {
         self.round.game().kind()

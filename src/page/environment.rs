@@ -85,17 +85,6 @@ impl Environment {
     pub fn begin(&mut self, origin: Origin, puzzle: Puzzle) -> Record {
         // 48 bits keep a saved line short, and two games are still all but sure to differ.
         let (id, day) = (self.random.bits() >> 16, self.clock.today());
-        let (at, round) = (self.stamp(), Round::new(puzzle));
-        Record {
-            id,
-            origin,
-            day,
-            at,
-            hinted: false,
-            round,
-            rival: None,
-            friend: None,
-            spelling: None,
-        }
+        Record::new(id, origin, day, self.stamp(), Round::new(puzzle))
     }
 }

@@ -13,8 +13,9 @@ use crate::player::stats::skill::Recent;
 pub fn needs(recent: &Recent, last: usize, page: &Page) -> Needs {
     let dictionary = &page.env.dictionary;
     let lists = recent.unreviewed(last).filter_map(|it| it.round.game().missing_words(dictionary));
-    let question =
-        recent.pending(last, dictionary).and_then(|it| Request::review(&it.round, false));
+    let question = recent
+        .pending(last, dictionary)
+        .and_then(|it| Request::review(&it.round, recent.is_external(it)));
     Needs { files: lists.map(Download::Words).collect(), question, ..Needs::default() }
 }
 

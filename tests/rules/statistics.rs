@@ -1,10 +1,11 @@
 //! Totals and streaks.
 
-use crate::support::{TODAY, date, record, round, setup, summaries};
+use crate::support::{Browser, TODAY, date, record, round, setup, summaries};
 use hunch::format::{Origin, Record, Sender};
 use hunch::games::Kind;
 use hunch::play::Mode;
-use hunch::player::stats::statistics::{Category, Filter, Streak, Totals, daily_streak};
+use hunch::player::stats::statistics::{Category, Filter, Streak, Totals};
+use hunch::player::stats::streak::CarriedOver;
 
 const LOSS: [&str; 5] = ["1", "2", "3", "4", "5"];
 
@@ -30,7 +31,8 @@ fn the_daily_streak_ends_on_a_loss_or_a_missed_day() {
     ] {
         let today = date(&format!("2026-06-{today:02}"));
         assert_eq!(
-            daily_streak(&summaries(&history), today),
+            CarriedOver::load(&mut Browser::default().storage(), Kind::Numbers.into())
+                .daily_streak(&summaries(&history), today),
             Streak { current, best },
             "{history:?}"
         );

@@ -5,6 +5,7 @@ use crate::page::common::Page;
 use crate::page::model::{Event, Next, ScreenModel};
 use crate::play::Date;
 use crate::player::games::saved_games::SavedGames;
+use crate::player::stats::streak::CarriedOver;
 
 /// A game's daily puzzles.
 pub struct Calendar {
@@ -14,6 +15,8 @@ pub struct Calendar {
     pub month: Date,
     /// The daily puzzles that are saved.
     pub games: SavedGames,
+    /// What else the streak has.
+    pub carried: CarriedOver,
 }
 
 /// What the player can do on the calendar.
@@ -30,6 +33,7 @@ impl Calendar {
             series,
             month: page.day.date,
             games: SavedGames::dailies(&mut page.env.storage, series),
+            carried: CarriedOver::load(&mut page.env.storage, series),
         }
     }
 
@@ -47,7 +51,7 @@ impl Calendar {
 impl ScreenModel for Calendar {
     fn notice(&mut self, event: Event, page: &mut Page) -> Next {
         if event == Event::SavesChanged {
-            self.games = SavedGames::dailies(&mut page.env.storage, self.series);
+            *self = Self { month: self.month, ..Self::open(self.series, page) };
         }
         Next::changed_if(event == Event::SavesChanged)
     }

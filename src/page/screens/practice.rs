@@ -33,7 +33,7 @@ impl Practice {
     /// Begins the search.
     pub(super) fn open(habit: Option<Habit>, page: &mut Page) -> Self {
         let results = SavedGames::load(&mut page.env.storage, page.kind).results;
-        let recent = Recent::of(&results, &|_| true, &mut page.env.storage);
+        let recent = Recent::with_counted(page.kind, &results, &|_| true, &mut page.env.storage);
         let (series, seed) = (page.series(), page.env.random.bits() as u32);
         Self { series, habit, recent, seed, awaited: None }
     }

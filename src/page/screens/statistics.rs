@@ -9,13 +9,14 @@ use crate::page::recent_reviews;
 use crate::play::Setup;
 use crate::player::games::history;
 use crate::player::games::saved_games::SavedGames;
+use crate::player::items::brought_record::BroughtRecord;
+use crate::player::items::counted_game::CountedGame;
 use crate::player::items::drills::{self, Drill};
 use crate::player::items::extra_guesses::ExtraGuesses;
 use crate::player::stats::openers::Opener;
 use crate::player::stats::skill::Recent;
-use crate::player::stats::statistics::{
-    Category, Filter, Streak, Totals, categories_and_sizes, daily_streak,
-};
+use crate::player::stats::statistics::{Category, Filter, Streak, Totals, categories_and_sizes};
+use crate::player::stats::streak::CarriedOver;
 use crate::player::store::SavedGame;
 
 /// How many games of each list are shown at first.
@@ -42,14 +43,30 @@ pub struct Statistics {
     pub figures: Figures,
     /// How many games of each list are shown.
     pub listed: usize,
-    /// Stands for the history and the language that all this was worked out from.
-    source: (u64, Series),
+    source: Source,
+}
+
+/// Stands for all that the figures are worked out from.
+#[derive(PartialEq)]
+struct Source {
+    /// The fingerprint of the history.
+    history: u64,
+    /// The game in the language of the player's words.
+    series: Series,
+    /// What each of its streaks has beside this device's games.
+    carried: Vec<CarriedOver>,
+    /// The record from another game.
+    brought: Option<BroughtRecord>,
+    /// How many games from elsewhere count towards Skill.
+    counted: usize,
 }
 
 /// What the games that a filter admits come to.
 pub struct Figures {
-    /// Their totals.
+    /// Their totals, with any record that was brought.
     pub totals: Totals,
+    /// That record.
+    pub brought: Option<BroughtRecord>,
     /// The series whose daily puzzles are spoken of: that of the games, or else the player's own.
     pub series: Series,
     /// The run of days in that series.
@@ -82,22 +99,39 @@ impl Figures {
                 own.map_or(plain, |own| own.in_language(language))
             }
         };
+        let (storage, today) = (&mut page.env.storage, page.day.date);
+        let mut totals = Totals::of(games.counted(), &filter, today);
+        let brought = BroughtRecord::load(storage)
+            .filter(|it| it.series.kind == kind && filter.admits_dailies(it.series))
+            .inspect(|record| totals.add_brought(&record.figures));
+        let dailies = games.counted().filter(|it| it.series == series);
         Self {
-            totals: Totals::of(games.counted(), &filter, page.day.date),
+            totals,
+            brought,
             series,
-            daily_streak: daily_streak(
-                games.counted().filter(|it| it.series == series),
-                page.day.date,
+            daily_streak: CarriedOver::load(storage, series).daily_streak(dailies, today),
+            recent: Recent::with_counted(
+                kind,
+                &games.results,
+                &|game| filter.admits(game),
+                storage,
             ),
-            recent: Recent::of(&games.results, &|game| filter.admits(game), &mut page.env.storage),
             openers: Opener::favourites(games.counted(), &filter),
         }
     }
 }
 
-/// Returns what stands for a game's history and the language of the player's words.
-fn source(kind: Kind, page: &Page) -> (u64, Series) {
-    (history::fingerprint_of(&page.env.storage, kind), page.settings.series(kind))
+/// Returns what stands for all that a game's figures are worked out from.
+fn source(kind: Kind, page: &mut Page) -> Source {
+    let (series, storage) = (page.settings.series(kind), &mut page.env.storage);
+    let streaks = [series].into_iter().chain(series.variants());
+    Source {
+        history: history::fingerprint_of(storage, kind),
+        series,
+        carried: streaks.map(|series| CarriedOver::load(storage, series)).collect(),
+        brought: BroughtRecord::load(storage),
+        counted: CountedGame::of_kind(storage, kind).len(),
+    }
 }
 
 /// Returns those of some games that have had a guess.

@@ -10,11 +10,10 @@ use crate::player::games::saved_games::SavedGames;
 use crate::player::games::{challenges, dailies};
 use crate::player::items::settings::{Choice, Setting};
 use crate::player::stats::skill::Recent;
-use crate::player::stats::statistics::daily_streak;
+use crate::player::stats::streak::CarriedOver;
 use crate::player::store::SavedGame;
+use crate::player::store::storage::Storage;
 
-/// How many days a card looks back over, today included.
-const WEEK: usize = 7;
 /// How many challenges are shown at first, and how many more at each request.
 const LISTED: (usize, usize) = (5, 20);
 /// With so many results, a player has something to lose.
@@ -28,16 +27,20 @@ pub struct DailyCard {
     pub week: Vec<(Date, Option<Record>)>,
     /// The days in a row that have been won.
     pub streak: u32,
+    /// What that streak has beside this device's games.
+    pub carried: CarriedOver,
 }
 
 impl DailyCard {
-    /// Returns a game's card, from its saved games.
-    fn of(series: Series, games: &SavedGames, today: Date) -> Self {
-        let days = std::iter::successors(Some(today), |day| day.previous()).take(WEEK);
+    /// Returns a series' card as storage has it.
+    fn load(storage: &mut Storage, series: Series, today: Date) -> Self {
+        let (games, carried) =
+            (SavedGames::dailies(storage, series), CarriedOver::load(storage, series));
+        let days = today.last_seven_days();
         let mut week: Vec<_> =
             days.map(|day| (day, games.game_of(day).map(SavedGame::record))).collect();
         week.reverse();
-        Self { series, week, streak: daily_streak(games.counted(), today).current }
+        Self { series, week, streak: carried.daily_streak(games.counted(), today).current, carried }
     }
 
     /// Returns today's result, or else its game in progress.
@@ -96,7 +99,7 @@ impl Today {
         let chosen = settings.dailies();
         let (cards, others): (Vec<_>, Vec<_>) =
             Series::all(settings.language(Setting::WordsLanguage))
-                .map(|series| DailyCard::of(series, &SavedGames::dailies(storage, series), today))
+                .map(|series| DailyCard::load(storage, series, today))
                 .partition(|card| chosen.contains(&card.series));
         let results = cards.iter().chain(&others).filter_map(DailyCard::result);
         Self {

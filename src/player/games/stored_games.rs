@@ -3,13 +3,28 @@
 
 use super::copies::first_finished;
 use super::query::GameQuery;
+use super::saved_games::SavedGames;
 use super::slots::{self, OPEN, Slot};
 use super::{history, merging};
 use crate::format::{Origin, Record, Unreadable};
 use crate::games::Kind;
 use crate::play::Setup;
 use crate::player::store::storage::Storage;
-use crate::player::store::{Added, Stored};
+use crate::player::store::{Added, MOST_LINES, SavedGame, Stored, Urgency};
+
+/// A transfer prefers a daily puzzle to another game that is up to so many milliseconds newer.
+const DAILIES_LEAD: u64 = 7 * 24 * 60 * 60 * 1000;
+/// The most games in progress that a transfer has, so that they leave room for results.
+const MOST_SENT_OPEN: usize = 6;
+
+/// Returns the lines of up to so many of some games, those that another device would miss most first.
+fn most_wanted(games: &[SavedGame], most: usize) -> Vec<String> {
+    let lead = |game: &SavedGame| u64::from(matches!(game.origin, Origin::Daily(_))) * DAILIES_LEAD;
+    let mut order: Vec<(u64, usize)> =
+        games.iter().map(|it| it.at.saturating_add(lead(it))).zip(0..).collect();
+    order.sort_unstable();
+    order.iter().rev().take(most).map(|&(_, index)| games[index].line().into()).collect()
+}
 
 /// Takes in the games of a backup, and counts those that had anything new.
 fn import(games: Vec<Record>, storage: &mut Storage, added: &mut Added) {
@@ -27,6 +42,7 @@ pub struct PastGames {
 impl Stored for PastGames {
     const PREFIX: &str = history::PAST;
     const BACKUP_PART: Option<&str> = Some("games");
+    const URGENCY: Option<Urgency> = Some(Urgency::Recent);
 
     fn name(&self) -> String {
         self.name.clone()
@@ -55,6 +71,13 @@ impl Stored for PastGames {
         games.iter().flatten().map(Record::line).collect()
     }
 
+    fn transfer(storage: &mut Storage) -> Vec<String> {
+        most_wanted(
+            &Kind::ALL.map(|kind| SavedGames::load(storage, kind).results).concat(),
+            MOST_LINES,
+        )
+    }
+
     fn import(imported: Vec<Self>, storage: &mut Storage, added: &mut Added) {
         import(imported.into_iter().flat_map(|it| it.games).collect(), storage, added);
     }
@@ -66,6 +89,7 @@ pub struct OpenGame(Record);
 impl Stored for OpenGame {
     const PREFIX: &str = OPEN;
     const BACKUP_PART: Option<&str> = Some("open");
+    const URGENCY: Option<Urgency> = Some(Urgency::Begun);
 
     fn name(&self) -> String {
         Slot::holding(&self.0).name().into()
@@ -95,6 +119,12 @@ impl Stored for OpenGame {
     fn export(storage: &mut Storage) -> Vec<String> {
         let games = Kind::ALL.map(|kind| slots::open(storage, kind, GameQuery::All));
         games.iter().flatten().map(|game| game.line().into()).collect()
+    }
+
+    fn transfer(storage: &mut Storage) -> Vec<String> {
+        let mut games = Kind::ALL.map(|kind| slots::open(storage, kind, GameQuery::All)).concat();
+        games.retain(|game| game.guesses > 0 || game.hinted);
+        most_wanted(&games, MOST_SENT_OPEN)
     }
 
     fn import(imported: Vec<Self>, storage: &mut Storage, added: &mut Added) {

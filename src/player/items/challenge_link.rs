@@ -3,8 +3,8 @@
 use crate::format::{Challenge, Identity, Locator, Unreadable, Version, fingerprint};
 use crate::games::{Kind, Series};
 use crate::play::{Date, Provenance, Score};
-use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
+use crate::player::store::{Stored, Urgency};
 
 /// One person's link to one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,7 @@ impl Stored for ChallengeLink {
     const PREFIX: &str = "link:";
     const BACKUP_PART: Option<&str> = Some("links");
     const BACKUP_VERSION: Version = Version::FRIENDS;
+    const URGENCY: Option<Urgency> = None;
 
     /// A sender who has no id is known by all that their link says.
     fn name(&self) -> String {

@@ -167,7 +167,8 @@ pub fn stored(storage: &mut Storage, kind: Kind) -> Vec<Drill> {
 pub fn waiting(stored: &[Drill], recent: &Recent, habit: Option<Habit>, today: Date) -> Vec<Drill> {
     let mut all: Vec<Drill> = stored.iter().filter(|drill| drill.was(false)).cloned().collect();
     for (game, slip) in recent.slips() {
-        let drill = Drill::of(&Situation::of(&game.round, false), slip.turn, slip.habit);
+        let drill =
+            Drill::of(&Situation::of(&game.round, recent.is_external(game)), slip.turn, slip.habit);
         let is_same = |other: &Drill| other.situation == drill.situation;
         if !all.iter().any(is_same) && !stored.iter().any(|it| is_same(it) && it.was(true)) {
             all.push(drill);

@@ -1,7 +1,7 @@
 //! One id of a friend: what their links have said of them, and what the player has.
 
 use crate::format::{LONGEST_NAME, Name, PlayerId, Signature, Unreadable, Version, union};
-use crate::player::store::Stored;
+use crate::player::store::{Stored, Urgency};
 
 /// What the player has decided about a friend. Of two copies, the greater is the later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,7 @@ impl Stored for Friend {
     const PREFIX: &str = "friend:";
     const BACKUP_PART: Option<&str> = Some("friends");
     const BACKUP_VERSION: Version = Version::FRIENDS;
+    const URGENCY: Option<Urgency> = None;
 
     fn name(&self) -> String {
         self.id.to_string()

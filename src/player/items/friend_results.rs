@@ -5,7 +5,7 @@ use crate::format::{DailyResult, PlayerId, Unreadable, Version, daily_limit, mer
 use crate::games::{Series, Strictness};
 use crate::play::{Date, Score, Taken};
 use crate::player::store::storage::Storage;
-use crate::player::store::{Added, Stored};
+use crate::player::store::{Added, Stored, Urgency};
 
 /// Stands in a line for a loss, and for what is not known.
 const NONE: &str = "-";
@@ -103,6 +103,7 @@ impl Stored for FriendResults {
     const PREFIX: &str = "results:";
     const BACKUP_PART: Option<&str> = Some("results");
     const BACKUP_VERSION: Version = Version::FRIENDS;
+    const URGENCY: Option<Urgency> = None;
 
     fn name(&self) -> String {
         format!("{}:{}", self.month, self.id)

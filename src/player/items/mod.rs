@@ -1,8 +1,10 @@
 //! The things that are stored beside the games, and the one list of all that is stored.
 
 pub mod assistant_game;
+pub mod brought_record;
 pub mod challenge_link;
 pub mod coach_guesses;
+pub mod counted_game;
 pub mod draft;
 pub mod drills;
 pub mod extra_guesses;
@@ -12,6 +14,7 @@ pub mod pass_the_phone;
 pub mod peg_notes;
 pub mod player;
 pub mod pupil;
+pub mod reminder;
 pub mod review_cache;
 pub mod saved_form;
 pub mod saved_set;
@@ -38,12 +41,15 @@ pub const STORED_TYPES: &[StoredType] = &[
     StoredType::of::<stored_games::LastOptions>(),
     StoredType::of::<settings::Settings>(),
     StoredType::of::<player::Player>(),
+    StoredType::of::<brought_record::BroughtRecord>(),
     StoredType::of::<won_days::WonDays>(),
     StoredType::of::<friend::Friend>(),
     StoredType::of::<friend_results::FriendResults>(),
     StoredType::of::<challenge_link::ChallengeLink>(),
     StoredType::of::<saved_set::SavedSet>(),
     StoredType::of::<pupil::Pupil>(),
+    StoredType::of::<counted_game::CountedGame>(),
+    StoredType::of::<reminder::Reminder>(),
     // This comes last, to include whatever could not be read of the others.
     StoredType::of::<set_aside::SetAside>(),
 ];

@@ -2,7 +2,7 @@
 
 use crate::format::{MOST_IDS, Name, PlayerId, Signature, Unreadable, Version, union};
 use crate::player::store::storage::Storage;
-use crate::player::store::{Added, Stored};
+use crate::player::store::{Added, Stored, Urgency};
 
 /// Who the player is. Their name is one of the settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +41,7 @@ impl Player {
 impl Stored for Player {
     const PREFIX: &str = "player";
     const BACKUP_PART: Option<&str> = Some("player");
+    const URGENCY: Option<Urgency> = Some(Urgency::Essential);
 
     fn name(&self) -> String {
         String::new()

@@ -3,8 +3,8 @@
 use crate::format::{MOST_IN_SET, SetResult, Signature, Unreadable, Version};
 use crate::games::Strictness;
 use crate::play::{Score, Taken};
-use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
+use crate::player::store::{Stored, Urgency};
 
 /// Follows the score of a word that had hints.
 const HINTED: &str = "h";
@@ -60,6 +60,7 @@ impl Stored for Pupil {
     const PREFIX: &str = "pupil:";
     const BACKUP_PART: Option<&str> = Some("pupils");
     const BACKUP_VERSION: Version = Version::FRIENDS;
+    const URGENCY: Option<Urgency> = None;
 
     fn name(&self) -> String {
         format!("{:x}:{:x}", self.set_id, self.signature.id().map_or(0, |id| u64::from(id.0)))

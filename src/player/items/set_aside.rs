@@ -3,7 +3,7 @@
 use crate::format::{Unreadable, fingerprint};
 use crate::player::games::history;
 use crate::player::store::storage::Storage;
-use crate::player::store::{Stored, unreadable};
+use crate::player::store::{Stored, Urgency, unreadable};
 
 /// Some text that was damaged, or that a later release wrote.
 pub struct SetAside(String);
@@ -11,6 +11,7 @@ pub struct SetAside(String);
 impl Stored for SetAside {
     const PREFIX: &str = unreadable::ASIDE;
     const BACKUP_PART: Option<&str> = Some("unread");
+    const URGENCY: Option<Urgency> = None;
 
     fn name(&self) -> String {
         format!("{:x}", fingerprint(&self.0))

@@ -2,8 +2,8 @@
 
 use crate::format::{Name, Unreadable, Version};
 use crate::games::{Kind, Series, Strictness};
-use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
+use crate::player::store::{Stored, Urgency};
 use crate::words::Language;
 use std::borrow::Cow;
 
@@ -315,6 +315,7 @@ impl Settings {
 impl Stored for Settings {
     const PREFIX: &str = "settings";
     const BACKUP_PART: Option<&str> = Some("settings");
+    const URGENCY: Option<Urgency> = Some(Urgency::Essential);
 
     fn name(&self) -> String {
         String::new()

@@ -2,14 +2,16 @@
 //! was no room to send its games.
 
 use crate::format::{Unreadable, Version};
-use crate::games::Series;
-use crate::play::Date;
+use crate::games::{Kind, Series};
+use crate::play::{Date, Status};
 use crate::player::games::saved_games::SavedGames;
 use crate::player::store::storage::Storage;
-use crate::player::store::{Added, Stored};
+use crate::player::store::{Added, Stored, Urgency};
 
 /// How many days from the first puzzle on can be noted. It is over a hundred years.
 const MOST_DAYS: usize = 40_000;
+/// How many of the latest runs of days, won or not, a transfer has.
+const MOST_SENT_RUNS: usize = 200;
 
 /// The days on which one series' puzzle was begun and won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +56,16 @@ impl WonDays {
         self.days[..end].chunk_by(bool::eq)
     }
 
+    /// Returns the days without the old runs, but for the longest.
+    fn trimmed(self) -> Self {
+        let runs: Vec<&[bool]> = self.runs().collect();
+        let longest = runs.iter().filter(|run| run[0]).map(|run| run.len()).max();
+        let best = runs.iter().rposition(|run| run[0] && Some(run.len()) == longest);
+        let is_kept = |place| place + MOST_SENT_RUNS >= runs.len() || Some(place) == best;
+        let kept = |(place, run): (usize, &&[bool])| vec![run[0] && is_kept(place); run.len()];
+        Self { days: runs.iter().enumerate().flat_map(kept).collect(), ..self }
+    }
+
     /// Stores those of the days that this device has no result for, and returns whether any is news.
     pub fn keep(mut self, storage: &mut Storage) -> bool {
         let games = SavedGames::dailies(storage, self.series);
@@ -66,6 +78,7 @@ impl Stored for WonDays {
     const PREFIX: &str = "won:";
     const BACKUP_PART: Option<&str> = Some("streaks");
     const BACKUP_VERSION: Version = Version::FRIENDS;
+    const URGENCY: Option<Urgency> = Some(Urgency::Essential);
 
     fn name(&self) -> String {
         self.series.name(':')
@@ -93,6 +106,19 @@ impl Stored for WonDays {
         self.days.resize(self.days.len().max(late.days.len()), false);
         self.days.iter_mut().zip(late.days).for_each(|(ours, theirs)| *ours |= theirs);
         self
+    }
+
+    /// A transfer has the days that were won on this device too.
+    fn transfer(storage: &mut Storage) -> Vec<String> {
+        let mut all = Self::all(storage, "");
+        for kind in Kind::ALL {
+            for game in SavedGames::load(storage, kind).counted().filter(|it| it.is_on_time()) {
+                let at = all.iter().position(|it| it.series == game.series).unwrap_or(all.len());
+                all.extend((at == all.len()).then(|| Self::none(game.series)));
+                all[at].set(game.day, game.status == Status::Won);
+            }
+        }
+        all.into_iter().map(|days| days.trimmed().to_backup()).collect()
     }
 
     fn import(imported: Vec<Self>, storage: &mut Storage, added: &mut Added) {

@@ -3,3 +3,4 @@
 pub mod openers;
 pub mod skill;
 pub mod statistics;
+pub mod streak;

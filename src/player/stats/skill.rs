@@ -1,19 +1,26 @@
 //! What the reviews of recent games say of the player, with the luck taken out.
 
 use crate::format::{GameSummary, Record};
+use crate::games::Kind;
 use crate::play::{Habit, Provenance};
+use crate::player::items::counted_game::CountedGame;
 use crate::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
 use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
 use crate::words::Dictionary;
+use std::borrow::Cow;
 
 /// How many games are covered.
 const GAMES: usize = 20;
 
-/// The latest classic games, and as many more as the trend needs, oldest first. Each has its summary
-/// once it has been reviewed.
+/// The latest classic games, and as many more as the trend needs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recent(pub Vec<(Record, Option<ReviewSummary>)>);
+pub struct Recent {
+    /// The games, oldest first. Each has its summary once it has been reviewed.
+    games: Vec<(Record, Option<ReviewSummary>)>,
+    /// The ids of those that were played elsewhere.
+    external: Vec<u64>,
+}
 
 /// What one habit has cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,25 +50,46 @@ impl Recent {
         for game in results.iter().rev().filter(has_par).filter(|game| is_wanted(game)) {
             if in_trend == GAMES {
                 break;
-            } else if recent.0.len() < GAMES || is_in_trend(game) {
+            } else if recent.games.len() < GAMES || is_in_trend(game) {
                 in_trend += usize::from(is_in_trend(game));
-                recent.0.insert(0, (game.record(), None));
+                recent.games.insert(0, (game.record(), None));
             }
         }
         recent.catch_up(storage);
         recent
     }
 
+    /// Returns the same, with the games from elsewhere that the player has asked to count.
+    pub fn with_counted(
+        kind: Kind,
+        results: &[SavedGame],
+        is_wanted: &dyn Fn(&GameSummary) -> bool,
+        storage: &mut Storage,
+    ) -> Self {
+        let (mut all, mut external) = (Cow::Borrowed(results), Vec::new());
+        for CountedGame(game) in CountedGame::of_kind(storage, kind) {
+            let place = all.partition_point(|other| other.at <= game.at);
+            all.to_mut().insert(place, (&game).into());
+            external.push(game.id);
+        }
+        Self { external, ..Self::of(&all, is_wanted, storage) }
+    }
+
+    /// Tells whether another game chose the secret of one of the games.
+    pub fn is_external(&self, game: &Record) -> bool {
+        self.external.contains(&game.id)
+    }
+
     /// Takes in the summaries that have been cached since.
     pub fn catch_up(&mut self, storage: &mut Storage) {
-        for (game, summary) in self.0.iter_mut().filter(|game| game.1.is_none()) {
+        for (game, summary) in self.games.iter_mut().filter(|game| game.1.is_none()) {
             *summary = ReviewCache::load(storage, game.kind()).of(&game.round);
         }
     }
 
     /// Returns those of the last so many games that await their review, newest first.
     pub fn unreviewed(&self, last: usize) -> impl Iterator<Item = &Record> {
-        self.0.iter().rev().take(last).filter(|game| game.1.is_none()).map(|game| &game.0)
+        self.games.iter().rev().take(last).filter(|game| game.1.is_none()).map(|game| &game.0)
     }
 
     /// Returns the next of the last so many games to review, among those whose words are at hand.
@@ -71,7 +99,7 @@ impl Recent {
 
     /// Returns the games that have been reviewed, oldest first.
     pub fn reviewed(&self) -> impl DoubleEndedIterator<Item = (&Record, &ReviewSummary)> {
-        self.0.iter().filter_map(|(game, summary)| Some((game, summary.as_ref()?)))
+        self.games.iter().filter_map(|(game, summary)| Some((game, summary.as_ref()?)))
     }
 
     /// Returns the skill of each game that was played to the end without hints, oldest first.

@@ -1,8 +1,9 @@
 //! Statistics, worked out from the history each time and never stored.
 
 use crate::format::{GameSummary, Origin};
-use crate::games::Size;
+use crate::games::{Series, Size};
 use crate::play::{Date, Mode, Status};
+use crate::player::items::brought_record::RecordFigures;
 
 /// The heading that a game is counted under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,12 @@ impl Filter {
         }
     }
 
+    /// Tells whether the daily puzzles of a plain series are among those asked for.
+    pub fn admits_dailies(&self, series: Series) -> bool {
+        self.category.is_none_or(|wanted| wanted == Category::Daily(series.boards))
+            && self.size.is_none_or(|wanted| wanted == series.usual().size())
+    }
+
     /// Tells whether a game is one of those asked for.
     pub fn admits(&self, game: &GameSummary) -> bool {
         let category = Category::of(game);
@@ -87,7 +94,7 @@ pub struct Streak {
 
 impl Streak {
     /// Extends the run with a win, or ends it.
-    fn count(&mut self, won: bool) {
+    pub(super) fn count(&mut self, won: bool) {
         self.current = if won { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }
@@ -147,6 +154,14 @@ impl Totals {
         totals
     }
 
+    /// Adds a record from another game.
+    pub fn add_brought(&mut self, brought: &RecordFigures) {
+        self.played += brought.played;
+        self.won += brought.won;
+        self.wins_by_turn.resize(self.wins_by_turn.len().max(brought.bars.len()), 0);
+        self.wins_by_turn.iter_mut().zip(brought.bars).for_each(|(wins, more)| *wins += more);
+    }
+
     /// Returns the share of the games that were won.
     pub fn win_percent(&self) -> u32 {
         percent(self.won, self.played)
@@ -163,28 +178,4 @@ impl Totals {
 pub fn percent(part: u32, whole: u32) -> u32 {
     let nearest = (part * 100 + whole / 2) / whole.max(1);
     nearest.clamp(part.min(1), 100 - (whole - part).min(1))
-}
-
-/// Returns the run of days, up to today, whose puzzle was opened on the day and won. Today's puzzle
-/// may still be to come.
-pub fn daily_streak<'a>(results: impl IntoIterator<Item = &'a GameSummary>, today: Date) -> Streak {
-    let on_time = |game: &GameSummary| game.is_on_time() && game.day <= today;
-    let day_number = |date: Date| (i64::from(date.index()) + (1 << 32)) as u64;
-    let mut days: Vec<(u64, usize)> = Vec::new();
-    for game in results.into_iter().filter(|game| on_time(game)) {
-        days.push((day_number(game.day), usize::from(game.status == Status::Won)));
-    }
-    days.sort_unstable();
-    let (mut streak, mut previous) = (Streak::default(), 0);
-    for (day, wins) in days {
-        if day > previous + 1 {
-            streak.count(false);
-        }
-        streak.count(wins > 0);
-        previous = day;
-    }
-    if day_number(today) > previous + 1 {
-        streak.count(false);
-    }
-    streak
 }

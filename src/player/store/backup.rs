@@ -3,7 +3,7 @@
 use super::added::Added;
 use super::clean_up::clean_up;
 use super::storage::{Storage, StorageProblem};
-use super::stored::Import;
+use super::stored::{Import, StoredType};
 use crate::format::{Query, Unreadable, Version};
 use crate::player::items::STORED_TYPES;
 use miniserde::json::{self, Number, Object, Value};
@@ -47,15 +47,20 @@ pub enum BackupError {
 /// Writes everything that is stored, or waiting to be, as JSON, in the lowest version that holds
 /// it.
 pub fn export(storage: &mut Storage) -> String {
+    write(&mut |stored| Some((stored.export)(storage)))
+}
+
+/// Writes a backup with the lines that each type is given. A part that is given none is left out,
+/// unless every backup has it.
+pub(super) fn write(lines_of: &mut dyn FnMut(&StoredType) -> Option<Vec<String>>) -> String {
     let (mut version, mut parts) = (Version::FIRST, String::new());
     for stored in STORED_TYPES {
         let Some(part) = stored.backup_part else { continue };
-        let lines = (stored.export)(storage);
-        for line in lines.iter().filter(|_| VERSIONED_PARTS.contains(&part)) {
-            version = version.max(Version::named_in(&Query::new(line)).unwrap_or(version));
-        }
-        if !lines.is_empty() {
-            version = version.max(stored.backup_version);
+        let is_versioned = VERSIONED_PARTS.contains(&part);
+        let Some(lines) = lines_of(stored).or(is_versioned.then(Vec::new)) else { continue };
+        for line in &lines {
+            let named = is_versioned.then(|| Version::named_in(&Query::new(line))).flatten();
+            version = version.max(named.unwrap_or(stored.backup_version));
         }
         let value = match &lines[..] {
             [line] if stored.has_one_key() => json::to_string(line),
@@ -132,12 +137,19 @@ impl Backup {
     /// Adds all that the backup has and storage lacks, and returns what that was. If storage will
     /// not take it all, nothing changes. It removes no game.
     pub fn merge_into(self, storage: &mut Storage) -> Result<Added, BackupError> {
-        let add_all = |storage: &mut Storage| {
-            let mut added = Added::default();
-            self.0.into_iter().for_each(|import| import(storage, &mut added));
-            clean_up(storage);
-            added
-        };
-        storage.all_or_nothing(add_all).map_err(BackupError::NotStored)
+        storage.all_or_nothing(|storage| self.add_to(storage)).map_err(BackupError::NotStored)
+    }
+
+    /// Returns what `merge_into` would add, and changes nothing.
+    pub fn preview(self, storage: &mut Storage) -> Added {
+        storage.rehearse(|storage| self.add_to(storage))
+    }
+
+    /// Takes in every part, and returns what was new.
+    fn add_to(self, storage: &mut Storage) -> Added {
+        let mut added = Added::default();
+        self.0.into_iter().for_each(|import| import(storage, &mut added));
+        clean_up(storage);
+        added
     }
 }

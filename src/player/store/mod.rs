@@ -7,10 +7,11 @@ mod pages;
 mod retry;
 pub mod storage;
 mod stored;
+pub mod transfer;
 pub mod unreadable;
 
 pub use added::Added;
 pub use clean_up::clean_up;
 pub use pages::{HistoryPage, SavedGame};
 pub use retry::retry;
-pub use stored::{Stored, StoredType};
+pub use stored::{MOST_LINES, Stored, StoredType, Urgency};

@@ -33,6 +33,7 @@ pub trait KeyValueStore {
 }
 
 /// A change that the store has not taken.
+#[derive(Clone)]
 struct Change {
     key: String,
     value: Option<String>,
@@ -52,6 +53,8 @@ pub struct Storage {
     spared: Vec<String>,
     /// While changes must all hold or none: each key that has been written, with its earlier value.
     journal: Option<Vec<(String, Option<String>)>>,
+    /// Whether changes are being tried in memory alone.
+    is_rehearsing: bool,
     failure: Option<StorageProblem>,
     finding: Option<Unreadable>,
     has_been_full: bool,
@@ -68,6 +71,7 @@ impl Storage {
             spared,
             late: Vec::new(),
             journal: None,
+            is_rehearsing: false,
             failure: None,
             finding: None,
             has_been_full: false,
@@ -105,7 +109,9 @@ impl Storage {
         let earlier = self.unsaved.iter().position(|change| change.key == key);
         let found = earlier.and_then(|index| self.unsaved.remove(index).found);
         self.unsaved.push(Change { key: key.into(), value: value.map(String::from), found });
-        self.flush();
+        if !self.is_rehearsing {
+            self.flush();
+        }
     }
 
     /// Returns the page of the history under a key.
@@ -151,6 +157,15 @@ impl Storage {
             let _ = self.write(key, before.as_deref());
         }
         Err(problem)
+    }
+
+    /// Does some work whose changes only it sees. The store is never written.
+    pub fn rehearse<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.unsaved.clone(), self.late.clone());
+        self.is_rehearsing = true;
+        let done = work(self);
+        (self.is_rehearsing, (self.unsaved, self.late)) = (false, before);
+        done
     }
 
     /// Tells whether another tab has written under a change's key while it waited.

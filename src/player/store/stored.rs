@@ -1,10 +1,26 @@
-//! What every stored thing says about itself, so that it is saved, retried, merged, exported and
-//! cleaned up with no more code.
+//! What every stored thing says about itself, so that it is saved, retried, merged, exported,
+//! transferred and cleaned up with no more code.
 
 use super::added::Added;
 use super::storage::Storage;
 use super::unreadable;
 use crate::format::{Unreadable, Version};
+
+/// No more lines of one type than this could ever fit a transfer.
+pub const MOST_LINES: usize = 150;
+
+/// How much a transfer needs a type of thing. A link has little room, so the first go in first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// It says who the player is, or keeps a streak whole.
+    Essential,
+    /// The player is in the middle of it.
+    Begun,
+    /// It is a finished game.
+    Recent,
+    /// It goes if there is room to spare.
+    Spare,
+}
 
 /// A thing that is kept under a key of its own: its prefix, and then its name.
 pub trait Stored: Sized + 'static {
@@ -17,6 +33,9 @@ pub trait Stored: Sized + 'static {
     /// The least version of a backup that has any. An earlier release passes over a part that it does
     /// not know, so one that a player would miss makes it refuse the file instead.
     const BACKUP_VERSION: Version = Version::FIRST;
+
+    /// How much a transfer needs it, if it has a part of a backup. With none, it moves only by file.
+    const URGENCY: Option<Urgency> = Some(Urgency::Spare);
 
     /// Returns the rest of its key.
     fn name(&self) -> String;
@@ -110,6 +129,11 @@ pub trait Stored: Sized + 'static {
             .collect()
     }
 
+    /// Returns the lines that a transfer should have, the most wanted first.
+    fn transfer(storage: &mut Storage) -> Vec<String> {
+        Self::export(storage)
+    }
+
     /// Takes in those of a backup, and counts the ones that had anything new.
     fn import(imported: Vec<Self>, storage: &mut Storage, added: &mut Added) {
         for item in imported.into_iter().filter(Self::is_worth_moving) {
@@ -132,8 +156,10 @@ pub struct StoredType {
     /// The part of a backup that lists it, if one does.
     pub backup_part: Option<&'static str>,
     pub(super) backup_version: Version,
+    pub(super) urgency: Option<Urgency>,
     pub(super) retry: fn(&mut Storage, name: &str, text: &str),
     pub(super) export: fn(&mut Storage) -> Vec<String>,
+    pub(super) transfer: fn(&mut Storage) -> Vec<String>,
     pub(super) check: fn(&[&str]) -> Result<Import, BadLine>,
     pub(super) clean_up: fn(&mut Storage),
 }
@@ -145,8 +171,10 @@ impl StoredType {
             prefix: T::PREFIX,
             backup_part: T::BACKUP_PART,
             backup_version: T::BACKUP_VERSION,
+            urgency: T::URGENCY,
             retry: |storage, name, text| _ = T::read(name, text).map(|late| late.retry(storage)),
             export: T::export,
+            transfer: T::transfer,
             check: |lines| {
                 let mut imported = Vec::new();
                 for (index, line) in lines.iter().enumerate() {

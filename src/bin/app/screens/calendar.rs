@@ -6,7 +6,6 @@ use hunch::format::{GameSummary, Route};
 use hunch::games::Series;
 use hunch::page::screens::calendar::{Calendar, CalendarAction};
 use hunch::play::{Date, Status, daily};
-use hunch::player::stats::statistics::daily_streak;
 use hunch::text::caption;
 use yew::prelude::*;
 
@@ -17,7 +16,7 @@ impl View for Calendar {
     }
 
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
-        let (Self { series, month, games }, today) = (self, page.day.date);
+        let (Self { series, month, games, carried }, today) = (self, page.day.date);
         let turn = |class: &'static str, label: &'static str, step| {
             let first = month.month_after(step);
             let disabled = first.is_none_or(|first| daily::check(first, today).is_err());
@@ -56,7 +55,7 @@ impl View for Calendar {
                         for (class, meaning) in key { <span><span {class}>{"8"}</span>{meaning}</span> }
                     </p>
                 </div>
-                <p>{text.calendar_caption(daily_streak(games.counted(), today).current)}</p>
+                <p>{text.calendar_caption(carried.daily_streak(games.counted(), today).current)}</p>
                 {countdown(text, page.day.minutes_left)}
                 <p class="buttons">
                     for other in Series::all(series.language).filter(is_sibling) {
@@ -70,9 +69,10 @@ impl View for Calendar {
     }
 }
 
-/// Returns the classes that mark a day by its game.
-pub fn day_class(game: Option<&GameSummary>) -> &'static str {
+/// Returns the classes that mark a day by its game, or by its having been won on another device.
+pub fn day_class(game: Option<&GameSummary>, is_won_elsewhere: bool) -> &'static str {
     match game.map(|game| game.status) {
+        _ if is_won_elsewhere => "day won",
         Some(Status::Won) if game.is_some_and(GameSummary::is_late) => "day won late",
         Some(Status::Won) => "day won",
         Some(Status::Lost) => "day lost",
@@ -89,8 +89,9 @@ fn day(calendar: &Calendar, &Drawing { page, text, .. }: &Drawing, date: Date) -
         return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
     }
     let game = calendar.games.game_of(date).map(|game| &**game);
-    let name = text.date(date);
+    let (name, is_won_elsewhere) = (text.date(date), calendar.carried.is_won_elsewhere(date, game));
     let label = match game.map(|game| (game.status, game.guesses)) {
+        _ if is_won_elsewhere => text.day_won_elsewhere(&name),
         Some((Status::Won, taken)) if game.is_some_and(GameSummary::is_late) => {
             text.day_won_late(taken, &name)
         }
@@ -103,7 +104,7 @@ fn day(calendar: &Calendar, &Drawing { page, text, .. }: &Drawing, date: Date) -
     let label = caption(&[&label, &tag]);
     html! {
         <a
-            class={day_class(game)}
+            class={day_class(game, is_won_elsewhere)}
             href={Route::Daily(calendar.series, Some(date)).hash()}
             aria-label={label.clone()}
             title={label}

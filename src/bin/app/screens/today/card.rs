@@ -7,7 +7,7 @@ use crate::widgets::{dial, variables};
 use hunch::format::{GameSummary, Record, Route};
 use hunch::games::Series;
 use hunch::page::screens::today::{DailyCard, Today};
-use hunch::play::{Date, Mode, Round, Status};
+use hunch::play::{Mode, Round, Status};
 use hunch::text::{Text, caption};
 use hunch::words::Language;
 use yew::prelude::*;
@@ -43,7 +43,7 @@ pub fn card(&Drawing { page, text, .. }: &Drawing, today: &Today, daily: &DailyC
                 {dial("skill", text.skill(), Some(skill))}
             }
             <p class="streak">{text.card_streak(daily.streak)}</p>
-            {week(text, &daily.week)}
+            {week(text, daily)}
         </a>
     }
 }
@@ -92,15 +92,18 @@ fn outline(round: &Round) -> Html {
 }
 
 /// Draws the last days, each marked as the calendar marks it.
-fn week(text: Text, days: &[(Date, Option<Record>)]) -> Html {
-    let is_won = |game: &&Record| game.round.status() == Status::Won;
-    let won = days.iter().filter_map(|day| day.1.as_ref()).filter(is_won).count();
+fn week(text: Text, DailyCard { week, carried, .. }: &DailyCard) -> Html {
+    let (mut won, mut days) = (0u32, Vec::new());
+    for &(date, ref game) in week {
+        let game = game.as_ref().map(GameSummary::of);
+        let is_won_elsewhere = carried.is_won_elsewhere(date, game.as_ref());
+        won += u32::from(is_won_elsewhere || game.is_some_and(|it| it.status == Status::Won));
+        days.push((date, day_class(game.as_ref(), is_won_elsewhere)));
+    }
     html! {
         <span class="week" role="img" aria-label={text.card_week(won, days.len())}>
-            for (date, game) in days {
-                <span class={day_class(game.as_ref().map(GameSummary::of).as_ref())}>
-                    {text.weekday_abbreviation(date.weekday() + 1)}
-                </span>
+            for (date, class) in days {
+                <span {class}>{text.weekday_abbreviation(date.weekday() + 1)}</span>
             }
         </span>
     }

@@ -3,7 +3,8 @@
 use crate::format::{GameSummary, Origin, Record};
 use crate::play::{Date, Round, Status};
 use crate::player::games::saved_games::SavedGames;
-use crate::player::stats::statistics::{Category, Filter, Totals, daily_streak};
+use crate::player::stats::statistics::{Category, Filter, Totals};
+use crate::player::stats::streak::CarriedOver;
 use crate::player::store::storage::Storage;
 
 /// The most columns that the chart has room for.
@@ -78,7 +79,11 @@ impl Tally {
         // Challenges are counted together, and their chart has no riddles or games on several boards.
         let setup = game.round.setup();
         totals.wins_by_turn.retain(|_| filter.boards() == setup.boards && !setup.mode.is_riddle());
-        let streak = if is_daily { daily_streak(games.counted(), today) } else { totals.streak };
-        Self { is_daily, streak: streak.current, wins_by_turn: totals.wins_by_turn }
+        if is_daily {
+            let carried = CarriedOver::load(storage, game.series());
+            totals.streak = carried.daily_streak(games.counted(), today);
+            carried.brought.inspect(|record| totals.add_brought(&record.figures));
+        }
+        Self { is_daily, streak: totals.streak.current, wins_by_turn: totals.wins_by_turn }
     }
 }
