@@ -16,7 +16,10 @@ export function awaitOffer() {
 
 /** Tells whether the page runs as an installed app, or is an edition that cannot be one. */
 export const needsNoInstall = () =>
-  SITE.isOneFile || matchMedia("(display-mode: standalone)").matches;
+  SITE.isOneFile ||
+  matchMedia("(display-mode: standalone)").matches ||
+  // An app on an iOS Home Screen may say so only here.
+  ("standalone" in navigator && !!navigator.standalone);
 
 /** Tells whether there is an offer. */
 export const canInstall = () => !!offer;

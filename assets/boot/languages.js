@@ -29,9 +29,17 @@ export const pageLanguage = SITE.files[`${chosen("language")}-shell.json`]
   ? chosen("language")
   : "en";
 
+/** Returns the address from its `#` on, or if that has results, the address of the daily that it opens. */
+export const openedAddress = () =>
+  location.hash.replace(
+    /^#\/results\/([a-z][\w-]*?)_\d+-/,
+    (_, series) => `#/${series.replaceAll("_", "/")}/daily/`,
+  );
+
 /** Returns the language of the words at the address, as far as a glance at it tells. */
 export function wordsLanguage() {
-  const [, , page = "", token = ""] = location.hash.split("/");
+  const [, , page = "", token = ""] = openedAddress().split("/");
+  if (page === "daily") return "en";
   if (token.toLowerCase().startsWith("daily")) return page.toLowerCase();
   if (!page) return chosen("words-in");
   try {

@@ -3,7 +3,7 @@
 import { carried, carry } from "./carrying.js";
 import { isOnDisk } from "./downloads.js";
 import { drawable } from "./fonts.js";
-import { firstLanguage, translated } from "./languages.js";
+import { firstLanguage, openedAddress, translated } from "./languages.js";
 import { sayLoading, watchForDelay } from "./loading.js";
 import { PaintedBoard } from "./painted-board.js";
 import { loadScorer } from "./scorer.js";
@@ -17,7 +17,7 @@ const takeOver = new AbortController();
 
 /** Returns the board that the address opens, if it opens one. */
 function boardAtAddress() {
-  const address = location.hash.replace(/^#\/?|\/$/g, "") || SITE.games[0];
+  const address = openedAddress().replace(/^#\/?|\/$/g, "") || SITE.games[0];
   // A messenger may have changed the case, or left a tag or some punctuation on the end.
   const [, game, page, rest] =
     /^(\w*)\/?(?:[a-z-]+\/(?=daily))?(\w*)(\/\w)?/.exec(address.toLowerCase()) ?? [];

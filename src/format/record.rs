@@ -121,6 +121,11 @@ impl Record {
         Attempt { round: self.round.clone(), provenance: self.provenance() }
     }
 
+    /// Tells whether the player chose the secret.
+    pub fn is_own_secret(&self) -> bool {
+        self.origin == Origin::Challenge(Sender::Player)
+    }
+
     /// Tells whether the game has a guess in it.
     pub fn has_guesses(&self) -> bool {
         !self.round.turns().is_empty()

@@ -6,11 +6,12 @@ use super::error::ParseError;
 use super::locator::Locator;
 use super::query::{Query, QueryWriter};
 use super::setup::{read_kind, read_setup, write_setup};
+use super::signature::PlayerId;
 use super::subject::{ExternalGame, Subject};
 use super::token;
 use super::word_set::{SetView, WordSet};
 use crate::games::{Kind, Series};
-use crate::play::{Date, Habit, Setup};
+use crate::play::{Date, Habit, Setup, daily};
 use crate::words::Language;
 
 /// A screen, as the part of the address after `#` names it.
@@ -50,6 +51,22 @@ pub enum Route {
     Replay(Subject, usize),
     /// Drills, on one habit or on any.
     Practice(Kind, Option<Habit>),
+    /// The table of friends' results.
+    Friends,
+    /// The player against the friend who has an id.
+    Friend(PlayerId),
+    /// The token of some results to file, and the daily puzzle to open then.
+    Results(Option<(Date, Series)>, String),
+    /// The replies to the secret that the player chose for the game that has an id.
+    Replies(Kind, u64),
+    /// Everyone's results at the word set that has an id.
+    Class(u64),
+    /// The way to send things to another device.
+    Send,
+    /// The token of what another device has sent.
+    Receive(String),
+    /// The form for a record from another game.
+    Record,
     /// A game's statistics and history.
     Stats(Kind),
     /// The settings and backups.
@@ -72,6 +89,19 @@ fn read_series(kind: Kind, parts: &[&str]) -> Option<Series> {
     }
 }
 
+/// Reads the token of a `results` link. It may begin with a daily puzzle, as `words_es_360-`, so that
+/// the board can be painted before the rest is read.
+fn read_results(token: &str) -> Route {
+    let puzzle = |end: usize| {
+        let (series, number) = token[..end].rsplit_once('_')?;
+        let date = Date::from_index(i32::from(number.parse::<u16>().ok()?) - 1)?;
+        Some((Some((date, Series::named(series, '_')?)), &token[end + 1..]))
+    };
+    let (daily, rest) =
+        token.match_indices('-').find_map(|it| puzzle(it.0)).unwrap_or((None, token));
+    Route::Results(daily, rest.into())
+}
+
 impl Route {
     /// Reads an address, with or without its `#`, as it was written or as it was delivered.
     pub fn parse(hash: &str) -> Result<Self, ParseError> {
@@ -84,6 +114,17 @@ impl Route {
             ["today"] => return Ok(Self::Today),
             ["settings"] => return Ok(Self::Settings),
             ["credits"] => return Ok(Self::Credits),
+            ["friends"] => return Ok(Self::Friends),
+            ["friends", id] if let Some(id) = PlayerId::parse(id) => return Ok(Self::Friend(id)),
+            ["class", id] if let Ok(id) = u64::from_str_radix(id, 16) => {
+                return Ok(Self::Class(id));
+            }
+            ["results", _, ..] => return Ok(read_results(token::leading(given[1]))),
+            ["results"] => return Err(ParseError::TokenUnreadable),
+            ["transfer"] => return Ok(Self::Send),
+            ["transfer", ..] => return Ok(Self::Receive(token::leading(given[1]).into())),
+            ["record"] => return Ok(Self::Record),
+            ["friends" | "class", ..] => return Err(ParseError::UnknownPage(hash.into())),
             ["stats"] => return Ok(Self::Stats(Kind::ALL[0])),
             ["stats", game] => return Ok(Self::Stats(read_kind(game)?)),
             [game, ref rest @ ..] => (game, rest),
@@ -132,6 +173,9 @@ impl Route {
                 Self::Compose(Some(setup).filter(Setup::takes_secret).ok_or_else(unknown)?)
             }
             ["game", game] => Self::Past(kind, Locator::parse(game).ok_or_else(unknown)?),
+            ["game", id, "replies"] => {
+                Self::Replies(kind, u64::from_str_radix(id, 16).map_err(|_| unknown())?)
+            }
             ["game", game, "review"] => Self::Review(saved(game)?),
             ["game", game, "replay", turns] => Self::Replay(saved(game)?, count(turns)?),
             ["review"] => Self::ExternalGame(kind),
@@ -164,6 +208,7 @@ impl Route {
             | Self::PassThePhone(kind)
             | Self::CoachGuesses(kind)
             | Self::Past(kind, _)
+            | Self::Replies(kind, _)
             | Self::ExternalGame(kind)
             | Self::Practice(kind, _)
             | Self::Stats(kind) => Some(*kind),
@@ -171,7 +216,17 @@ impl Route {
             Self::Set(set, _) => Some(set.series.kind),
             Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
-            Self::Start | Self::Today | Self::Settings | Self::Credits => None,
+            Self::Results(daily, _) => daily.map(|(_, series)| series.kind),
+            Self::Start
+            | Self::Today
+            | Self::Settings
+            | Self::Credits
+            | Self::Friends
+            | Self::Friend(_)
+            | Self::Class(_)
+            | Self::Send
+            | Self::Receive(_)
+            | Self::Record => None,
         }
     }
 
@@ -186,6 +241,18 @@ impl Route {
             Self::Today => return "#/today".into(),
             Self::Settings => return "#/settings".into(),
             Self::Credits => return "#/credits".into(),
+            Self::Friends => return "#/friends".into(),
+            Self::Friend(id) => return format!("#/friends/{id}"),
+            Self::Class(id) => return format!("#/class/{id:x}"),
+            Self::Results(daily, token) => {
+                let puzzle =
+                    daily.and_then(|(date, series)| Some((series.name('_'), daily::number(date)?)));
+                let start = puzzle.map(|(series, number)| format!("{series}_{number}-"));
+                return format!("#/results/{}{token}", start.unwrap_or_default());
+            }
+            Self::Send => return "#/transfer".into(),
+            Self::Receive(token) => return format!("#/transfer/{token}"),
+            Self::Record => return "#/record".into(),
             Self::Stats(_) => return format!("#/stats/{game}"),
             Self::Free(_) => String::new(),
             Self::Daily(_, None) => "/daily".into(),
@@ -208,6 +275,7 @@ impl Route {
                 }
             }
             Self::Past(_, game) => format!("/game/{game}"),
+            Self::Replies(_, id) => format!("/game/{id:x}/replies"),
             Self::ExternalGame(_) => "/review".into(),
             Self::Review(Subject::Saved(_, game)) => format!("/game/{game}/review"),
             Self::Review(Subject::External(game)) => format!("/review/{}", game.token()),

@@ -38,7 +38,7 @@ pub enum Action {
     Choose(Setting, Choice),
     /// Puts the liar's daily puzzle in the place of the one that the player has outgrown.
     TakeOnTheLiar,
-    /// Changes the name that the player signs challenges with.
+    /// Changes the name that the player signs links with.
     Sign(String),
     /// Hands some text to the share sheet.
     Share(String),
@@ -52,6 +52,8 @@ pub enum Action {
     RemoveOldGames,
     /// Closes the notices about storage.
     Dismiss,
+    /// The browser has promised not to evict the saves, or has declined to.
+    Persisted(bool),
     /// Installs Hunch as an app.
     Install,
     /// This is now how Hunch can be installed.

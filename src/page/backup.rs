@@ -5,6 +5,7 @@ use crate::games::Kind;
 use crate::play::Date;
 use crate::player::games::making_room::OldGames;
 use crate::player::games::{GameQuery, history, slots};
+use crate::player::items::reminder::Reminder;
 use crate::player::store::backup::{self, Backup, BackupError};
 use crate::player::store::storage::Storage;
 use crate::player::store::{Added, retry};
@@ -16,6 +17,8 @@ pub struct Safekeeping {
     pub is_empty_install: bool,
     /// The games that could make room, once a backup has them.
     pub old_games: Option<OldGames>,
+    /// Whether the browser has declined to promise that it will keep the saves.
+    pub(super) may_be_erased: bool,
     has_asked_to_persist: bool,
 }
 
@@ -23,16 +26,18 @@ impl Safekeeping {
     /// Returns the handing over of a backup. If storage is short of room, it offers to make some.
     pub(super) fn export(&mut self, storage: &mut Storage, today: Date) -> Effect {
         self.old_games = storage.has_been_full().then(|| OldGames::find(storage)).flatten();
-        Effect::SaveFile { name: format!("hunch-{today}.json"), json: backup::export(storage) }
+        Reminder::note_heeded(storage);
+        let (name, text) = (format!("hunch-{today}.json"), backup::export(storage));
+        Effect::SaveFile { name, media_type: "application/json", text }
     }
 
-    /// Merges the text of a backup, and returns what came of it.
+    /// Merges a backup, and returns what came of it.
     pub(super) fn import(
         &mut self,
         storage: &mut Storage,
-        text: &str,
+        backup: Backup,
     ) -> Result<Added, BackupError> {
-        let added = Backup::parse(text)?.merge_into(storage)?;
+        let added = backup.merge_into(storage)?;
         (self.is_empty_install, self.old_games) = (false, None);
         Ok(added)
     }

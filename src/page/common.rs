@@ -5,19 +5,27 @@ use super::backup::Safekeeping;
 use super::coach_client::CoachClient;
 use super::cue::Cue;
 use super::day::Day;
-use super::device::Device;
+use super::device::{Device, Install};
 use super::downloads::Downloads;
 use super::effect::{Download, Effect};
 use super::environment::Environment;
 use crate::format::Route;
 use crate::games::{Kind, Series};
 use crate::play::Situation;
+use crate::player::friends::filing::Filed;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::games::{dailies, slots};
 use crate::player::items::drills::Drill;
+use crate::player::items::player::Player;
+use crate::player::items::reminder::Reminder;
 use crate::player::items::settings::{Choice, Setting, Settings};
+use crate::player::store::Added;
+use crate::player::store::backup::{Backup, BackupError};
 use crate::text::Text;
 use crate::words::{Language, USUAL_LENGTH};
+
+/// With so many results, a player has something to lose.
+const WORTH_KEEPING: usize = 3;
 
 /// Text that was to be shared, for the player to select.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +56,12 @@ pub struct Page {
     pub safekeeping: Safekeeping,
     /// What was last shared from this screen.
     pub shared: Option<Shared>,
+    /// Whether the screen asks the player for a name, as they had none to sign a link with.
+    pub is_asking_name: bool,
+    /// Who the player is to their friends.
+    pub(super) player: Player,
+    /// What came of some links, until the screen that they lead to has it.
+    pub(super) filed: Option<Filed>,
     pub(super) address: Address,
     /// The drills that have been skipped since the page opened.
     pub(super) skipped_drills: Vec<Situation>,
@@ -64,6 +78,7 @@ impl Page {
         coach.learn(USUAL_LENGTH.into(), env.usual_words.clone());
         Self {
             settings: Settings::load(&mut env.storage),
+            player: Player::load(&mut env.storage),
             kind: Kind::ALL[0],
             day: Day::load(&mut env),
             coach,
@@ -71,6 +86,8 @@ impl Page {
             device: Device::default(),
             safekeeping: Safekeeping::default(),
             shared: None,
+            is_asking_name: false,
+            filed: None,
             address: Address { hash, previous: None },
             skipped_drills: Vec::new(),
             chosen_drill: None,
@@ -110,7 +127,35 @@ impl Page {
     /// Takes in the settings and the results that are now stored.
     pub(super) fn reload(&mut self) {
         self.settings = Settings::load(&mut self.env.storage);
+        self.player = Player::load(&mut self.env.storage);
         self.day.recount(&mut self.env);
+    }
+
+    /// Merges a backup, and returns what came of it.
+    pub(super) fn import(&mut self, backup: Backup) -> Result<Added, BackupError> {
+        let added = self.safekeeping.import(&mut self.env.storage, backup)?;
+        self.effects.extend(self.safekeeping.ask_to_persist());
+        self.reload();
+        Ok(added)
+    }
+
+    /// Tells whether the player should now be told that the browser may erase their games, and if so,
+    /// notes that they have been.
+    pub(super) fn take_reminder(&mut self) -> bool {
+        let (storage, today) = (&mut self.env.storage, self.day.date);
+        let is_at_risk = self.safekeeping.may_be_erased && self.device.install != Install::Needless;
+        if !is_at_risk || !Reminder::is_due(storage, today) {
+            return false;
+        }
+        if self.settings.get(Setting::Safekeeping) == Choice::Open {
+            let results = Kind::ALL.map(|kind| SavedGames::load(storage, kind).results.len());
+            if results.iter().sum::<usize>() < WORTH_KEEPING {
+                return false;
+            }
+            self.choose(Setting::Safekeeping, Choice::Closed);
+        }
+        Reminder::note_shown(&mut self.env.storage, today);
+        true
     }
 
     /// Changes a setting, and lets the player hear or feel what it does.

@@ -63,8 +63,10 @@ pub enum Effect {
     SaveFile {
         /// The file's name.
         name: String,
+        /// Its media type.
+        media_type: &'static str,
         /// Its content.
-        json: String,
+        text: String,
     },
     /// Plays a quiet sound.
     Sound(Cue),
@@ -72,7 +74,7 @@ pub enum Effect {
     Vibrate(Cue),
     /// Has the browser offer to install Hunch.
     Install,
-    /// Asks the browser not to evict the saves.
+    /// Asks the browser not to evict the saves. Its answer comes back as `Action::Persisted`.
     Persist,
     /// Checks and mends the offline copy, whose state comes back as `Action::Offline`.
     CheckOfflineCopy,

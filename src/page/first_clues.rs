@@ -1,6 +1,6 @@
 //! The clues that the painted board shows on a first visit, while the app is on its way.
 
-use crate::format::{Identity, Route};
+use crate::format::{Identity, Route, token};
 use crate::games::Strictness;
 use crate::play::{Date, Mode, Puzzle, Round, daily};
 use crate::scoring::Scoring;
@@ -22,7 +22,13 @@ pub fn first_clues(
 
 /// Returns the puzzle that follows from an address and the date, if its words are at hand.
 fn puzzle_at(hash: &str, today: Date, dictionary: &Dictionary) -> Option<Puzzle> {
-    match Route::parse(hash).ok()? {
+    let route = match Route::parse(hash).ok()? {
+        Route::Results(Some((date, series)), token) if token::read_bytes(&token).is_ok() => {
+            Route::Daily(series, Some(date))
+        }
+        route => route,
+    };
+    match route {
         Route::Daily(series, date) if series.usual().missing_words(dictionary).is_none() => {
             let date = date.unwrap_or(today);
             daily::check(date, today).ok()?;

@@ -19,6 +19,7 @@ mod environment;
 mod finished;
 mod first_clues;
 mod form;
+mod links;
 mod model;
 mod recent_reviews;
 mod router;

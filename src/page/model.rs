@@ -57,6 +57,8 @@ pub enum Event {
     CoachReplied,
     /// The words that the screen was waiting for are at hand.
     WordsArrived,
+    /// The browser has declined to promise that it will keep the saves.
+    SavesAtRisk,
     /// The player wants whatever failed to be tried again.
     Retry,
 }

@@ -132,7 +132,7 @@ impl Router {
         // The new screen may ask what the last one did, and must still hear the answer.
         page.coach.forget();
         page.downloads.retry(|file| !matches!(file, Download::Catalogue(_)));
-        page.shared = None;
+        (page.shared, page.is_asking_name) = (None, false);
         page.day.find_free_games(&mut page.env);
         page.effects.extend([Effect::Arrive, Effect::ShowActiveRow]);
         self.screen.model_mut().notice(Event::Opened, page)

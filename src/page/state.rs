@@ -14,7 +14,7 @@ use super::screens::play::view::RowView;
 use super::waiting::{PendingGame, Waiting};
 use crate::format::{Name, Route};
 use crate::play::Setup;
-use crate::player::items::settings::{Setting, Settings};
+use crate::player::items::settings::Setting;
 use crate::player::store::retry;
 
 /// How much of the page an action has changed.
@@ -159,13 +159,12 @@ impl State {
                 page.take_on_the_liar();
                 self.notify(Event::SavesChanged);
             }
-            Action::Sign(name) => {
-                page.settings = Settings::sign(&mut page.env.storage, Name::new(&name))
-            }
+            Action::Sign(name) => page.sign(Name::new(&name)),
             Action::Share(text) => page.effects.push(Effect::Share(text)),
             Action::Copy(text) => page.effects.push(Effect::Copy(text)),
             Action::Shared(text, is_copied) => page.shared = Some(Shared { text, is_copied }),
             Action::Export => {
+                page.ensure_id();
                 page.effects.push(page.safekeeping.export(&mut page.env.storage, page.day.date));
             }
             Action::RemoveOldGames => {
@@ -174,6 +173,11 @@ impl State {
             }
             Action::Dismiss => page.safekeeping.dismiss(&mut page.env.storage),
             Action::OwnStorage => page.safekeeping.note_own_storage(&mut page.env.storage),
+            Action::Persisted(true) => return Next::Unchanged,
+            Action::Persisted(false) => {
+                page.safekeeping.may_be_erased = true;
+                return self.notify(Event::SavesAtRisk);
+            }
             Action::Install => page.effects.push(Effect::Install),
             Action::Installable(install) => page.device.install = install,
             Action::Offline(copy) => {

@@ -1,6 +1,7 @@
 //! A round together with where its result came from.
 
 use super::round::Round;
+use super::score::Score;
 
 /// Where a result came from. Whatever shows or sends a result is given this with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,4 +42,11 @@ pub struct Attempt {
     pub round: Round,
     /// Where the result came from.
     pub provenance: Provenance,
+}
+
+impl Attempt {
+    /// Returns its score, once it is over.
+    pub fn score(&self) -> Score {
+        Score::of(&self.round, self.provenance == Provenance::Hinted)
+    }
 }

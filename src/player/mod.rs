@@ -1,5 +1,6 @@
 //! All that Hunch remembers about a player. `docs/saves.md` describes the format.
 
+pub mod friends;
 pub mod games;
 pub mod items;
 pub mod keyboard;

@@ -2,9 +2,8 @@
 
 use super::catalogue::Text;
 use super::pieces::sentences;
-use crate::format::Name;
 use crate::games::Size;
-use crate::play::{Attempt, Mode, Provenance, Round, Status, halving};
+use crate::play::{Mode, Round, Status, halving};
 use crate::scoring::{Clue, Scoring, Turn};
 
 impl Text {
@@ -87,29 +86,5 @@ impl Text {
     /// Says how many guesses remain.
     pub fn turns_left(self, left: Option<u32>) -> String {
         left.map_or_else(|| self.no_turn_limit().into(), |left| self.guesses_left(left))
-    }
-
-    /// Names the friend who sent a challenge, to begin a sentence or to head a column.
-    pub fn friend(self, name: Option<&Name>) -> &str {
-        name.map_or(self.your_friend(), Name::as_str)
-    }
-
-    /// Says who did better at one puzzle, the player or the friend who sent it, and who had help.
-    pub fn contest(self, ours: &Attempt, theirs: &Attempt, friend: &str) -> String {
-        if !ours.provenance.is_score() {
-            return self.no_contest(ours.provenance.name());
-        }
-        let taken = |round: &Round| (round.status() == Status::Won).then_some(round.turns().len());
-        let verdict = match (taken(&ours.round), taken(&theirs.round)) {
-            (Some(ours), Some(theirs)) if ours < theirs => &self.you_win_by(theirs - ours),
-            (Some(ours), Some(theirs)) if ours > theirs => {
-                &self.friend_wins_by(ours - theirs, friend)
-            }
-            (Some(_), None) => self.you_win(),
-            (None, Some(_)) => &self.friend_wins(friend),
-            _ => self.draw(),
-        };
-        let had_hints = |attempt: &Attempt| attempt.provenance == Provenance::Hinted;
-        sentences(&[verdict, &self.who_had_hints(had_hints(ours), had_hints(theirs), friend)])
     }
 }

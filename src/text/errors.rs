@@ -154,6 +154,16 @@ impl Text {
 
     /// Says that a file was not imported, and why.
     pub fn backup_error(self, error: BackupError) -> String {
+        sentences(&[self.not_imported(), &self.backup_cause(error)])
+    }
+
+    /// Says that a transfer was not added, and why.
+    pub fn transfer_error(self, error: BackupError) -> String {
+        sentences(&[self.not_added(), &self.backup_cause(error)])
+    }
+
+    /// Says what is wrong with a backup.
+    fn backup_cause(self, error: BackupError) -> String {
         let cause = match error {
             BackupError::TooLarge => &self.backup_too_large(LARGEST_MEGABYTES, ROOM_MEGABYTES),
             BackupError::NotRead => self.backup_not_read(),
@@ -167,13 +177,18 @@ impl Text {
             BackupError::NotStored(StorageProblem::Full) => &self.backup_no_room(ROOM_MEGABYTES),
             BackupError::NotStored(_) => self.backup_storage_blocked(),
         };
-        sentences(&[self.not_imported(), cause])
+        cause.into()
+    }
+
+    /// Lists what was added, if anything was.
+    pub fn things(self, added: &Added) -> Option<String> {
+        let things: Vec<String> =
+            added.0.iter().map(|&(part, count)| self.added_part(part, count)).collect();
+        (!things.is_empty()).then(|| self.list(things))
     }
 
     /// Says what an import added.
     pub fn imported(self, added: &Added) -> String {
-        let things: Vec<String> =
-            added.0.iter().map(|&(part, count)| self.added_part(part, count)).collect();
-        if things.is_empty() { self.added_nothing().into() } else { self.added(&self.list(things)) }
+        self.things(added).map_or(self.added_nothing().into(), |things| self.added(&things))
     }
 }

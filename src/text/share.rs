@@ -3,14 +3,17 @@
 use super::catalogue::Text;
 use super::pieces::caption;
 use crate::coach::protocol::Review;
-use crate::format::{Challenge, Origin, Record, Route};
+use crate::format::{Origin, Record, Route};
 use crate::games::Series;
-use crate::play::{Attempt, Board, Date, Round, Status, halving};
+use crate::play::{Attempt, Board, Date, Round, Setup, Status, Taken, halving};
 use crate::scoring::Mark;
 use crate::words::Language;
 
 /// What stands for a part of a guess that is wrong, misplaced and correct, in every game.
 const MARKS: [&str; 3] = ["➖", "🔶", "🔵"];
+
+/// What stands for the guesses of a game that was lost.
+pub const LOST: &str = "X";
 
 /// Draws some marks in text.
 fn symbols(marks: &[Mark]) -> String {
@@ -19,21 +22,8 @@ fn symbols(marks: &[Mark]) -> String {
 
 /// Draws one of several boards on a line: a mark for each guess, and how many it took.
 fn board_line(board: &Board) -> String {
-    let taken = if board.is_solved() { board.turns().len().to_string() } else { "X".into() };
+    let taken = if board.is_solved() { board.turns().len().to_string() } else { LOST.into() };
     format!("{} {taken}", symbols(&board.hits()))
-}
-
-/// Returns where a shared result leads: to its very puzzle, if that is for anyone to play.
-fn destination(attempt: &Attempt, source: Option<&Record>) -> Route {
-    let series = attempt.round.setup().series();
-    match source.map(|record| record.origin) {
-        Some(Origin::Daily(date)) => Route::Daily(series, Some(date)),
-        _ if attempt.round.setup().mode.is_riddle() => {
-            let challenge = Challenge::to(attempt.clone(), source.map(Record::identity), false);
-            Route::Challenge(challenge.into())
-        }
-        _ => Route::Free(series.kind),
-    }
 }
 
 /// Names the language of a daily puzzle, which is English unless it says otherwise.
@@ -41,23 +31,17 @@ fn language_tag(series: Series) -> &'static str {
     if series.language == Language::ENGLISH { "" } else { series.language.name() }
 }
 
-/// Joins some parts with a separator, and ends them with a link if the page has an address.
-pub(super) fn with_link(
-    mut parts: Vec<String>,
-    separator: &str,
-    address: Option<&str>,
-    to: Route,
-) -> String {
-    parts.extend(address.map(|address| format!("{address}{}", to.hash())));
-    parts.join(separator)
+/// Joins some lines, and ends them with a link if the page has an address.
+pub fn with_link(mut lines: Vec<String>, address: Option<&str>, to: Route) -> String {
+    lines.extend(address.map(|address| format!("{address}{}", to.hash())));
+    lines.join("\n")
 }
 
 impl Text {
-    /// Returns the score of a finished round: "4/6", "X/6" for a loss, or "9 (par 10)".
-    pub fn bare_score(self, round: &Round) -> String {
-        let is_won = round.status() == Status::Won;
-        let taken = if is_won { round.turns().len().to_string() } else { "X".into() };
-        match (halving::par(round), round.setup().limit) {
+    /// Writes the guesses that a game with some settings took: "4/6", "X/6" for a loss, or "9 (par 10)".
+    pub fn taken(self, setup: &Setup, taken: Taken) -> String {
+        let taken = taken.or(LOST);
+        match (setup.mode.sure_limit(&setup.game), setup.limit) {
             (Some(par), _) => self.score_with_par(&taken, par),
             (None, Some(limit)) => format!("{taken}/{limit}"),
             (None, None) => format!("{taken}/∞"),
@@ -65,9 +49,11 @@ impl Text {
     }
 
     /// Returns the score of a finished game, with where it came from: "4/6 · with hints".
-    pub fn score(self, attempt: &Attempt) -> String {
-        let tag = self.provenance_tag(attempt.provenance.name());
-        caption(&[&self.bare_score(&attempt.round), &tag])
+    pub fn score(self, Attempt { round, provenance }: &Attempt) -> String {
+        caption(&[
+            &self.taken(round.setup(), Taken::of(round)),
+            &self.provenance_tag(provenance.name()),
+        ])
     }
 
     /// Says how a win compares with par, in a game that has one.
@@ -101,19 +87,18 @@ impl Text {
         round.outline().iter().enumerate().map(line).collect()
     }
 
-    /// Returns the text that shares a finished round. `source` is the saved game that it is or
-    /// replays, and `address` is the page's public address, if it has one.
+    /// Returns the text that shares a finished round, without its link. `source` is the saved game that
+    /// it is or replays.
     pub fn shared_result(
         self,
         attempt: &Attempt,
         source: Option<&Record>,
         review: Option<&Review>,
-        address: Option<&str>,
     ) -> String {
-        let (round, route) = (&attempt.round, destination(attempt, source));
+        let (round, series) = (&attempt.round, attempt.round.setup().series());
         let heading = self.share_heading(self.kind(round.game().kind()));
-        let title = match route {
-            Route::Daily(series, Some(date)) => {
+        let title = match source.map(|record| record.origin) {
+            Some(Origin::Daily(date)) => {
                 let rule = self.strictness_tag(round.setup().strictness().name());
                 caption(&[
                     &format!("{heading} {}", self.daily_number(date)),
@@ -132,16 +117,11 @@ impl Text {
         let skill = review.and_then(Review::balance).map(|balance| balance.skill_score);
         let mut lines = vec![self.result_line(&title, attempt, skill)];
         lines.extend(self.clue_lines(round, &left));
-        with_link(lines, "\n", address, route)
+        lines.join("\n")
     }
 
-    /// Returns the one text that shares the results of a day's puzzles, a line for each.
-    pub fn shared_day(
-        self,
-        date: Date,
-        games: &[(&Record, Option<u32>)],
-        address: Option<&str>,
-    ) -> String {
+    /// Returns the one text that shares the results of a day's puzzles, a line for each, without its link.
+    pub fn shared_day(self, date: Date, games: &[(&Record, Option<u32>)]) -> String {
         let mut parts = vec![self.share_heading(&self.daily_number(date))];
         for &(game, skill) in games {
             let rule = self.strictness_tag(game.round.setup().strictness().name());
@@ -151,6 +131,6 @@ impl Text {
             let result = self.result_line(&title, &game.attempt(), skill);
             parts.push(format!("{} {result}", symbols(&[mark])));
         }
-        with_link(parts, "\n", address, Route::Today)
+        parts.join("\n")
     }
 }

@@ -46,7 +46,7 @@ impl Text {
         let (kind, scores) = (pass_the_phone.setup.game.kind(), pass_the_phone.scores());
         let mut lines = vec![caption(&[&self.share_heading(self.kind(kind)), self.pass_title()])];
         lines.extend((1u32..).zip(scores).map(|(who, score)| self.pass_score(score, who)));
-        with_link(lines, "\n", address, Route::PassThePhone(kind))
+        with_link(lines, address, Route::PassThePhone(kind))
     }
 
     /// Writes how many secrets were possible before each guess, and at the end: "100 → 50 → 24".
@@ -67,7 +67,6 @@ impl Text {
         let title = caption(&[self.coach_guesses_title(), self.kind(kind), &outcome]);
         with_link(
             vec![title, self.dwindling(coach_guesses, None)],
-            "\n",
             address,
             Route::CoachGuesses(kind),
         )

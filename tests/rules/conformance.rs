@@ -293,9 +293,7 @@ fn shared_text_is_the_same_for_any_secret() {
             let secrets: Vec<_> = indices.map(|it| round.game().secret(it, dictionary)).collect();
             let mut round = Round::new(Puzzle::of_boards(*round.setup(), &secrets));
             secrets.iter().for_each(|&secret| _ = round.record(secret).unwrap());
-            // The link to a riddle is to that very riddle.
-            let address = (!round.setup().mode.is_riddle()).then_some("https://example.org/");
-            Text::ENGLISH.shared_result(&unaided(&round), None, None, address)
+            Text::ENGLISH.shared_result(&unaided(&round), None, None)
         };
         assert_eq!(text(0), text(1));
     });
@@ -305,7 +303,7 @@ fn shared_text_is_the_same_for_any_secret() {
 fn shared_text_draws_the_clues() {
     let text = |game, query, guesses| {
         let round = crate::support::round(game, query, guesses);
-        Text::ENGLISH.shared_result(&unaided(&round), None, None, None)
+        Text::ENGLISH.shared_result(&unaided(&round), None, None)
     };
     assert_eq!(
         text("words", "secret=leper&turns=1", &["slate"]),

@@ -117,7 +117,7 @@ fn a_contest_goes_to_a_win_and_then_to_fewer_guesses() {
         (&lost, &lost, "It is a draw."),
     ] {
         assert_eq!(
-            Text::ENGLISH.contest(&unaided(ours), &unaided(theirs), "Your friend"),
+            Text::ENGLISH.duel(unaided(ours).score(), unaided(theirs).score(), "Your friend"),
             reviewed
         );
     }

@@ -10,7 +10,7 @@ use hunch::page::{Screen, State};
 use hunch::play::{Random, Setup};
 use hunch::player::items::coach_guesses::CoachGuesses;
 use hunch::player::items::pass_the_phone::PassThePhone;
-use hunch::text::{Catalogue, Text};
+use hunch::text::{Catalogue, Text, with_link};
 use hunch::words::{Language, Spellings};
 use hunch::{Dictionary, Status};
 use proptest::prelude::*;
@@ -294,18 +294,11 @@ fn shared_texts(text: Text, address: Option<&str>) -> Vec<String> {
         ..record(1, &[])
     };
     let records = games.map(daily);
-    let mut texts = vec![text.shared_day(
-        date,
-        &Vec::from_iter(records.iter().map(|it| (it, Some(80)))),
-        address,
-    )];
+    let linked = |text| with_link(vec![text], address, Route::Results(None, "BAF-crane_50".into()));
+    let day = Vec::from_iter(records.iter().map(|it| (it, Some(80))));
+    let mut texts = vec![linked(text.shared_day(date, &day))];
     for (record, is_daily) in records.iter().flat_map(|it| [(it, true), (it, false)]) {
-        texts.push(text.shared_result(
-            &record.attempt(),
-            is_daily.then_some(record),
-            None,
-            address,
-        ));
+        texts.push(linked(text.shared_result(&record.attempt(), is_daily.then_some(record), None)));
     }
     for setup in Kind::ALL.map(Setup::usual) {
         let mut guessed = CoachGuesses::new(setup);

@@ -30,7 +30,10 @@ fn a_win_is_scored_against_par() {
         (&["1", "2", "3"], "3 (par 2)", "1 over par", false),
     ] {
         let (round, text) = (round("numbers", "max=3&secret=3", guesses), Text::ENGLISH);
-        assert_eq!((&*text.bare_score(&round), &*text.margin(&round)), (score, margin));
+        assert_eq!(
+            (&*text.taken(round.setup(), hunch::play::Taken::of(&round)), &*text.margin(&round)),
+            (score, margin)
+        );
         assert_eq!(text.headline(&round).ends_with("Perfect halving!"), perfect);
     }
 }

@@ -69,11 +69,11 @@ impl Root {
             }
             Effect::Share(text) => share::share(text, on_action),
             Effect::Copy(text) => share::copy(text, on_action),
-            Effect::SaveFile { name, json } => files::save(&name, &json),
+            Effect::SaveFile { name, media_type, text } => files::save(&name, media_type, &text),
             Effect::Sound(cue) => host::play(&cue.tune()),
             Effect::Vibrate(cue) => page::vibrate(cue.pulses()),
             Effect::Install => host::install(),
-            Effect::Persist => storage::persist(),
+            Effect::Persist => storage::persist(on_action),
             Effect::CheckOfflineCopy => host::check_offline_copy(),
             Effect::SwitchVersion => host::update(),
         }

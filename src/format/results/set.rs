@@ -38,7 +38,7 @@ impl SetResult {
         bits.number((self.set_id >> HALF_ID) as u32, most);
         bits.number(self.set_id as u32 & most, most);
         bits.number(self.words.len() as u32, MOST_IN_SET as u32);
-        for word in &self.words {
+        for word in self.words.iter() {
             let step = word.map_or(UNFINISHED, |it| LOST + it.taken.won().unwrap_or(0));
             bits.number(step, LAST_STEP);
             word.inspect(|score| _ = bits.flag(score.is_hinted));

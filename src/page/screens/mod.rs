@@ -3,15 +3,19 @@
 pub mod calendar;
 pub mod credits;
 pub mod external_game;
+pub mod friends;
+mod import_file;
 pub mod play;
 pub mod practice;
 pub mod problem;
+pub mod record;
 pub mod review;
 pub mod set_maker;
 pub mod set_overview;
 pub mod settings;
 pub mod statistics;
 pub mod today;
+pub mod transfer;
 
 use super::common::Page;
 use super::early::Early;
@@ -86,14 +90,21 @@ macro_rules! screens {
 
 screens! {
     Calendar(calendar::Calendar, calendar::CalendarAction),
+    Class(friends::ClassScreen, friends::ClassAction),
     Credits(credits::Credits),
     ExternalGame(external_game::ExternalGameForm, external_game::ExternalGameAction),
+    Friend(friends::FriendScreen, friends::FriendAction),
+    Friends(friends::FriendsScreen, friends::FriendsAction),
     Play(play::PlayScreen, play::PlayAction),
     Practice(practice::Practice),
     Problem(problem::Problem),
+    Receive(transfer::ReceiveScreen, transfer::ReceiveAction),
+    Record(record::RecordForm, record::RecordAction),
+    Replies(friends::RepliesScreen),
     Review(review::ReviewScreen, review::ReviewAction),
+    Send(transfer::SendScreen, transfer::SendAction),
     SetMaker(set_maker::SetMaker, set_maker::SetChange),
-    SetOverview(set_overview::SetProgress),
+    SetOverview(set_overview::SetProgress, set_overview::SetAction),
     Settings(settings::SettingsScreen, settings::SettingsAction),
     Statistics(statistics::Statistics, statistics::StatisticsAction),
     Today(today::Today, today::TodayAction),
@@ -120,11 +131,23 @@ impl Screen {
     fn at(route: Route, arrival: Arrival, page: &mut Page) -> Result<Self, problem::Problem> {
         page.kind = route.kind().unwrap_or(page.kind);
         Ok(match route {
-            Route::Start => {
-                let route = page.first_route();
-                page.replace_address(&route);
-                Self::at(route, arrival, page)?
+            Route::Start => Self::instead(page.first_route(), arrival, page)?,
+            Route::Results(daily, token) => {
+                Self::instead(friends::file_results(daily, &token, page)?, arrival, page)?
             }
+            Route::Friends => friends::FriendsScreen::open(page).into(),
+            Route::Friend(id) if let Some(screen) = friends::FriendScreen::open(id, page) => {
+                screen.into()
+            }
+            Route::Class(id) if let Some(screen) = friends::ClassScreen::open(id, page) => {
+                screen.into()
+            }
+            // They have been removed, or the address is from another device.
+            Route::Friend(_) | Route::Class(_) => Self::instead(Route::Friends, arrival, page)?,
+            Route::Replies(kind, id) => friends::RepliesScreen::open(kind, id, page)?.into(),
+            Route::Send => transfer::SendScreen::open(page).into(),
+            Route::Receive(token) => transfer::ReceiveScreen::open(token, page)?.into(),
+            Route::Record => record::RecordForm::open(page).into(),
             Route::Calendar(series) => calendar::Calendar::open(series, page).into(),
             Route::Credits => credits::Credits.into(),
             Route::ExternalGame(_) => external_game::ExternalGameForm::open(page).into(),
@@ -132,7 +155,7 @@ impl Screen {
             Route::Practice(_, habit) => practice::Practice::open(habit, page).into(),
             Route::Review(subject) => review::ReviewScreen::open(subject, arrival, page)?.into(),
             Route::Set(set, view) => {
-                let progress = set_overview::SetProgress::load(&mut page.env.storage, set.into());
+                let progress = set_overview::SetProgress::open(*set, page);
                 match progress.word_shown(view) {
                     Some(index) => play::opening::set_word(progress, index, page)?.into(),
                     None => progress.into(),
@@ -143,14 +166,39 @@ impl Screen {
             Route::Today => today::Today::open(page).into(),
             Route::Free(kind) => play::opening::free(kind, arrival, page).into(),
             Route::Daily(series, date) => play::opening::daily(series, date, page)?.into(),
-            Route::Challenge(challenge) => play::opening::challenge(*challenge, page)?.into(),
-            Route::Past(kind, locator) => play::opening::past(kind, locator, page)?.into(),
+            Route::Challenge(challenge) => {
+                let is_reply = challenge.rival.is_some();
+                let screen = play::opening::challenge(*challenge, page)?;
+                match screen.activity.record().filter(|game| is_reply && game.is_own_secret()) {
+                    Some(game) => {
+                        Self::instead(Route::Replies(game.kind(), game.id), arrival, page)?
+                    }
+                    None => screen.into(),
+                }
+            }
+            Route::Past(kind, locator) => {
+                let screen = play::opening::past(kind, locator, page)?;
+                match screen
+                    .activity
+                    .record()
+                    .and_then(|game| set_overview::route_in_set(game, page))
+                {
+                    Some(route) => Self::instead(route, arrival, page)?,
+                    None => screen.into(),
+                }
+            }
             Route::Replay(game, turns) => play::opening::replay(game, turns, arrival, page)?.into(),
             Route::Compose(setup) => play::opening::friend_secret(setup, page).into(),
             Route::Assistant(_) => play::opening::assistant(page).into(),
             Route::PassThePhone(_) => play::opening::pass_the_phone(page).into(),
             Route::CoachGuesses(_) => play::opening::coach_guesses(page).into(),
         })
+    }
+
+    /// Returns the screen at another route, whose address takes the place of the one that was asked for.
+    fn instead(route: Route, arrival: Arrival, page: &mut Page) -> Result<Self, problem::Problem> {
+        page.replace_address(&route);
+        Self::at(route, arrival, page)
     }
 
     /// Returns the screen at a route if this one fills it in, as a review does its game's form.

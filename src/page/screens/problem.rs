@@ -5,6 +5,7 @@ use crate::games::Game;
 use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::play::daily::NoPuzzle;
+use crate::player::friends::filing::TooMany;
 
 /// Why an address cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Problem {
     NotInHistory,
     /// It names a day that has no puzzle.
     NoPuzzle(NoPuzzle),
+    /// It has results that there is no room for.
+    TooMany(TooMany),
     /// Which puzzle it names depends on the words of this game, which have yet to arrive.
     NoWordsYet(Game),
 }

@@ -9,8 +9,10 @@ use crate::page::finished::Finished;
 use crate::page::model::{Arrival, Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
 use crate::play::{Habit, Situation};
+use crate::player::items::counted_game::CountedGame;
 use crate::player::items::drills::Drill;
 use crate::player::items::review_cache::ReviewSummary;
+use crate::player::store::Stored;
 use crate::scoring::Code;
 use crate::words::Dictionary;
 
@@ -18,6 +20,8 @@ use crate::words::Dictionary;
 pub struct ReviewScreen {
     /// The game.
     pub finished: Finished,
+    /// Whether it counts towards Skill and habits, if it is a game from elsewhere that can.
+    pub is_counted: Option<bool>,
     /// The address at which the player pressed Review, unless they came by a link.
     opened_from: Option<String>,
 }
@@ -29,6 +33,8 @@ pub enum ReviewAction {
     Practise(usize, Habit),
     /// Plays the game again from after some turns, off the record.
     Replay(usize),
+    /// Has a game from elsewhere count towards Skill and habits, or no longer.
+    Count(bool),
     /// Goes on to the free game in progress, or else a new one.
     PlayOn,
 }
@@ -43,7 +49,17 @@ impl ReviewScreen {
         let finished =
             Finished::find(subject, &mut page.env.storage).ok_or(Problem::NotInHistory)?;
         let opened_from = page.address.previous.clone().filter(|_| arrival == Arrival::Button);
-        Ok(Self { finished, opened_from })
+        let mut screen = Self { finished, is_counted: None, opened_from };
+        screen.is_counted =
+            screen.countable(page).map(|it| page.env.storage.get(&it.key()).is_some());
+        Ok(screen)
+    }
+
+    /// Returns the game as it would be counted, if the player can ask for that.
+    fn countable(&self, page: &Page) -> Option<CountedGame> {
+        let game = &self.finished.game;
+        let can_count = game.has_external_secret && !game.is_coachs && self.makes_drills();
+        can_count.then(|| CountedGame::new(game, page.day.date, page.env.clock.now()))
     }
 
     /// Returns the address of the screen that the game came from.
@@ -86,6 +102,13 @@ impl ReviewScreen {
             }
             ReviewAction::Practise(turns, _) | ReviewAction::Replay(turns) => {
                 Next::Visit(Route::Replay(self.finished.subject.clone(), turns))
+            }
+            ReviewAction::Count(is_counted) => {
+                if let Some(game) = self.countable(page) {
+                    page.env.storage.set(&game.key(), is_counted.then(|| game.write()).as_deref());
+                    self.is_counted = Some(is_counted);
+                }
+                Next::Changed
             }
             ReviewAction::PlayOn if self.finished.game.is_coachs => {
                 Next::Visit(Route::CoachGuesses(page.kind))

@@ -7,6 +7,7 @@ use crate::page::corrections::{Corrections, is_replaced};
 use crate::page::effect::Download;
 use crate::page::model::{Needs, Next, ScreenModel};
 use crate::player::items::saved_form::SavedForm;
+use crate::player::items::saved_set::{Role, SavedSet};
 use crate::player::store::Stored;
 use crate::text::Text;
 use crate::words::{Dictionary, Language, ListId, Spelled};
@@ -109,7 +110,11 @@ impl SetMaker {
             SetChange::Toggle(word) => {
                 self.corrections.toggle(self.series.language.alphabet().fold(&word))
             }
-            SetChange::Finish => {}
+            SetChange::Finish => {
+                if let Some(set) = self.listed().ok().and_then(|listed| self.set_of(&listed)) {
+                    SavedSet::keep(&mut page.env.storage, &set, Role::Teacher, page.day.date);
+                }
+            }
         }
         self.saved().save(&mut page.env.storage);
         Next::Changed

@@ -1,12 +1,15 @@
 //! How far the player has come with a word set.
 
-use crate::format::{Challenge, Locator, Record, Route, SetView, WordSet};
+use crate::format::{Challenge, Locator, Record, Route, SetResult, SetView, WordSet};
 use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::play::Status;
+use crate::player::friends::reports;
 use crate::player::games::GameQuery;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::items::extra_guesses::ExtraGuesses;
+use crate::player::items::saved_set::{Role, SavedSet};
+use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 use std::rc::Rc;
 
@@ -20,7 +23,55 @@ pub struct SetProgress {
     guessed_on: Vec<Locator>,
 }
 
+/// What the player can do on a set's overview.
+#[derive(Clone, Debug)]
+pub enum SetAction {
+    /// Shares their results at the set.
+    Share,
+}
+
+/// Returns the address of an unfinished game as a word of its set, if it is one.
+pub(super) fn route_in_set(game: &Record, page: &mut Page) -> Option<Route> {
+    let may_be = game.round.setup().is_own() && !game.round.is_over();
+    let sets = may_be.then(|| SavedSet::all(&mut page.env.storage, ""))?;
+    let route = |saved: SavedSet| {
+        let word = SetView::Word(saved.place_of(game)?);
+        Some(Route::Set(saved.set?.into(), word))
+    };
+    sets.into_iter().find_map(route)
+}
+
 impl SetProgress {
+    /// Keeps a set that the player has opened, so that Today lists it, and returns their progress.
+    pub(super) fn open(set: WordSet, page: &mut Page) -> Self {
+        SavedSet::keep(&mut page.env.storage, &set, Role::Pupil, page.day.date);
+        Self::load(&mut page.env.storage, set.into())
+    }
+
+    /// Carries out an action.
+    pub(super) fn update(&mut self, SetAction::Share: SetAction, page: &mut Page) -> Next {
+        self.share(page);
+        Next::Changed
+    }
+
+    /// Shares the player's results so far, in one link for whoever made the set.
+    pub(super) fn share(&self, page: &mut Page) {
+        page.ensure_id();
+        let score = |game: &Option<Record>| {
+            Some(game.as_ref().filter(|it| it.round.is_over())?.attempt().score())
+        };
+        let (set, words) = (&*self.set, Vec::from_iter(self.games.iter().map(score)));
+        let text = page.text().shared_set(set, &words, page.settings.name.as_ref());
+        let result =
+            SetResult { person: page.signature(), set_id: set.id(), set: Some(set.clone()), words };
+        page.share(text, reports::set_link(result));
+    }
+
+    /// Tells whether any word has had a guess.
+    pub fn is_begun(&self) -> bool {
+        self.games.iter().flatten().any(Record::has_guesses)
+    }
+
     /// Returns the progress as storage now has it.
     pub(super) fn load(storage: &mut Storage, set: Rc<WordSet>) -> Self {
         let saved = SavedGames::matching(storage, set.series.kind, GameQuery::OwnWords);

@@ -1,5 +1,6 @@
 //! The settings, the backup and the state of the offline copy.
 
+use super::import_file::import_file;
 use crate::games::Kind;
 use crate::page::common::Page;
 use crate::page::effect::{Download, Effect};
@@ -17,7 +18,7 @@ pub struct SettingsScreen {
 /// What the player can do on the settings screen alone.
 #[derive(Clone, Debug)]
 pub enum SettingsAction {
-    /// Merges the text of a backup file, if that could be read.
+    /// Takes in the text of a file, if that could be read.
     Import(Result<String, BackupError>),
 }
 
@@ -28,13 +29,7 @@ impl SettingsScreen {
         SettingsAction::Import(file): SettingsAction,
         page: &mut Page,
     ) -> Next {
-        let imported = file.and_then(|text| page.safekeeping.import(&mut page.env.storage, &text));
-        if imported.is_ok() {
-            page.effects.extend(page.safekeeping.ask_to_persist());
-            page.reload();
-        }
-        self.imported = Some(imported);
-        Next::Changed
+        import_file(file, &mut self.imported, page)
     }
 }
 

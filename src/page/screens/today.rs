@@ -1,14 +1,19 @@
 //! The screen that a day's visit begins and ends on.
 
-use crate::format::Record;
-use crate::games::{Kind, Series};
+use super::set_overview::SetProgress;
+use crate::format::{DailyResult, Record};
+use crate::games::Series;
 use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
 use crate::play::Date;
+use crate::player::friends::exchanges::sender_of;
+use crate::player::friends::people::people;
+use crate::player::friends::table::FriendsTable;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::games::{challenges, dailies};
-use crate::player::items::settings::{Choice, Setting};
+use crate::player::items::saved_set::{Role, SavedSet};
+use crate::player::items::settings::Setting;
 use crate::player::stats::skill::Recent;
 use crate::player::stats::streak::CarriedOver;
 use crate::player::store::SavedGame;
@@ -16,8 +21,6 @@ use crate::player::store::storage::Storage;
 
 /// How many challenges are shown at first, and how many more at each request.
 const LISTED: (usize, usize) = (5, 20);
-/// With so many results, a player has something to lose.
-const WORTH_KEEPING: usize = 5;
 
 /// How the player stands with one game's daily puzzles.
 pub struct DailyCard {
@@ -29,6 +32,8 @@ pub struct DailyCard {
     pub streak: u32,
     /// What that streak has beside this device's games.
     pub carried: CarriedOver,
+    /// The first day that has a result, if any has.
+    first_day: Option<Date>,
 }
 
 impl DailyCard {
@@ -40,7 +45,13 @@ impl DailyCard {
         let mut week: Vec<_> =
             days.map(|day| (day, games.game_of(day).map(SavedGame::record))).collect();
         week.reverse();
-        Self { series, week, streak: carried.daily_streak(games.counted(), today).current, carried }
+        Self {
+            series,
+            week,
+            streak: carried.daily_streak(games.counted(), today).current,
+            first_day: games.counted().map(|game| game.day).min(),
+            carried,
+        }
     }
 
     /// Returns today's result, or else its game in progress.
@@ -65,6 +76,30 @@ impl DailyCard {
     }
 }
 
+/// Tells whether a day of the last week has no game on any card, though an earlier day has.
+fn has_gap(cards: &[&DailyCard]) -> bool {
+    let first = cards.iter().filter_map(|card| card.first_day).min();
+    let is_played = |place: usize, date| {
+        cards.iter().any(|it| it.week[place].1.is_some() || it.carried.won_days.has(date))
+    };
+    let before_today = cards[0].week.iter().enumerate().rev().skip(1);
+    before_today
+        .filter(|(_, day)| first.is_some_and(|first| first < day.0))
+        .any(|(place, day)| !is_played(place, day.0))
+}
+
+/// Returns the progress at the latest of some sets that wait for the player: those that they have
+/// begun, and those that they were sent in the last week.
+fn unfinished_sets(sets: Vec<SavedSet>, storage: &mut Storage, today: Date) -> Vec<SetProgress> {
+    let waiting = |SavedSet { set, role, day, .. }| {
+        let progress = SetProgress::load(storage, set?.into());
+        let is_new = role == Role::Pupil && today.last_seven_days().any(|it| it == day);
+        (progress.unfinished_from(0).is_some() && (is_new || progress.is_begun()))
+            .then_some(progress)
+    };
+    sets.into_iter().take(LISTED.1).filter_map(waiting).collect()
+}
+
 /// The day's puzzles, and what else waits for the player.
 pub struct Today {
     /// A card for each of the daily puzzles that make the player's day.
@@ -79,22 +114,31 @@ pub struct Today {
     pub challenges: Vec<Record>,
     /// How many of the latest of those are shown.
     pub listed: usize,
-    /// Whether the player is being invited to install Hunch and keep a backup.
-    pub is_inviting: bool,
+    /// The word sets that are still to be finished, the latest first.
+    pub sets: Vec<SetProgress>,
+    /// The player among their friends, if they have any.
+    pub table: Option<FriendsTable>,
+    /// Whether a day of the last week has no game, though an earlier day has.
+    pub has_gap: bool,
 }
 
 /// What the player can do on Today alone.
 #[derive(Clone, Debug)]
 pub enum TodayAction {
-    /// Closes the invitation to keep games safe.
-    Decline,
+    /// Shares the day's results.
+    Share,
     /// Shows more of the challenges.
     ShowMore,
 }
 
 impl Today {
-    /// Returns the day as storage now has it.
+    /// Opens the screen.
     pub(super) fn open(page: &mut Page) -> Self {
+        Self::load(LISTED.0, page)
+    }
+
+    /// Returns the day as storage now has it, with so many challenges on show.
+    fn load(listed: usize, page: &mut Page) -> Self {
         let (storage, settings, today) = (&mut page.env.storage, &page.settings, page.day.date);
         let chosen = settings.dailies();
         let (cards, others): (Vec<_>, Vec<_>) =
@@ -102,14 +146,26 @@ impl Today {
                 .map(|series| DailyCard::load(storage, series, today))
                 .partition(|card| chosen.contains(&card.series));
         let results = cards.iter().chain(&others).filter_map(DailyCard::result);
+        let (sets, mut challenges) =
+            (SavedSet::latest_first(storage), challenges::unfinished(storage, today));
+        challenges.retain(|game| sets.iter().all(|set| set.place_of(game).is_none()));
+        let table = (!people(storage).is_empty()).then(|| FriendsTable::load(storage, today));
+        let friends = Vec::from_iter(table.iter().flat_map(FriendsTable::friends).cloned());
+        for game in challenges.iter_mut().rev().take(listed).filter(|_| !friends.is_empty()) {
+            // A friend may have been renamed since.
+            game.friend =
+                sender_of(storage, game, &friends).and_then(|it| it.name).or(game.friend.take());
+        }
         Self {
+            has_gap: has_gap(&Vec::from_iter(cards.iter().chain(&others))),
+            sets: unfinished_sets(sets, storage, today),
+            table,
             results: Recent::of(&Vec::from_iter(results.map(SavedGame::from)), &|_| true, storage),
             cards,
             others,
             offers_liar: dailies::outgrown(storage).is_some(),
-            challenges: challenges::unfinished(storage, today),
-            listed: LISTED.0,
-            is_inviting: false,
+            challenges,
+            listed,
         }
     }
 
@@ -130,24 +186,17 @@ impl Today {
     }
 
     /// Carries out an action.
-    pub(super) fn update(&mut self, action: TodayAction, _: &mut Page) -> Next {
+    pub(super) fn update(&mut self, action: TodayAction, page: &mut Page) -> Next {
         match action {
-            TodayAction::Decline => self.is_inviting = false,
-            TodayAction::ShowMore => self.listed += LISTED.1,
+            TodayAction::Share => {
+                let games = self.finished();
+                let result = |&(game, skill)| Some(DailyResult { skill, ..DailyResult::of(game)? });
+                let link = page.results_link(&Vec::from_iter(games.iter().filter_map(result)));
+                page.share(page.text().shared_day(page.day.date, &games), link);
+            }
+            TodayAction::ShowMore => *self = Self::load(self.listed + LISTED.1, page),
         }
         Next::Changed
-    }
-
-    /// Invites the player to keep their games safe, the first time that there are enough to lose.
-    fn invite(&mut self, page: &mut Page) {
-        let storage = &mut page.env.storage;
-        let results = Kind::ALL.into_iter().map(|it| SavedGames::load(storage, it).results.len());
-        if page.settings.get(Setting::Safekeeping) == Choice::Open
-            && results.sum::<usize>() >= WORTH_KEEPING
-        {
-            page.choose(Setting::Safekeeping, Choice::Closed);
-            self.is_inviting = true;
-        }
     }
 }
 
@@ -158,10 +207,8 @@ impl ScreenModel for Today {
 
     fn notice(&mut self, event: Event, page: &mut Page) -> Next {
         match event {
-            Event::Opened => self.invite(page),
             Event::SavesChanged | Event::NewDay => {
-                *self =
-                    Self { is_inviting: self.is_inviting, listed: self.listed, ..Self::open(page) };
+                *self = Self::load(self.listed, page);
                 page.shared = None;
             }
             Event::CoachReplied => recent_reviews::hear(&mut self.results, usize::MAX, page),

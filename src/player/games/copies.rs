@@ -1,7 +1,7 @@
 //! Copies of one game, from several tabs or devices. Every rule here gives the same answer whatever
 //! order the copies are met in.
 
-use crate::format::{Identity, Origin, Record};
+use crate::format::{Identity, Locator, Origin, Record, fingerprint};
 use crate::games::Series;
 use crate::play::{Mode, Round};
 use crate::scoring::Code;
@@ -39,11 +39,27 @@ fn has_guess(round: &Round, guess: Code) -> bool {
     round.guesses().any(|other| other == guess)
 }
 
+/// Returns the id of a daily puzzle that is made again from the player's own results link, which has
+/// no room for the real id or time.
+pub fn stand_in_id(record: &Record) -> u64 {
+    fingerprint(&Locator::of_copy(record).to_string()) >> 16
+}
+
+/// Tells whether a copy was made again from a link, and another is the game that the link told of.
+pub fn stands_in_for(copy: &Record, real: &Record) -> bool {
+    copy.id != real.id
+        && (copy.hinted, &copy.round) == (real.hinted, &real.round)
+        && copy.id == stand_in_id(copy)
+}
+
 /// Tells whether a record holds all that another does, so that the other need not be kept.
 pub fn includes(ours: &Record, theirs: &Record) -> bool {
     let rank = |round: &Round| u8::from(round.is_over()) * (2 - u8::from(round.is_given_up()));
     if !is_same_game(ours, theirs) || ours.round.puzzle() != theirs.round.puzzle() {
         return false;
+    }
+    if stands_in_for(theirs, ours) || stands_in_for(ours, theirs) {
+        return stands_in_for(theirs, ours);
     }
     if theirs.round.is_over() && !theirs.round.is_given_up() {
         return (ours.id, ours.hinted) == (theirs.id, theirs.hinted)

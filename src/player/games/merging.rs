@@ -1,6 +1,8 @@
 //! Taking in copies of games, from a backup, another tab or a write that came late. None is lost.
 
-use super::copies::{MOST_COPIES, by_game, first_finished, includes, is_same_game, joined};
+use super::copies::{
+    MOST_COPIES, by_game, first_finished, includes, is_same_game, joined, stands_in_for,
+};
 use super::history;
 use super::query::GameQuery;
 use super::slots::Slot;
@@ -121,7 +123,8 @@ pub fn merge(storage: &mut Storage, copies: &[Record]) -> Merged {
                 } else {
                     &mut merged.unfinished
                 };
-                *count += usize::from(past.take(storage, copy) && copy.is_begun());
+                let is_known = past.latest().any(|known| stands_in_for(known, copy));
+                *count += usize::from(past.take(storage, copy) && copy.is_begun() && !is_known);
             }
             lines.extend(past.0[known.len()..].iter().map(Record::line));
         }

@@ -2,6 +2,7 @@
 
 use crate::format::{GameSummary, Identity, Origin};
 use crate::games::Series;
+use crate::play::Date;
 use crate::scoring::Code;
 use crate::words::Language;
 
@@ -14,6 +15,8 @@ pub enum GameQuery {
     Game(Identity),
     /// The daily puzzles of one series.
     Dailies(Series),
+    /// The daily puzzles of this date and later.
+    DailiesFrom(Date),
     /// The daily puzzles in any language but this.
     DailiesNotIn(Language),
     /// Those that came from a link.
@@ -34,6 +37,7 @@ impl GameQuery {
             Self::Dailies(series) => {
                 matches!(game.origin, Origin::Daily(_)) && game.series == series
             }
+            Self::DailiesFrom(first) => matches!(game.origin, Origin::Daily(date) if date >= first),
             Self::DailiesNotIn(language) => {
                 matches!(game.origin, Origin::Daily(_)) && game.series.language != language
             }

@@ -2,7 +2,7 @@
 
 use crate::format::{Challenge, Identity, Locator, Unreadable, Version, fingerprint};
 use crate::games::{Kind, Series};
-use crate::play::{Date, Provenance, Score};
+use crate::play::{Attempt, Date, Score};
 use crate::player::store::storage::Storage;
 use crate::player::store::{Stored, Urgency};
 
@@ -33,8 +33,7 @@ impl ChallengeLink {
 
     /// Returns the sender's score, if they sent their guesses.
     pub fn score(&self) -> Option<Score> {
-        let theirs = self.challenge.rival.as_ref()?;
-        Some(Score::of(&theirs.round, theirs.provenance == Provenance::Hinted))
+        self.challenge.rival.as_ref().map(Attempt::score)
     }
 }
 

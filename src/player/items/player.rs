@@ -19,9 +19,9 @@ impl Player {
         Self::named(storage, "").unwrap_or_default()
     }
 
-    /// Stores that some ids are the player's.
-    pub fn claim(storage: &mut Storage, ids: &[PlayerId]) {
-        Self { ids: union(ids, &[]), named_at: 0 }.save_merged(storage, Self::merge);
+    /// Stores that some ids are the player's, and returns whether that is news.
+    pub fn claim(storage: &mut Storage, ids: &[PlayerId]) -> bool {
+        Self { ids: union(ids, &[]), named_at: 0 }.save_merged(storage, Self::merge)
     }
 
     /// Stores that the player has changed their name, at some milliseconds since 1970.

@@ -39,6 +39,11 @@ impl Pupil {
         Self::all(storage, &format!("{set_id:x}:"))
     }
 
+    /// Returns what the keys of those begin with.
+    pub fn keys_of_set(set_id: u64) -> String {
+        format!("{}{set_id:x}:", Self::PREFIX)
+    }
+
     /// Returns their score at a word, if they have finished it.
     pub fn score(&self, word: usize) -> Option<Score> {
         *self.words.get(word)?

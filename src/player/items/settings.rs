@@ -34,7 +34,7 @@ pub enum Setting {
     Sound,
     /// Whether moves make the device vibrate.
     Vibration,
-    /// Whether the player has yet to be invited to install Hunch and keep a backup.
+    /// Whether the player has yet to be told that the browser may erase their games.
     Safekeeping,
     /// The language that the page speaks.
     PageLanguage,
@@ -212,7 +212,7 @@ const DETECTED: &str = "detected";
 pub struct Settings {
     /// The settings that have been chosen or detected, in the order of `Setting::all`.
     values: Vec<(Setting, Choice, Cause)>,
-    /// What the player signs challenges with.
+    /// What the player signs links with.
     pub name: Option<Name>,
 }
 

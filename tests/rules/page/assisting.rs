@@ -43,7 +43,7 @@ fn cleared_notes_can_be_brought_back() {
 fn a_secret_gives_a_link_until_it_is_changed() {
     let browser = Browser::default();
     let mut page = Page::open(&browser, "#/words/compose");
-    let link = |page: &Page| page.board().panel.invitation.clone().map(|it| it.hash(None));
+    let link = |page: &Page| page.invitation();
     page.play(&["zzz"]);
     assert_eq!(link(&page), None);
     page.play(&["those"]);

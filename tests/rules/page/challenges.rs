@@ -7,26 +7,20 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hunch::Status;
 use hunch::format::{Locator, Route};
 use hunch::games::Kind;
-use hunch::page::Action;
 use hunch::page::screens::play::guessing::Saved;
 use hunch::page::screens::play::{Asked, Move, PlayAction};
 use hunch::page::screens::problem::Problem;
 use hunch::page::screens::review::ReviewAction;
+use hunch::page::{Action, Screen};
+use hunch::play::Taken;
 use hunch::player::games::challenges::unfinished;
 use hunch::player::games::saved_games::SavedGames;
-use hunch::player::store::backup::export;
-use hunch::text::Text;
 
 const DAILY: &str = "#/words/daily";
 
 /// Returns a link as the first release wrote it.
 fn first_form(game: &str, query: &str) -> String {
     format!("#/{game}/challenge/{}", URL_SAFE_NO_PAD.encode(query))
-}
-
-fn send(page: &mut Page) -> String {
-    page.act(Move::Challenge(true));
-    page.board().panel.invitation.clone().unwrap().hash(page.state.page.settings.name.clone())
 }
 
 fn secret(page: &Page) -> String {
@@ -41,9 +35,7 @@ fn won(browser: &Browser, hash: &str, misses: &[&str]) -> Page {
 }
 
 fn contest(page: &Page) -> String {
-    let (activity, text) = (page.guessing(), Text::ENGLISH);
-    let (ours, theirs) = (activity.attempt().unwrap(), page.rival().unwrap());
-    text.contest(&ours, &theirs, text.friend(activity.friend().name.as_ref()))
+    page.view().card.unwrap().contest.unwrap()
 }
 
 fn results(browser: &Browser, kind: Kind) -> usize {
@@ -52,7 +44,7 @@ fn results(browser: &Browser, kind: Kind) -> usize {
 
 #[test]
 fn each_challenge_is_its_own_game_and_its_link_resumes_it() {
-    let new_links = [(); 2].map(|()| send(&mut free_numbers(&["50", "42"]).1));
+    let new_links = [(); 2].map(|()| free_numbers(&["50", "42"]).1.send());
     let old_links = ["secret=42&guesses=50.42", "secret=42&guesses=9.42", "secret=42"];
     let browser = Browser::default();
     for link in new_links.into_iter().chain(old_links.map(|query| first_form("numbers", query))) {
@@ -75,7 +67,7 @@ fn two_friends_adversaries_are_two_games() {
         Saved::start(&mut tab, puzzle);
         let mut sender = Page::open(&friend, "#/numbers");
         sender.play(&["2", "1"]);
-        let mut page = Page::open(&browser, &send(&mut sender));
+        let mut page = Page::open(&browser, &sender.send());
         assert_eq!(page.activity().status(), Status::Started);
         page.play(&["2", "1"]);
     }
@@ -84,7 +76,7 @@ fn two_friends_adversaries_are_two_games() {
 #[test]
 fn a_reply_is_compared_with_the_game_that_was_really_played() {
     let (browser, mut ours) = free_numbers(&["50", "25", "42"]);
-    let reply = send(&mut won(&Browser::default(), &send(&mut ours), &["40"]));
+    let reply = won(&Browser::default(), &ours.send(), &["40"]).send();
     ours.act(PlayAction::NewGame);
     ours.play(&["1"]);
     let page = Page::open(&browser, &reply);
@@ -97,7 +89,7 @@ fn a_reply_is_compared_with_the_game_that_was_really_played() {
 fn a_reply_to_a_link_of_the_first_release_is_known_too() {
     let (browser, _) = free_numbers(&["50", "42"]);
     let sent = first_form("numbers", "secret=42&guesses=50.42");
-    let reply = send(&mut won(&Browser::default(), &sent, &[]));
+    let reply = won(&Browser::default(), &sent, &[]).send();
     assert_eq!(Page::open(&browser, &reply).guesses(), ["50", "42"]);
 
     let word = secret(&won(&browser, "#/words", &["fuzzy"]));
@@ -111,8 +103,7 @@ fn a_reply_to_a_link_of_the_first_release_is_known_too() {
 fn a_challenge_to_a_daily_is_that_daily() {
     let mut friend = won(&Browser::default(), DAILY, &["fuzzy"]);
     let word = secret(&friend);
-    for link in
-        [send(&mut friend), first_form("words", &format!("secret={word}&guesses=fuzzy.{word}"))]
+    for link in [friend.send(), first_form("words", &format!("secret={word}&guesses=fuzzy.{word}"))]
     {
         let (early, late) = (Browser::default(), Browser::default());
         won(&early, DAILY, &["vivid", "queen"]);
@@ -131,12 +122,16 @@ fn a_friend_who_is_a_day_ahead_does_not_spoil_tomorrow() {
     let ahead = Browser::default();
     ahead.wait_days(1);
     let browser = Browser::default();
-    let mut page = Page::open(&browser, &send(&mut won(&ahead, DAILY, &[])));
+    let mut friend = won(&ahead, DAILY, &[]);
+    let old = format!("secret={0}&daily=2026-06-11&guesses={0};", secret(&friend));
+    let old = format!("#/words/puzzle/{}", URL_SAFE_NO_PAD.encode(old));
+    let mut page = Page::open(&browser, &old);
     assert!(matches!(page.problem(), Problem::NoPuzzle(_)));
+    assert!(matches!(Page::open(&browser, &friend.send()).state.screen(), Screen::Friends(_)));
     browser.wait_days(1);
     page.act(Action::Tick);
     page.play(&[&secret(&page)]);
-    assert_eq!(contest(&page), "It is a draw.");
+    assert_eq!(page.rivals(), ["Your friend · 1/6"; 2]);
 }
 
 #[test]
@@ -145,7 +140,7 @@ fn giving_up_cannot_be_undone_once_it_has_shown_the_friends_game() {
     let mut page = Page::open(&Browser::default(), &link);
     page.play(&["2"]);
     page.act(Move::GiveUp);
-    assert!(page.rival().is_some() && !page.view().message.can_undo);
+    assert!(page.rivals().len() == 1 && !page.view().message.can_undo);
 }
 
 #[test]
@@ -155,7 +150,7 @@ fn a_replay_is_marked_and_is_no_score_to_beat() {
     page.act(ReviewAction::Replay(0));
     page.play(&["42"]);
     assert!(page.share_text().contains("1 (par 7) · replay"));
-    assert_eq!(won(&Browser::default(), &send(&mut page), &[]).rival(), None);
+    assert_eq!(won(&Browser::default(), &page.send(), &[]).rivals(), [""; 0]);
 }
 
 #[test]
@@ -165,7 +160,7 @@ fn hints_travel_with_a_challenge_and_stay_in_the_history() {
     sender.hear_out();
     sender.play(&["42"]);
     let browser = Browser::default();
-    won(&browser, &send(&mut sender), &["50"]);
+    won(&browser, &sender.send(), &["50"]);
     let past = Route::Past(Kind::Numbers, Locator::of_game(&browser.past()[0]));
     let said = contest(&Page::open(&browser, &past.hash()));
     assert_eq!(said, "Your friend wins by 1 guess. Your friend had hints.");
@@ -176,20 +171,22 @@ fn a_secret_that_the_player_set_shows_the_reply_and_never_counts() {
     let browser = Browser::default();
     let mut composer = Page::open(&browser, "#/numbers/compose");
     composer.play(&["42"]);
-    let link = composer.board().panel.invitation.clone().unwrap().hash(None);
-    let reply = send(&mut won(&Browser::default(), &link, &["50"]));
-    assert!(contest(&Page::open(&browser, &reply)).starts_with("You set this one."));
-    assert!(export(&mut browser.storage()).contains(r#""version":1,"#));
+    let link = composer.invitation().unwrap();
+    let reply = won(&Browser::default(), &link, &["50"]).send();
+    let page = Page::open(&browser, &reply);
+    let Screen::Replies(replies) = page.state.screen() else { panic!("no replies") };
+    assert_eq!(replies.rivals[0].score.taken, Taken::Won(2));
+    assert!(browser.values("hunch:open:")[0].starts_with("v=1&"));
 
     assert!(won(&browser, &link, &[]).share_text().contains("1 (par 7) · own secret"));
     assert_eq!(results(&browser, Kind::Numbers), 0);
-    assert!(export(&mut browser.storage()).contains(r#""version":2,"#));
+    assert!(browser.values("hunch:past:")[0].starts_with("v=2&"));
 }
 
 #[test]
 fn the_friends_game_is_hidden_until_the_end() {
     let page = Page::open(&Browser::default(), &first_form("numbers", "secret=42&guesses=42"));
-    assert_eq!(page.rival(), None);
+    assert_eq!(page.rivals(), [""; 0]);
 }
 
 #[test]
@@ -211,7 +208,7 @@ fn a_signed_challenge_names_its_sender_from_then_on() {
     let (_, mut sender) = free_numbers(&["50", "42"]);
     sender.act(Action::Sign("  Zoë & <b>Al</b>; ".into()));
     let browser = Browser::default();
-    Page::open(&browser, &send(&mut sender));
+    Page::open(&browser, &sender.send());
     let waiting = unfinished(&mut browser.storage(), date(TODAY));
     let listed = Route::Past(Kind::Numbers, Locator::of_copy(&waiting[0]));
     let page = won(&browser, &listed.hash(), &["1", "2"]);
@@ -231,10 +228,9 @@ fn a_challenge_that_was_only_looked_at_leaves_the_list_after_a_week() {
 #[test]
 fn a_shared_riddle_links_to_that_riddle() {
     let link = challenge("words", "mode=riddle&secret=those&given=slate.chose");
-    let solved = won(&Browser::default(), &link, &[]);
-    let (attempt, source) = (solved.guessing().attempt().unwrap(), solved.guessing().original());
-    let text = Text::ENGLISH.shared_result(&attempt, source, None, Some(""));
-    let page = Page::open(&Browser::default(), text.lines().last().unwrap());
+    let mut solved = won(&Browser::default(), &link, &[]);
+    let attempt = solved.guessing().attempt().unwrap();
+    let page = Page::open(&Browser::default(), &solved.send());
     assert_eq!(page.activity().round().unwrap().puzzle(), attempt.round.puzzle());
     assert_eq!(page.activity().status(), Status::Started);
 }

@@ -153,8 +153,8 @@ fn a_friends_secret_keeps_its_accents() {
         page.act(Move::Enter);
         page.deliver();
         assert!(message(&page).starts_with("JOSÉ is not in our word list"), "{}", message(&page));
-        let (link, friends) = (page.board().panel.invitation.clone().unwrap(), Browser::default());
-        let mut friend = Page::online(&friends, &link.hash(None));
+        let (link, friends) = (page.invitation().unwrap(), Browser::default());
+        let mut friend = Page::online(&friends, &link);
         friend.play(&["aaaa", "bbbb", "cccc", "dddd", "eeee", "ffff"]);
         assert!(message(&friend).ends_with("The word was JOSÉ."), "{}", message(&friend));
         let saved = SavedGames::load(&mut friends.storage(), Kind::Words).records();

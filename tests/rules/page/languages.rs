@@ -99,9 +99,8 @@ fn each_language_has_its_own_daily_and_streak() {
 fn a_challenge_to_a_daily_finds_it_once_its_words_have_come() {
     let mut friend = Page::online(&spanish(), "#/words/es/daily");
     friend.win_after(&["árbol"]);
-    friend.act(Move::Challenge(true));
     let browser = Browser::default();
-    let link = friend.board().panel.invitation.clone().unwrap().hash(None);
+    let link = friend.send();
     Page::online(&browser, &link).win_after(&[]);
     assert_eq!(Page::online(&browser, "#/words/es/daily").activity().status(), Status::Won);
 }

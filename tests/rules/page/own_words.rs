@@ -37,7 +37,7 @@ fn a_friends_secret_may_be_any_run_of_4_to_11_letters() {
         let mut page = Page::open(&Browser::default(), "#/words/compose");
         page.press(typed.split_inclusive(|_| true).chain(["Enter"]));
         page.deliver();
-        let link = page.board().panel.invitation.clone().expect(typed).hash(None);
+        let link = page.invitation().expect(typed);
         let mut friend = Page::online(&Browser::default(), &link);
         assert_eq!(friend.activity().setup().vocabulary, vocabulary, "{typed}");
         friend.play(&[secret]);

@@ -259,7 +259,6 @@ fn any_action() -> impl Strategy<Value = Action> {
         Move::Ask(Asked::Clues),
         Move::Cycle(0, 9),
         Move::Forget(1),
-        Move::Challenge(true),
     ];
     let guesses = ["50", "7", "0123", "5544", "crane", "those"];
     prop_oneof![

@@ -118,6 +118,6 @@ fn the_choices_reach_a_friend_or_the_sheet_says_why_not() {
     assert!(page.effects.contains(&Effect::PushAddress(Route::Compose(wanted).hash())));
     let mut reloaded = Page::open(&browser, &Route::Compose(wanted).hash());
     reloaded.play(&["42"]);
-    let link = reloaded.board().panel.invitation.clone().unwrap().hash(None);
+    let link = reloaded.invitation().unwrap();
     assert_eq!(Page::open(&Browser::default(), &link).activity().setup(), wanted);
 }

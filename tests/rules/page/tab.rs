@@ -11,7 +11,6 @@ use hunch::page::screens::problem::Problem;
 use hunch::page::screens::review::ReviewScreen;
 use hunch::page::screens::settings::SettingsAction;
 use hunch::page::{Action, Change, Download, Effect, Redraw, Screen, State, Typed};
-use hunch::play::Attempt;
 use hunch::player::items::peg_notes::PegNotes;
 use hunch::player::store::Added;
 use hunch::text::Text;
@@ -155,8 +154,31 @@ impl Page {
         &self.guessing().source
     }
 
-    pub fn rival(&self) -> Option<Attempt> {
-        self.activity().saved()?.rival()
+    /// Returns the headings of the games that are shown beside the player's.
+    pub fn rivals(&self) -> Vec<String> {
+        let sides = self.view().panel.contest.map(|contest| contest.sides).unwrap_or_default();
+        sides.into_iter().skip(1).map(|side| side.0).collect()
+    }
+
+    /// Returns the link to the secret that has just been set.
+    pub fn invitation(&self) -> Option<String> {
+        self.view().panel.invitation.map(|route| route.hash())
+    }
+
+    /// Presses a button that shares something, and returns the text. Its link is a bare address.
+    pub fn shared_by(&mut self, action: impl Into<Action>) -> String {
+        self.state.page.device.public_address = Some(String::new());
+        self.hear_out();
+        self.act(action);
+        match self.effects.pop() {
+            Some(Effect::Share(text)) => text,
+            other => panic!("{other:?} is no share"),
+        }
+    }
+
+    /// Presses Share on the result card, and returns the link.
+    pub fn send(&mut self) -> String {
+        self.shared_by(PlayAction::Share).lines().last().unwrap().into()
     }
 
     pub fn guesser(&self) -> &Guesser {
@@ -195,7 +217,6 @@ impl Page {
             &activity.attempt().unwrap(),
             activity.original(),
             review,
-            None,
         )
     }
 

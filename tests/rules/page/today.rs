@@ -7,12 +7,11 @@ use hunch::format::Route;
 use hunch::games::{Kind, Strictness};
 use hunch::page::screens::play::{Move, Note, PlayAction};
 use hunch::page::screens::settings::SettingsAction;
-use hunch::page::screens::today::Today;
+use hunch::page::screens::today::{Today, TodayAction};
 use hunch::page::{Action, Screen};
 use hunch::play::daily;
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::export;
-use hunch::text::Text;
 
 const WORDS: &str = "#/words/daily";
 
@@ -42,13 +41,13 @@ fn each_daily_leads_to_the_next_and_one_message_shares_them_all() {
         page.act(Move::Enter);
     }
     let mut page = Page::open(&browser, "#/today");
-    page.hear_out();
-    let text =
-        Text::ENGLISH.shared_day(page.state.page.day.date, &today(&page).finished(), Some("here/"));
+    let shared = page.shared_by(TodayAction::Share);
+    let (text, link) = shared.rsplit_once('\n').unwrap();
+    assert!(link.starts_with("#/results/words_161-"), "{link}");
     let without_skill = text.lines().map(|line| line.split(" · Skill ").next().unwrap());
     assert_eq!(
         without_skill.collect::<Vec<_>>().join("|"),
-        "Hunch #161|🔵 Words · 1/6|🔵 Pegs · 1/10|🔵 Numbers · 1 (par 10)|here/#/today"
+        "Hunch #161|🔵 Words · 1/6|🔵 Pegs · 1/10|🔵 Numbers · 1 (par 10)"
     );
     assert_eq!(text.matches(" · Skill ").count(), 3);
 }
@@ -151,15 +150,4 @@ fn a_shared_result_has_the_skill_and_what_each_guess_left() {
     let skill = page.state.page.coach.review().unwrap().balance().unwrap().skill_score;
     let rows = "➖➖➖➖ 625 left\n➖➖➖➖ 256 left\n🔵🔵🔵🔵";
     assert_eq!(page.share_text(), format!("Hunch Pegs · 4×6 · 3/10 · Skill {skill}\n{rows}"));
-}
-
-#[test]
-fn the_invitation_to_keep_games_safe_comes_once_and_not_too_soon() {
-    let (browser, mut page) = free_numbers(&[]);
-    let invitations = [(); 7].map(|()| {
-        page.win_after(&[]);
-        page.act(PlayAction::NewGame);
-        today(&Page::open(&browser, "#/today")).is_inviting
-    });
-    assert_eq!(invitations, [false, false, false, false, true, false, false]);
 }

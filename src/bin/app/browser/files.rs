@@ -12,12 +12,12 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, File, FilePropertyBag, HtmlAnchorElement, HtmlInputElement};
 
-/// Hands the player some JSON to keep. An installed app on iOS may not save a download, so there it
+/// Hands the player a file to keep. An installed app on iOS may not save a download, so there it
 /// goes to the share sheet.
-pub fn save(name: &str, json: &str) {
+pub fn save(name: &str, media_type: &str, text: &str) {
     // gloo would pass a view of the app's memory, which is emptied if that grows before it is read.
-    let (parts, options) = (Array::of1(&json.into()), FilePropertyBag::new());
-    options.set_type("application/json");
+    let (parts, options) = (Array::of1(&text.into()), FilePropertyBag::new());
+    options.set_type(media_type);
     let file = File::new_with_str_sequence_and_options(&parts, name, &options).unwrap_throw();
     if storage::is_apart() {
         share::offer("files", &Array::of1(&file), move || download(file));

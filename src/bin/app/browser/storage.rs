@@ -2,12 +2,14 @@
 
 use super::{attempt, navigator, property};
 use gloo::utils::window;
+use hunch::page::Action;
 use hunch::player::store::storage::{KeyValueStore, PREFIX, StorageProblem};
 use js_sys::{Array, Object};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+use yew::Callback;
 use yew::platform::spawn_local;
 
 // wasm-bindgen copies a string a character at a time, which is slow for a long history.
@@ -46,9 +48,11 @@ pub fn reopen_tab() -> bool {
 }
 
 /// Asks the browser not to evict the saves. It may refuse, or not know how.
-pub fn persist() {
+pub fn persist(on_action: Callback<Action>) {
     let asking = attempt(&navigator("storage"), "persist", &JsValue::UNDEFINED);
-    spawn_local(async move { _ = asking.await });
+    spawn_local(async move {
+        on_action.emit(Action::Persisted(asking.await.is_ok_and(|answer| answer.is_truthy())))
+    });
 }
 
 /// The browser's storage, if it lets us have it.

@@ -63,7 +63,7 @@ fn under_heading(state: &State, drawing: &Drawing) -> Html {
             class={classes!("page", (screen.layout() == Layout::Wide).then_some("wide-page"))}
             tabindex="-1"
         >
-            {notices(drawing, matches!(state.screen(), Screen::Settings(_)))}
+            {notices(drawing, matches!(state.screen(), Screen::Settings(_) | Screen::Send(_)))}
             <h1 tabindex="-1">{screen.heading(drawing)}</h1>
             {match state.waiting {
                 Some(awaited) => waiting(drawing, awaited, state.is_free_game_stranded()),

@@ -3,9 +3,11 @@
 mod calendar;
 mod credits;
 mod external_game;
+mod friends;
 mod play;
 mod practice;
 mod problem;
+mod record;
 mod review;
 mod set_maker;
 mod set_overview;
@@ -13,6 +15,7 @@ mod set_preview;
 mod settings;
 mod statistics;
 mod today;
+mod transfer;
 
 use crate::drawing::View;
 use hunch::page::Screen;
@@ -21,12 +24,19 @@ use hunch::page::Screen;
 pub fn view(screen: &Screen) -> &dyn View {
     match screen {
         Screen::Calendar(screen) => &**screen,
+        Screen::Class(screen) => &**screen,
         Screen::Credits(screen) => &**screen,
         Screen::ExternalGame(screen) => &**screen,
+        Screen::Friend(screen) => &**screen,
+        Screen::Friends(screen) => &**screen,
         Screen::Play(screen) => &**screen,
         Screen::Practice(screen) => &**screen,
         Screen::Problem(screen) => &**screen,
+        Screen::Receive(screen) => &**screen,
+        Screen::Record(screen) => &**screen,
+        Screen::Replies(screen) => &**screen,
         Screen::Review(screen) => &**screen,
+        Screen::Send(screen) => &**screen,
         Screen::SetMaker(screen) => &**screen,
         Screen::SetOverview(screen) => &**screen,
         Screen::Settings(screen) => &**screen,

@@ -11,6 +11,7 @@ impl View for Problem {
             Self::NoWordsYet(_) => text.kind(page.kind),
             Self::NoPuzzle(_) => text.no_puzzle(),
             Self::BrokenLink(_) | Self::NotInHistory => text.broken_link(),
+            Self::TooMany(_) => text.no_room(),
         }
         .into()
     }
@@ -21,6 +22,7 @@ impl View for Problem {
             // The wait for them is drawn in its place.
             Self::NoWordsYet(_) => return Html::default(),
             Self::NotInHistory => text.not_in_history().into(),
+            Self::TooMany(limit) => text.too_many(*limit),
             Self::NoPuzzle(cause) => text.no_puzzle_because(*cause),
         };
         html! { <>{alert(&cause)}{ways_to_start(text, page.series())}</> }

@@ -4,7 +4,7 @@ use super::set_preview::set_preview;
 use crate::browser::files;
 use crate::drawing::{Drawing, View};
 use crate::widgets::focus::FocusOnNews;
-use crate::widgets::sharing::{link_buttons, shared_text};
+use crate::widgets::sharing::{link_offer, shared_text};
 use crate::widgets::{alert, languages};
 use hunch::format::{LONGEST_TITLE, MOST_IN_SET, Route, SetView, WordSet};
 use hunch::page::Action;
@@ -104,25 +104,19 @@ fn fields(text: Text, form: &SetMaker, on_action: &Callback<Action>) -> Html {
 }
 
 /// Draws the link to a set, and the ways to use it.
-fn set_link(&Drawing { page, text, on_action, .. }: &Drawing, set: WordSet) -> Html {
-    let hash = Route::Set(set.clone().into(), SetView::Next).hash();
-    let heading = NodeRef::default();
+fn set_link(drawing @ &Drawing { text, .. }: &Drawing, set: WordSet) -> Html {
+    let route = Route::Set(set.clone().into(), SetView::Next);
+    let (hash, heading) = (route.hash(), NodeRef::default());
     html! {
         <div class="card set-link">
             <h2 ref={&heading} tabindex="-1">{text.set_title(&set)}</h2>
             <FocusOnNews node={heading} news={hash.clone()} />
-            if let Some(link) = page.device.link(&hash) {
-                <textarea
-                    aria-label={text.set_link()}
-                    readonly=true
-                    rows="2"
-                    value={link.clone()}
-                />
-                {link_buttons(text, link, on_action)}
-            } else {
-                <p class="muted">{text.no_public_address()}</p>
-            }
-            <a class="quiet" href={hash}>{text.set_play()}</a>
+            {link_offer(drawing, text.set_link(), &route)}
+            <p class="muted">{text.set_results_advice()}</p>
+            <p class="buttons">
+                <a class="quiet" href={hash}>{text.set_play()}</a>
+                <a class="quiet" href={Route::Class(set.id()).hash()}>{text.set_results()}</a>
+            </p>
         </div>
     }
 }

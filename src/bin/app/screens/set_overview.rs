@@ -1,10 +1,12 @@
 //! How each word of a set stands.
 
 use crate::drawing::{Drawing, View};
+use crate::widgets::sharing::shared_text;
+use crate::widgets::{button, own_name};
 use hunch::format::Route;
-use hunch::page::screens::set_overview::SetProgress;
+use hunch::page::screens::set_overview::{SetAction, SetProgress};
 use hunch::play::Status;
-use hunch::text::Text;
+use hunch::text::{Text, caption};
 use yew::prelude::*;
 
 impl View for SetProgress {
@@ -12,7 +14,7 @@ impl View for SetProgress {
         text.set_title(&self.set).into()
     }
 
-    fn draw(&self, &Drawing { text, .. }: &Drawing) -> Html {
+    fn draw(&self, drawing @ &Drawing { text, on_action, .. }: &Drawing) -> Html {
         let ((played, won), count) = (self.played_and_won(), self.games.len());
         let next = self.unfinished_from(0);
         let summary = match next {
@@ -29,6 +31,14 @@ impl View for SetProgress {
                     }
                     <a class="quiet" href={another}>{text.set_make_another()}</a>
                 </p>
+                if played > 0 {
+                    <div class="card">
+                        <p>{text.set_send_advice()}</p>
+                        {own_name(drawing)}
+                        {button(if next.is_some() { "quiet" } else { "primary" }, text.share(), on_action, SetAction::Share.into())}
+                        {shared_text(drawing)}
+                    </div>
+                }
                 <div class="card">
                     <ol class="past">
                         {for (0..count).map(|index| word(text, self, index))}
@@ -48,6 +58,8 @@ fn word(text: Text, progress: &SetProgress, index: usize) -> Html {
         Some(it) => text.guesses_so_far(it.turns().len()),
         None => text.not_begun().into(),
     };
+    let tag =
+        progress.games[index].as_ref().map(|game| text.provenance_tag(game.provenance().name()));
     html! {
         <li>
             <a href={progress.route(Some(index)).hash()}>
@@ -56,7 +68,7 @@ fn word(text: Text, progress: &SetProgress, index: usize) -> Html {
                 } else {
                     <b>{text.set_word(index + 1)}</b>
                 }
-                <span>{state}</span>
+                <span>{caption(&[&state, &tag.unwrap_or_default()])}</span>
             </a>
         </li>
     }

@@ -1,15 +1,15 @@
 //! The settings, the backup and the state of the offline copy.
 
-use crate::browser::files;
 use crate::drawing::{Drawing, View};
-use crate::widgets::focus::FocusOnNews;
-use crate::widgets::{button, check_box, choices, installing, languages, sends};
+use crate::widgets::{
+    backup_buttons, button, check_box, choices, installing, languages, own_name, sends,
+};
+use hunch::format::Route;
 use hunch::page::screens::settings::{SettingsAction, SettingsScreen};
 use hunch::page::{Action, OfflineCopy};
 use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::backup::ROOM_MEGABYTES;
 use hunch::words::Language;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// The settings of the whole page, in the screen's order.
@@ -37,12 +37,9 @@ impl View for SettingsScreen {
     }
 
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
-        let (outcome, offline_copy) = (&self.imported, page.device.offline_copy);
-        let added = outcome.iter().flatten().next().map(|added| text.imported(added));
-        let refusal = outcome.as_ref().and_then(|it| Some(text.backup_error(*it.as_ref().err()?)));
+        let offline_copy = page.device.offline_copy;
         let groups = [(text.look_and_feel(), LOOK_AND_FEEL), (text.playing(), PLAYING)];
         let is_offered = |it: &&Setting| **it != Setting::Vibration || page.device.can_vibrate;
-        let alert = NodeRef::default();
         html! {
             <>
                 if Language::ALL.into_iter().filter(|it| it.is_offered()).count() > 1 {
@@ -59,24 +56,17 @@ impl View for SettingsScreen {
                     </div>
                 }
                 <div class="card">
+                    <h2>{text.you()}</h2>
+                    {own_name(drawing)}
+                    <p class="buttons">
+                        <a class="primary" href={Route::Send.hash()}>{text.send_to_device()}</a>
+                        <a class="quiet" href={Route::Record.hash()}>{text.bring_record()}</a>
+                    </p>
+                </div>
+                <div class="card">
                     <h2>{text.backup()}</h2>
                     <p class="muted">{text.backup_advice(ROOM_MEGABYTES)}</p>
-                    <div class="buttons">
-                        {button("primary", text.export(), on_action, Action::Export)}
-                        <label class="quiet file">
-                            {text.import()}
-                            <input
-                                type="file"
-                                accept=".json,application/json"
-                                onchange={import(on_action)}
-                            />
-                        </label>
-                    </div>
-                    <p class="outcome" role="status">{added}</p>
-                    if let Some(refusal) = refusal {
-                        <p ref={&alert} class="alert" role="alert" tabindex="-1">{&refusal}</p>
-                        <FocusOnNews node={alert} news={refusal} />
-                    }
+                    {backup_buttons(drawing, &self.imported, |file| SettingsAction::Import(file).into())}
                     <p class="muted">{text.backup_apart()}</p>
                 </div>
                 <div class="card">
@@ -118,16 +108,4 @@ fn preference(drawing: &Drawing, setting: Setting) -> Html {
     let class = (setting == Setting::Keyboard).then_some("keyboard");
     let options = setting.choices().iter().map(option).collect();
     choices(&label, class, drawing.on_action, options)
-}
-
-/// Returns the handler that reads the file that was chosen, and sends it to be imported.
-fn import(on_action: &Callback<Action>) -> Callback<Event> {
-    let on_action = on_action.clone();
-    Callback::from(move |change: Event| {
-        let Some(file) = files::take_chosen(&change) else { return };
-        let on_action = on_action.clone();
-        spawn_local(async move {
-            on_action.emit(SettingsAction::Import(files::read_backup(file).await).into())
-        });
-    })
 }

@@ -1,6 +1,7 @@
 //! Buttons, choices and messages.
 
 use super::events::{keep_focus, sends};
+use super::focus::FocusOnNews;
 use super::variables;
 use hunch::format::Route;
 use hunch::games::{Kind, Series};
@@ -120,6 +121,17 @@ pub fn game_links(
 /// Draws a message that a screen reader announces at once.
 pub fn alert(message: &str) -> Html {
     html! { <p class="alert" role="alert">{message}</p> }
+}
+
+/// Draws such a message, and takes the player to it.
+pub fn news_alert(message: String) -> Html {
+    let node = NodeRef::default();
+    html! {
+        <>
+            <p ref={&node} class="alert" role="alert" tabindex="-1">{&message}</p>
+            <FocusOnNews {node} news={message} />
+        </>
+    }
 }
 
 /// Draws a score out of 100 as a small dial, which is empty until the score is known.

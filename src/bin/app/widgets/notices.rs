@@ -9,8 +9,9 @@ use hunch::player::items::settings::{Choice, Setting};
 use hunch::player::store::storage::StorageProblem;
 use yew::prelude::*;
 
-/// Draws the notices, or the empty live region that they will appear in.
-pub fn notices(drawing: &Drawing, is_on_settings: bool) -> Html {
+/// Draws the notices, or the empty live region that they will appear in. A screen that `has_backup` has
+/// Export and Import of its own.
+pub fn notices(drawing: &Drawing, has_backup: bool) -> Html {
     let &Drawing { page, text, on_action, .. } = drawing;
     let is_saving = page.env.storage.is_saving();
     let update = if is_saving { text.update_ready() } else { text.update_ready_unsaved() };
@@ -20,8 +21,7 @@ pub fn notices(drawing: &Drawing, is_on_settings: bool) -> Html {
             if let Some(problem) = page.env.storage.problem() {
                 <div class="notice">
                     {alert(text.storage_problem(problem))}
-                    // The settings screen has an Export button of its own.
-                    if !is_on_settings {
+                    if !has_backup {
                         {button("quiet", text.export(), on_action, Action::Export)}
                     }
                     if matches!(problem, StorageProblem::Unreadable(_)) {
@@ -44,7 +44,8 @@ pub fn notices(drawing: &Drawing, is_on_settings: bool) -> Html {
             if page.safekeeping.is_empty_install {
                 <div class="notice news">
                     <p>{text.empty_install()}</p>
-                    if !is_on_settings {
+                    <a class="quiet" href={Route::Friends.hash()}>{text.open_a_link()}</a>
+                    if !has_backup {
                         <a class="quiet" href={Route::Settings.hash()}>{text.import()}</a>
                     }
                     {button("quiet", text.ok(), on_action, Action::Dismiss)}

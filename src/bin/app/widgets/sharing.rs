@@ -4,6 +4,7 @@ use super::controls::button;
 use super::events::sends;
 use super::focus::FocusOnNews;
 use crate::drawing::Drawing;
+use hunch::format::{LONGEST_TOKEN, Route};
 use hunch::page::Action;
 use hunch::text::Text;
 use yew::prelude::*;
@@ -21,14 +22,31 @@ pub fn link_buttons(text: Text, link: String, on_action: &Callback<Action>) -> H
     }
 }
 
-/// Draws the button that shares some results, with its class and label. It waits until there is
-/// some text.
+/// Draws the link to a route under a label, with those buttons, or says why there is no link.
+pub fn link_offer(
+    &Drawing { page, text, on_action, .. }: &Drawing,
+    label: &'static str,
+    route: &Route,
+) -> Html {
+    html! {
+        if let Some(link) = page.device.link(&route.hash()) {
+            <textarea aria-label={label} readonly=true rows="2" value={link.clone()} />
+            if link.len() > LONGEST_TOKEN { <p class="warning">{text.long_link(link.len(), LONGEST_TOKEN)}</p> }
+            {link_buttons(text, link, on_action)}
+        } else {
+            <p class="muted">{text.no_public_address()}</p>
+        }
+    }
+}
+
+/// Draws the button that shares some results, with its class and label. It waits until it has an
+/// action.
 pub fn share_button(
     (class, label): (&'static str, &'static str),
-    results: Option<String>,
+    action: Option<Action>,
     on_action: &Callback<Action>,
 ) -> Html {
-    let onclick = results.map(|results| sends(on_action, Action::Share(results)));
+    let onclick = action.map(|action| sends(on_action, action));
     html! { <button type="button" {class} disabled={onclick.is_none()} {onclick}>{label}</button> }
 }
 

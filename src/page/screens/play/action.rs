@@ -30,6 +30,8 @@ pub enum PlayAction {
     StartTo(Purpose),
     /// Opens the review of the finished game on the board.
     Review,
+    /// Shares the result on the card.
+    Share,
     /// Leaves a drill for the next.
     NextDrill,
     /// Goes back from a replay to the review.
@@ -71,8 +73,6 @@ pub enum Move {
     Swap,
     /// Has the player who set the secret set another in its place.
     SetAgain,
-    /// Offers the link that challenges a friend, with the player's guesses or without.
-    Challenge(bool),
 }
 
 /// A change to the guess that is being entered, or to the board that it is entered against.

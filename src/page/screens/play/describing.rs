@@ -5,9 +5,10 @@ use super::guessing::Guessing;
 use super::screen::{Note, PlayScreen};
 use super::undo::News;
 use super::view::{Card, Contest, NextStep, PlayView, RowView, Scores, Title};
-use crate::format::{Route, SetView};
+use crate::format::{Challenge, Route, SetView};
 use crate::page::common::Page;
-use crate::play::{Attempt, Board};
+use crate::play::{Attempt, Board, Round, Taken};
+use crate::player::friends::rivals::Rival;
 use crate::text::{Text, caption, sentences};
 
 impl PlayScreen {
@@ -16,8 +17,9 @@ impl PlayScreen {
         let (setup, row) = (self.activity.setup(), self.activity.row());
         let text = page.text().of(&setup.game);
         let mut view = PlayView::new(setup, self.activity.status(), row, text);
-        (view.panel.asked, view.panel.invitation) =
-            (self.panel.asked, self.panel.invitation.clone());
+        let signed = |it: &Challenge| Challenge { sender: page.signature(), ..it.clone() }.into();
+        view.panel.asked = self.panel.asked;
+        view.panel.invitation = self.panel.invitation.as_deref().map(signed).map(Route::Challenge);
         view.message.can_undo = self.undo.is_some();
         view.message.news = match self.undo.as_ref().and_then(|undo| undo.news) {
             Some(News::GivenUp) => text.last_given_up(),
@@ -55,11 +57,14 @@ impl PlayScreen {
         if let Some(guessing) = self.activity.guessing()
             && let Some(attempt) = guessing.attempt()
         {
-            let is_over = attempt.round.is_over();
-            view.panel.contest = contest(guessing, &attempt, text);
-            view.panel.provenance = is_over.then_some(attempt.provenance);
-            view.actions.can_challenge = is_over;
-            view.card = is_over.then(|| self.result_card(guessing, &attempt, page));
+            if attempt.round.is_over() {
+                (view.panel.has_result, view.panel.contest) = (true, self.contest(&attempt, text));
+                view.card = Some(self.result_card(guessing, &attempt, page));
+            } else if let Some(Rival { label, score, .. }) = self.rivals.first() {
+                let (friend, taken) = (text.friend(label), text.marked_score(&setup, *score));
+                let target = text.score_to_beat(score.taken != Taken::Lost, &friend, &taken);
+                view.rules = caption(&[&target, &view.rules]);
+            }
         }
         view
     }
@@ -79,8 +84,7 @@ impl PlayScreen {
     fn result_card(&self, guessing: &Guessing, attempt: &Attempt, page: &Page) -> Card {
         let (round, setup) = (&attempt.round, attempt.round.setup());
         let (text, coach) = (page.text().of(&setup.game), page.coach.progress());
-        let (friend, rule) = (guessing.friend(), text.strictness_tag(setup.strictness().name()));
-        let address = page.device.public_address.as_deref();
+        let rule = text.strictness_tag(setup.strictness().name());
         let is_ready = !setup.is_scored() || coach.review().is_some() || !coach.is_imminent();
         let again =
             if self.is_free_game_waiting { text.back_to_game() } else { text.another_game() };
@@ -97,9 +101,9 @@ impl PlayScreen {
             score: Some(caption(&[&text.score(attempt), &text.margin(round), &rule])),
             lines: Vec::new(),
             answers: answers.filter(|_| setup.has_several_boards()).collect(),
-            contest: friend
-                .game
-                .map(|it| text.contest(attempt, &it, text.friend(friend.name.as_ref()))),
+            contest: text.contest(attempt, &self.rivals),
+            has_table: is_daily,
+            has_reminder: self.is_reminding,
             definition: secret
                 .filter(|_| setup.game.word_list().is_some())
                 .map(|word| {
@@ -117,12 +121,26 @@ impl PlayScreen {
                 && !self.is_new_day
                 && page.day.dailies.unfinished().next().is_none(),
             share: is_ready
-                .then(|| text.shared_result(attempt, guessing.original(), coach.review(), address)),
+                .then(|| text.shared_result(attempt, guessing.original(), coach.review())),
             next: Some(match self.onward(page) {
                 Some(route) => NextStep::Link(onward_label(&route, text), route),
                 None => NextStep::Action(again, PlayAction::PlayOn),
             }),
         }
+    }
+
+    /// Returns the player's finished game beside those of the friends who sent their guesses.
+    fn contest(&self, ours: &Attempt, text: Text) -> Option<Contest> {
+        let side = |name: &str, score: String, round: &Round| {
+            (caption(&[name, &score]), round.listed(round.turns()))
+        };
+        let mut sides = vec![side(text.you(), text.score(ours), &ours.round)];
+        sides.extend(self.rivals.iter().filter_map(|Rival { label, score, round, .. }| {
+            let score = text.marked_score(ours.round.setup(), *score);
+            Some(side(&text.friend(label), score, round.as_ref()?))
+        }));
+        let lead = text.contest(ours, &self.rivals).filter(|_| sides.len() > 1)?;
+        Some(Contest { lead, sides })
     }
 }
 
@@ -134,17 +152,4 @@ fn onward_label(route: &Route, text: Text) -> String {
         Route::Set(_, SetView::Overview) => text.set_overview().into(),
         _ => text.set_next().into(),
     }
-}
-
-/// Returns the player's game, if it is over, beside that of the friend who sent it.
-fn contest(guessing: &Guessing, ours: &Attempt, text: Text) -> Option<Contest> {
-    let (theirs, name) = (guessing.saved()?.rival()?, guessing.friend().name);
-    let (friend, mut sides) = (text.friend(name.as_ref()), Vec::new());
-    for (name, side) in [(text.you(), ours), (friend, &theirs)] {
-        if side.round.is_over() {
-            sides
-                .push((caption(&[name, &text.score(side)]), side.round.listed(side.round.turns())));
-        }
-    }
-    Some(Contest { lead: text.contest(ours, &theirs, friend), sides })
 }

@@ -31,6 +31,7 @@ impl PlayScreen {
                 return replay.leave();
             }
             PlayAction::Review | PlayAction::LeaveReplay => {}
+            PlayAction::Share => self.share(page),
             PlayAction::OpenSheet => self.open_sheet(page),
             PlayAction::CloseSheet => self.sheet = None,
             PlayAction::Fill(change) => _ = self.sheet.as_mut().map(|form| form.change(change)),
@@ -118,6 +119,10 @@ impl ScreenModel for PlayScreen {
                 Next::Changed
             }
             Event::WordsArrived => self.take_words(page),
+            Event::SavesAtRisk => {
+                self.remind(page);
+                Next::changed_if(self.is_reminding)
+            }
             Event::Retry => Next::Unchanged,
         }
     }

@@ -79,12 +79,6 @@ impl PlayScreen {
                 (self.panel, page.shared) = (Panel::asking(self.with_warning(asked, page)), None);
                 Outcome::Adjusted
             }
-            Move::Challenge(with_guesses) => {
-                self.panel
-                    .invite(self.activity.guessing().and_then(|it| it.challenge(with_guesses)));
-                page.shared = None;
-                Outcome::Adjusted
-            }
             Move::Summarise => {
                 let times = if let Some(Note::Summary(times)) = note { times } else { 0 };
                 self.note = Some(Note::Summary(times + 1));
@@ -136,7 +130,7 @@ impl PlayScreen {
         let earlier = self.activity.clone();
         let outcome = self.pass_on(made, page);
         let filed = self.activity.record().cloned();
-        if outcome >= Outcome::Changed && filed.as_ref().is_none_or(|game| game.rival.is_none()) {
+        if outcome >= Outcome::Changed && self.rivals.is_empty() {
             self.undo = Some(Undo { earlier, filed, news: None });
         }
         outcome
@@ -166,7 +160,7 @@ impl PlayScreen {
     pub(super) fn follow(&mut self, outcome: Outcome, page: &mut Page) -> Outcome {
         if outcome == Outcome::Edited || outcome >= Outcome::Changed {
             // A link or a shared text was of what the board had before.
-            (self.panel.invitation, page.shared) = (None, None);
+            (self.panel.invitation, page.shared, page.is_asking_name) = (None, None, false);
         }
         if outcome == Outcome::Edited && self.panel.asked == Asked::GiveUp {
             self.panel.asked = Asked::Nothing;
@@ -175,6 +169,9 @@ impl PlayScreen {
             self.undo = None;
             if let Some(guessing) = self.activity.guessing() {
                 self.panel = guessing.panel_after_change();
+            }
+            if self.panel.invitation.is_some() {
+                page.ensure_id();
             }
         }
         if matches!(outcome, Outcome::Played(_) | Outcome::Ended(_)) {
@@ -190,6 +187,7 @@ impl PlayScreen {
                 page.day.find_free_games(&mut page.env);
                 // Some browsers ask the player, so this waits until there is a result to lose.
                 page.effects.extend(page.safekeeping.ask_to_persist());
+                self.remind(page);
             }
         }
         outcome

@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::clues::EnteringClues;
-use super::guessing::{Friend, Guessing, Saved, Source};
+use super::guessing::{Guessing, Saved, Source};
 use super::screen::{Note, PlayScreen};
 use crate::format::{Challenge, Locator, Origin, Record, Sender, Subject};
 use crate::games::{Kind, Series};
@@ -14,6 +14,7 @@ use crate::page::screens::problem::Problem;
 use crate::page::screens::set_overview::SetProgress;
 use crate::play::daily::{self, NoPuzzle};
 use crate::play::{Date, Setup, Status};
+use crate::player::friends::filing::Link;
 use crate::player::games::challenges::{self, Target};
 use crate::player::games::saved_games;
 use crate::player::items::assistant_game::AssistantGame;
@@ -38,8 +39,11 @@ pub fn daily(series: Series, date: Option<Date>, page: &mut Page) -> Result<Play
     Ok(resume(saved, page))
 }
 
-/// Opens the game that a challenge is to.
+/// Files a challenge, and opens the game that it is to.
 pub fn challenge(challenge: Challenge, page: &mut Page) -> Result<PlayScreen, Problem> {
+    check(&mut page.env, &challenge)?;
+    // A challenge is played even if there is no room for one more friend.
+    _ = page.file(&[Link::Challenge(challenge.clone().into())]);
     let (mut saved, is_new) = open_challenge(&mut page.env, challenge)?;
     if is_new {
         // Today lists it from now on, so that it is not lost with the link.
@@ -148,28 +152,36 @@ fn open_daily(env: &mut Environment, series: Series, date: Date) -> Result<Saved
     Ok(Saved::fixed(env, fresh))
 }
 
-/// Opens the game that a challenge is to, and tells whether it is new and known to be sound.
-fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Saved, bool), Problem> {
+/// Checks that a challenge can be told from a daily puzzle, and that a new one can be played, as far
+/// as its words are at hand.
+fn check(env: &mut Environment, challenge: &Challenge) -> Result<(), Problem> {
     let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
     if !challenge.puzzle.setup.is_own() {
         need_daily_words(env, Series::of(&game))?;
     }
-    let mut is_checked = false;
-    let mut saved = match challenges::target(&challenge, &mut env.storage, &env.dictionary, today) {
-        Target::Saved(record) => Saved::copy(env, *record),
-        Target::Daily(date) => open_daily(env, challenge.puzzle.setup.series(), date)?,
-        Target::New => {
-            is_checked = game.missing_words(&env.dictionary).is_none();
-            if is_checked {
-                challenge.check(&env.dictionary).map_err(Problem::BrokenLink)?;
-            }
-            let fresh = env.begin(Origin::Challenge(Sender::Friend), challenge.puzzle.clone());
-            Saved::fixed(
-                env,
-                Record { id: challenge.id(), spelling: challenge.spelling.clone(), ..fresh },
-            )
+    let mut is_new =
+        || challenges::target(challenge, &mut env.storage, &env.dictionary, today) == Target::New;
+    match challenge.check(&env.dictionary) {
+        Err(error) if game.missing_words(&env.dictionary).is_none() && is_new() => {
+            Err(Problem::BrokenLink(error))
         }
-    };
-    saved.sender = Friend { name: challenge.sender.name, game: challenge.rival };
-    Ok((saved, is_checked))
+        _ => Ok(()),
+    }
+}
+
+/// Opens the game that a challenge is to, and tells whether it is new and has its words.
+fn open_challenge(env: &mut Environment, challenge: Challenge) -> Result<(Saved, bool), Problem> {
+    let (game, today) = (challenge.puzzle.setup.game, env.clock.today());
+    Ok(match challenges::target(&challenge, &mut env.storage, &env.dictionary, today) {
+        Target::Saved(record) => (Saved::copy(env, *record), false),
+        Target::Daily(date) => (open_daily(env, challenge.puzzle.setup.series(), date)?, false),
+        Target::New => {
+            let (id, Challenge { puzzle, rival, sender, spelling, .. }) =
+                (challenge.id(), challenge);
+            let (rival, friend) = (rival.map(Box::new), sender.name);
+            let fresh = env.begin(Origin::Challenge(Sender::Friend), puzzle);
+            let saved = Saved::fixed(env, Record { id, rival, friend, spelling, ..fresh });
+            (saved, game.missing_words(&env.dictionary).is_none())
+        }
+    })
 }

@@ -1,6 +1,6 @@
 //! What is open beside a board.
 
-use crate::format::{Challenge, Name, Route, Signature};
+use crate::format::Challenge;
 
 /// What the player has asked of the coach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,43 +33,18 @@ impl Asked {
     }
 }
 
-/// A link that is on offer to a friend.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation(Box<Challenge>);
-
-impl Invitation {
-    /// Returns the link from its `#` on, signed with the player's name if there is one.
-    pub fn hash(&self, name: Option<Name>) -> String {
-        Route::Challenge(Box::new(Challenge {
-            sender: Signature { name, ..Signature::default() },
-            ..(*self.0).clone()
-        }))
-        .hash()
-    }
-
-    /// Tells whether the link carries the player's guesses.
-    pub fn has_guesses(&self) -> bool {
-        self.0.rival.is_some()
-    }
-}
-
 /// The parts of the panel that open and close.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Panel {
     /// What the player has asked of the coach.
     pub asked: Asked,
-    /// The link on offer to a friend.
-    pub invitation: Option<Invitation>,
+    /// The challenge to a secret that the player has just set.
+    pub invitation: Option<Box<Challenge>>,
 }
 
 impl Panel {
     /// Returns a panel with nothing but the coach's part in it.
     pub(super) fn asking(asked: Asked) -> Self {
         Self { asked, ..Self::default() }
-    }
-
-    /// Offers the link to a challenge, if there is one.
-    pub(super) fn invite(&mut self, challenge: Option<Challenge>) {
-        self.invitation = challenge.map(|challenge| Invitation(challenge.into()));
     }
 }

@@ -11,6 +11,7 @@ use crate::page::environment::Moment;
 use crate::page::form::{Form, Purpose};
 use crate::page::screens::set_overview::SetProgress;
 use crate::play::{Date, halving};
+use crate::player::friends::rivals::{Rival, rivals};
 use crate::player::games::saved_games::SavedGames;
 use crate::player::games::{dailies, slots};
 
@@ -51,6 +52,10 @@ pub struct PlayScreen {
     pub offers_liar: bool,
     /// How the result on the board stands among the player's others, if it counts.
     pub tally: Option<Tally>,
+    /// Everyone else's go at the game on the board, the best first.
+    pub rivals: Vec<Rival>,
+    /// Whether the result card says that the browser may erase the player's games.
+    pub is_reminding: bool,
     /// The set that the word on the board is from, and its place there.
     pub set: Option<(SetProgress, usize)>,
     /// When the row was last given a warning.
@@ -72,6 +77,8 @@ impl PlayScreen {
             is_new_day: false,
             offers_liar: false,
             tally: None,
+            rivals: Vec::new(),
+            is_reminding: false,
             set: None,
             warned_at: None,
             opened_on: page.day.date,
@@ -87,6 +94,7 @@ impl PlayScreen {
         self.is_free_game_waiting =
             !self.activity.is_free_game() && slots::is_free_game_in_progress(storage, self.kind());
         let saved = self.activity.saved();
+        self.rivals = saved.map(|it| rivals(storage, &it.record)).unwrap_or_default();
         let result = saved.filter(|it| it.provenance().is_score() && it.record.round.is_over());
         self.tally = result.map(|it| Tally::of(&it.record, storage, today));
         let is_overtaken = |game: &Record| {
@@ -103,6 +111,11 @@ impl PlayScreen {
         if let Some((progress, _)) = &mut self.set {
             progress.reload(storage);
         }
+    }
+
+    /// Has the result card say that the browser may erase the player's games, if that is due.
+    pub(super) fn remind(&mut self, page: &mut Page) {
+        self.is_reminding |= self.tally.is_some() && page.take_reminder();
     }
 
     /// Returns which game is on the board.

@@ -34,9 +34,6 @@ pub fn actions(drawing: &Drawing, actions: &Actions, has_summary: bool) -> Html 
                 <button type="button" class="chip to-rules" onclick={show_rules}>{text.game_rules()}</button>
             }
             if let Some((label, made)) = actions.give_up.clone() { {makes("chip", label, made)} }
-            if actions.can_challenge {
-                {button("chip", text.challenge(), on_action, Move::Challenge(true).into())}
-            }
             if let Some((label, action)) = actions.next.clone() {
                 {button("chip", label, on_action, action.into())}
             }

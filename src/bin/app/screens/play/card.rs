@@ -5,17 +5,22 @@ use crate::boards;
 use crate::drawing::Drawing;
 use crate::widgets::sharing::share_button;
 use crate::widgets::{button, countdown, dial, prose, sends};
+use hunch::format::Route;
 use hunch::games::Game;
-use hunch::page::Action;
 use hunch::page::screens::play::view::{Card, NextStep, Scores};
 use hunch::page::screens::play::{Move, Pick, PlayAction};
+use hunch::page::{Action, Install};
 use hunch::scoring::Code;
 use hunch::text::Text;
 use hunch::words::Sense;
 use yew::prelude::*;
 
 /// Draws the card.
-pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card: &Card) -> Html {
+pub fn card(
+    drawing @ &Drawing { page, text, on_action, .. }: &Drawing,
+    game: &Game,
+    card: &Card,
+) -> Html {
     let text = text.of(game);
     html! {
         <section id="result" aria-label={text.result()}>
@@ -26,7 +31,13 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
                 </div>
                 if !card.answers.is_empty() { {answers(text, game, &card.answers, on_action)} }
                 <>for line in &card.lines { <p>{line}</p> }</>
-                if let Some(contest) = &card.contest { <p><b>{contest}</b></p> }
+                if let Some(contest) = &card.contest {
+                    <p id="standing">
+                        <b>{contest}</b>
+                        if card.has_table { {" "}<a href={Route::Friends.hash()}>{text.see_the_table()}</a> }
+                    </p>
+                }
+                if card.has_reminder { {reminder(drawing)} }
                 if let Some((word, senses)) = &card.definition { {definition(text, game, word, senses)} }
                 if let Some(found) = &card.scores {
                     {scores(text, found)}
@@ -38,6 +49,22 @@ pub fn card(&Drawing { page, text, on_action, .. }: &Drawing, game: &Game, card:
             </div>
             {next_steps(text, card, on_action)}
         </section>
+    }
+}
+
+/// Says that the browser may erase the player's games, and offers the ways to keep them.
+fn reminder(&Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+    html! {
+        <div id="safekeeping">
+            <p role="status">{text.may_be_erased()}</p>
+            <p>
+                if page.device.install == Install::Offered {
+                    {button("chip", text.install(), on_action, Action::Install)}
+                }
+                {button("chip", text.export(), on_action, Action::Export)}
+                <a class="chip" href={Route::Send.hash()}>{text.send_to_device()}</a>
+            </p>
+        </div>
     }
 }
 
@@ -96,7 +123,7 @@ fn next_steps(text: Text, card: &Card, on_action: &Callback<Action>) -> Html {
     html! {
         <div class="buttons">
             {button("quiet", text.review(), on_action, PlayAction::Review.into())}
-            {share_button(("quiet", text.share()), card.share.clone(), on_action)}
+            {share_button(("quiet", text.share()), card.share.as_ref().map(|_| PlayAction::Share.into()), on_action)}
             {match &card.next {
                 Some(NextStep::Action(label, action)) => {
                     button("primary", label, on_action, action.clone().into())

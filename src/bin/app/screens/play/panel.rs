@@ -2,19 +2,19 @@
 
 use super::coach::coach;
 use super::drill::drill;
-use super::invitation::InvitationPanel;
+use super::invitation::invitation;
 use crate::boards;
 use crate::drawing::Drawing;
 use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::shared_text;
-use crate::widgets::{Keys, button, key_name, quick_button};
+use crate::widgets::{Keys, button, key_name, name_prompt, quick_button};
 use hunch::page::screens::play::view::{PanelView, PlayView};
 use hunch::page::screens::play::{Asked, Move, PlayAction};
 use yew::prelude::*;
 
 /// Draws the panel, if it has anything to show.
 pub fn panel(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &PlayView) -> Html {
-    let &PanelView { asked, provenance, ref invitation, ref contest, .. } = &view.panel;
+    let &PanelView { asked, has_result, invitation: ref challenge, ref contest, .. } = &view.panel;
     let game = &view.setup.game;
     if let Some(position) = &view.panel.drill {
         return drill(drawing, game, position);
@@ -26,20 +26,19 @@ pub fn panel(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
             </section>
         };
     } else if page.shared.is_none()
-        && invitation.is_none()
+        && !page.is_asking_name
+        && challenge.is_none()
         && contest.is_none()
         && asked == Asked::Nothing
     {
         return Html::default();
     }
-    let label = if provenance.is_some() { text.more_of_the_result() } else { text.help() };
-    let (name, address) = (page.settings.name.clone(), page.device.public_address.clone());
+    let label = if has_result { text.more_of_the_result() } else { text.help() };
     html! {
         <section class="panel" aria-label={label} tabindex="0">
-            if let Some(invitation) = invitation.clone() {
-                <InvitationPanel {invitation} {provenance} {name} {address} {text} {on_action} />
-            }
+            if let Some(challenge) = challenge { {invitation(drawing, challenge)} }
             {shared_text(drawing)}
+            {name_prompt(drawing)}
             if let Some(contest) = contest { {boards::side_by_side(text, game, contest)} }
             {match asked {
                 Asked::Nothing => Html::default(),

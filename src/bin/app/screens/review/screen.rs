@@ -6,7 +6,7 @@ use super::turns::{Turns, hook};
 use crate::boards;
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::shared_text;
-use crate::widgets::{button, coach_progress, prose};
+use crate::widgets::{button, check_box, coach_progress, prose, sends};
 use hunch::coach::protocol::{Finding, Review};
 use hunch::format::{ExternalGame, Route};
 use hunch::page::screens::play::view::Contest;
@@ -71,6 +71,9 @@ impl View for ReviewScreen {
                     <p class="muted footnote">{text.boards_review_note()}</p>
                 }
                 if let Some(note) = note { <p class="muted footnote">{note}</p> }
+                if let Some(is_counted) = self.is_counted {
+                    {check_box(text.count_towards_skill(), is_counted, sends(drawing.on_action, ReviewAction::Count(!is_counted).into()))}
+                }
                 if !game.lacks_list() { {coach_progress(drawing)} }
                 {ways_on(self, drawing, review)}
                 {shared_text(drawing)}

@@ -8,6 +8,7 @@ use crate::widgets::{coach_progress, game_links, variables, ways_to_start};
 use hunch::coach::protocol::Guesses;
 use hunch::format::Route;
 use hunch::page::screens::statistics::{Figures, Statistics, StatisticsAction};
+use hunch::player::items::brought_record::RecordFigures;
 use hunch::player::stats::statistics::{Filter, Totals};
 use hunch::text::{Text, caption, sentences};
 use web_sys::HtmlSelectElement;
@@ -27,7 +28,7 @@ impl View for Statistics {
             <><p id="reviewing" class="muted">{text.still_reviewing(awaited)}</p>{coach_progress(drawing)}</>
         });
         let has_games = !games.results.is_empty() || !games.uncounted.is_empty();
-        let has_drills = !self.drills.is_empty();
+        let has_habits = !self.drills.is_empty() || self.figures.recent.reviewed().next().is_some();
         html! {
             <>
                 <div class="choosing">
@@ -42,17 +43,18 @@ impl View for Statistics {
                             {figures(text, &self.figures, language)}
                             {distribution(text, totals)}
                         }
+                        if kind.has_words() { {brought(text, &self.figures)} }
                         {lists.unfinished()}
                     </div>
                     <div>
                         {progress::skill(text, self, waiting)}
-                        if totals.played > 0 || has_drills {
+                        if totals.played > 0 || has_habits {
                             {progress::habits(text, self, awaited)}
                         }
                         {progress::openers(text, self)}
                     </div>
                     <div>
-                        if totals.played > 0 { {lists.results()} }
+                        if games.results.iter().any(|game| self.filter.admits(game)) { {lists.results()} }
                         {lists.uncounted()}
                     </div>
                 </div>
@@ -108,6 +110,22 @@ fn figures(
                 <p class="muted footnote">{text.streaks_explained()}</p>
             </details>
         </div>
+    }
+}
+
+/// Says what of the figures was brought from another game, or offers to bring a record.
+fn brought(text: Text, figures: &Figures) -> Html {
+    let href = Route::Record.hash();
+    html! {
+        if let Some(RecordFigures { played, won, current, .. }) = figures.brought.map(|it| it.figures) {
+            <div id="brought" class="card">
+                <h2>{text.brought_record()}</h2>
+                <p>{text.brought_summary(played, won, current)}</p>
+                <p class="buttons"><a class="quiet" {href}>{text.edit()}</a></p>
+            </div>
+        } else {
+            <p class="buttons"><a class="chip" {href}>{text.bring_record()}</a></p>
+        }
     }
 }
 

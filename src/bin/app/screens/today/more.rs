@@ -20,6 +20,7 @@ pub fn more_ways(drawing @ &Drawing { page, text, .. }: &Drawing) -> Html {
     };
     let friends = html! {
         <>
+            {link(Route::Friends, text.friends_table(), text.friends_pitch())}
             {link(Route::Compose(Setup::usual(series)), text.set_for_friend(), text.compose_pitch())}
             {link(Route::PassThePhone(kind), text.pass_title(), text.pass_pitch())}
             for kind in Kind::ALL.into_iter().filter(|kind| kind.has_words()) {

@@ -5,10 +5,11 @@ use super::choice::choice;
 use super::more::more_ways;
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::{share_button, shared_text};
-use crate::widgets::{button, countdown, installing, liar_offer};
+use crate::widgets::{button, countdown, liar_offer, name_prompt};
 use hunch::format::{Locator, Record, Route};
+use hunch::page::screens::set_overview::SetProgress;
 use hunch::page::screens::today::{DailyCard, Today, TodayAction};
-use hunch::page::{Action, Install};
+use hunch::player::friends::table::FriendsTable;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -19,8 +20,6 @@ impl View for Today {
 
     fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
         let (today, (done, all)) = (page.day.date, page.day.dailies.done_of());
-        let finished = self.finished();
-        let results = text.shared_day(today, &finished, page.device.public_address.as_deref());
         let is_ready = !self.is_reviewing(page) || !page.coach.progress().is_imminent();
         let share = (if done == all { "primary" } else { "quiet" }, text.share_the_day());
         let others: Vec<_> = self.others.iter().filter(|it| it.is_played()).collect();
@@ -36,12 +35,16 @@ impl View for Today {
                 </ul>
                 <div class="day-end">
                     {for self.cards.iter().chain(&self.others).filter_map(|it| yesterday(text, it))}
-                    if !finished.is_empty() {
-                        {share_button(share, is_ready.then_some(results), on_action)}
+                    if !self.finished().is_empty() {
+                        {share_button(share, is_ready.then(|| TodayAction::Share.into()), on_action)}
                     }
                     {countdown(text, page.day.minutes_left)}
                 </div>
                 {shared_text(drawing)}
+                {name_prompt(drawing)}
+                if let Some(table) = &self.table { {friends(text, table)} }
+                if !self.sets.is_empty() || !self.challenges.is_empty() { {challenges(drawing, self)} }
+                if self.has_gap { {gap(text)} }
                 {choice(drawing)}
                 if !others.is_empty() {
                     <h2>{text.also_played()}</h2>
@@ -49,8 +52,6 @@ impl View for Today {
                         for daily in others { <li>{card(drawing, self, daily)}</li> }
                     </ul>
                 }
-                if self.is_inviting { {invitation(drawing)} }
-                if !self.challenges.is_empty() { {challenges(drawing, self)} }
                 {more_ways(drawing)}
             </>
         }
@@ -61,19 +62,37 @@ impl View for Today {
     }
 }
 
-/// Draws the one invitation to install Hunch and to keep a backup.
-fn invitation(drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
-    let is_installed = page.device.install == Install::Needless;
+/// Draws the way to the friends' table, which says where the player stands.
+fn friends(text: Text, table: &FriendsTable) -> Html {
     html! {
-        <section id="safekeeping" class="card">
-            <h2>{text.keep_safe()}</h2>
-            <p>{if is_installed { text.keep_safe_installed() } else { text.keep_safe_reason() }}</p>
-            {installing(drawing)}
-            <p class="buttons">
-                {button("quiet", text.export(), on_action, Action::Export)}
-                {button("quiet", text.no_thanks(), on_action, TodayAction::Decline.into())}
-            </p>
-        </section>
+        <a id="standing" class="card" href={Route::Friends.hash()}>
+            <h2>{text.friends()}</h2>
+            <p>{text.own_standing(table)}</p>
+        </a>
+    }
+}
+
+/// Asks whether the days that have no game were played on another device.
+fn gap(text: Text) -> Html {
+    html! {
+        <details id="gap" class="card">
+            <summary>{text.played_elsewhere_question()}</summary>
+            <p>{text.played_elsewhere_advice()}</p>
+            <p class="buttons"><a class="quiet" href={Route::Friends.hash()}>{text.open_a_link()}</a></p>
+        </details>
+    }
+}
+
+/// Draws the link to a set that is still to be finished.
+fn set(text: Text, progress: &SetProgress) -> Html {
+    let next = progress.unfinished_from(0);
+    html! {
+        <li>
+            <a href={progress.route(next).hash()}>
+                <b>{text.set_title(&progress.set)}</b>
+                <span>{text.set_progress(next.unwrap_or(0) + 1, progress.games.len())}</span>
+            </a>
+        </li>
     }
 }
 
@@ -84,13 +103,16 @@ fn yesterday(text: Text, daily: &DailyCard) -> Option<Html> {
     Some(html! { <a class="quiet" href={route.hash()}>{label}</a> })
 }
 
-/// Draws the latest of the challenges that are still to be finished.
+/// Draws the sets, and the latest of the challenges, that are still to be finished.
 fn challenges(&Drawing { text, on_action, .. }: &Drawing, today: &Today) -> Html {
     let latest = today.challenges.iter().rev().take(today.listed);
     html! {
         <section id="challenges" class="card">
             <h2>{text.open_challenges()}</h2>
-            <ol class="past">{for latest.map(|game| challenge(text, game))}</ol>
+            <ol class="past">
+                {for today.sets.iter().map(|progress| set(text, progress))}
+                {for latest.map(|game| challenge(text, game))}
+            </ol>
             if today.challenges.len() > today.listed {
                 {button("quiet", text.show_more(), on_action, TodayAction::ShowMore.into())}
             }

@@ -14,5 +14,5 @@ mod state;
 mod turns;
 
 pub use notes_editor::PegNotesEditor;
-pub use saved::{Friend, Saved};
+pub use saved::Saved;
 pub use state::{Guessing, Source};

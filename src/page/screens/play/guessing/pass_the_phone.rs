@@ -8,7 +8,7 @@ use crate::page::screens::play::action::Move;
 use crate::page::screens::play::outcome::Outcome;
 use crate::page::screens::play::row::ActiveRow;
 use crate::page::screens::play::view::{Card, NextStep, PlayView, Scoreboard};
-use crate::play::{Round, Setup};
+use crate::play::{Round, Setup, Taken};
 use crate::player::items::pass_the_phone::PassThePhone;
 use crate::player::store::Stored;
 use crate::text::sentences;
@@ -63,7 +63,7 @@ impl GuessSource for PassThePhone {
                 let points = text.pass_points(self.points(), self.guesser() + 1);
                 view.card = Some(Card {
                     headline: text.headline(round),
-                    score: Some(text.bare_score(round)),
+                    score: Some(text.taken(round.setup(), Taken::of(round))),
                     lines: vec![sentences(&[&points, &text.pass_lead(self)])],
                     share: Some(
                         text.shared_pass_the_phone(self, page.device.public_address.as_deref()),

@@ -2,13 +2,13 @@
 
 use super::extra_round::ExtraRound;
 use super::source::{GuessSource, Synced};
-use crate::format::{Name, Origin, Record, Route};
+use crate::format::{Origin, Record, Route};
 use crate::games::{Draft, Kind};
 use crate::page::common::Page;
 use crate::page::environment::Environment;
 use crate::page::finished::Finished;
 use crate::page::screens::play::view::{PlayView, Title};
-use crate::play::{Attempt, Provenance, Puzzle, Round, Setup, Status};
+use crate::play::{Provenance, Puzzle, Round, Setup, Status};
 use crate::player::games::copies::is_same_game;
 use crate::player::games::save_location::SaveLocation;
 use crate::player::games::slots::{self, Slot};
@@ -18,22 +18,11 @@ use crate::player::items::settings::Settings;
 use crate::player::store::clean_up;
 use crate::text::{Text, caption, sentences};
 
-/// Whoever sent a link to a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Friend {
-    /// Their name, if they gave one.
-    pub name: Option<Name>,
-    /// Their own game, if they sent it.
-    pub game: Option<Attempt>,
-}
-
 /// A game that is saved after every move.
 #[derive(Clone)]
 pub struct Saved {
     /// The game.
     pub record: Record,
-    /// Whoever sent the link that this game was opened from.
-    pub(in crate::page::screens::play) sender: Friend,
     /// Whether it was opened from the history after its end, and so is only looked at.
     pub(in crate::page::screens::play) is_past: bool,
     /// The guesses after a loss.
@@ -44,13 +33,7 @@ pub struct Saved {
 impl Saved {
     /// Returns a game that is kept somewhere.
     fn new(record: Record, location: SaveLocation) -> Self {
-        Self {
-            record,
-            sender: Friend::default(),
-            is_past: false,
-            extra: ExtraRound::default(),
-            location,
-        }
+        Self { record, is_past: false, extra: ExtraRound::default(), location }
     }
 
     /// Opens the free game, or deals one.
@@ -132,25 +115,9 @@ impl Saved {
         }
     }
 
-    /// Returns whoever sent the game: in the link that it was opened from, or else in an earlier.
-    pub fn friend(&self) -> Friend {
-        let Self { record, sender, .. } = self;
-        match &record.rival {
-            _ if sender.game.is_some() => sender.clone(),
-            Some(game) => Friend { name: record.friend.clone(), game: Some((**game).clone()) },
-            None => Friend { name: sender.name.clone().or(record.friend.clone()), game: None },
-        }
-    }
-
     /// Returns the round that is on the board: the game's own, unless the player is guessing on.
     fn shown(&self) -> &Round {
         self.extra.open().unwrap_or(&self.record.round)
-    }
-
-    /// Returns the friend's game, once seeing it can spoil nothing.
-    pub fn rival(&self) -> Option<Attempt> {
-        let is_known = self.shown().is_over() || self.provenance() == Provenance::Known;
-        self.friend().game.filter(|_| is_known)
     }
 
     /// Returns the half-entered guess that was saved.
@@ -187,16 +154,7 @@ impl Saved {
     pub(in crate::page::screens::play) fn keep_unbegun(&mut self, env: &mut Environment) {
         if !self.record.is_begun() && Slot::holding(&self.record).peek(&mut env.storage).is_none() {
             self.date(env);
-            self.record_sender();
             merging::keep(&mut env.storage, &self.record);
-        }
-    }
-
-    /// Keeps the sender with the game, unless it has an earlier one's score.
-    fn record_sender(&mut self) {
-        let (Friend { name, game }, record) = (self.sender.clone(), &mut self.record);
-        if record.rival.is_none() && (game.is_some() || name.is_some()) {
-            (record.friend, record.rival) = (name, game.map(Box::new));
         }
     }
 
@@ -239,7 +197,7 @@ impl Saved {
 
     /// Returns what the player should know before the first guess that they make here.
     fn caveat(&self, text: Text) -> String {
-        match (self.record.round.status(), self.friend().name) {
+        match (self.record.round.status(), &self.record.friend) {
             (Status::Won | Status::Lost, _) => String::new(),
             _ if !self.provenance().is_score() => text.off_the_record(self.provenance().name()),
             (Status::Started, Some(name)) => text.challenged(name.as_str()),
@@ -292,7 +250,6 @@ impl GuessSource for Saved {
         if self.extra.round().is_none() {
             self.date(env);
             self.record.at = env.stamp();
-            self.record_sender();
             self.extra = ExtraRound::after_turn(&self.record, &mut env.storage);
         }
     }
@@ -324,20 +281,16 @@ impl GuessSource for Saved {
     }
 
     fn describe(&self, view: &mut PlayView, page: &Page) {
-        let (text, Friend { name, game }) = (page.text().of(&view.setup.game), self.friend());
+        let text = page.text().of(&view.setup.game);
         view.title = self.title(page);
         if view.board.as_ref().is_some_and(|board| !board.is_just_played) {
             view.message.body = sentences(&[&self.caveat(text), &view.message.body]);
         }
-        let target = game.filter(|_| self.rival().is_none()).map(|theirs| {
-            let is_won = theirs.round.status() == Status::Won;
-            text.score_to_beat(is_won, text.friend(name.as_ref()), &text.score(&theirs))
-        });
         // A game that is under way keeps its language when the setting changes.
         let wanted = page.series().language;
         let is_kept = self.is_free_game() && view.setup.game.language() != wanted;
         let next = if is_kept { text.next_game_in(wanted.name()) } else { String::new() };
-        view.rules = caption(&[&target.unwrap_or_default(), &view.rules, &next]);
+        view.rules = caption(&[&view.rules, &next]);
         self.extra.describe(&self.record, view, text);
     }
 }

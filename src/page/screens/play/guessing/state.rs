@@ -6,9 +6,9 @@ use super::friend_secret::FriendSecret;
 use super::notes_editor::PegNotesEditor;
 use super::picked::Picked;
 use super::replay::Replay;
-use super::saved::{Friend, Saved};
+use super::saved::Saved;
 use super::source::GuessSource;
-use crate::format::{Challenge, Record};
+use crate::format::{Challenge, Origin, Record};
 use crate::page::environment::{Environment, Moment};
 use crate::page::finished::Finished;
 use crate::page::screens::play::panel::{Asked, Panel};
@@ -22,6 +22,7 @@ use crate::words::Spelled;
 
 /// What the player's guesses are for.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, in a box")]
 pub enum Source {
     /// One of their own games, which is saved after every move.
     Saved(Saved),
@@ -172,22 +173,13 @@ impl Guessing {
         Some(Attempt { round: self.round()?.clone(), provenance })
     }
 
-    /// Returns whoever sent the game.
-    pub fn friend(&self) -> Friend {
-        self.saved().map(Saved::friend).unwrap_or_default()
-    }
-
-    /// Returns the challenge to the puzzle on the board, once the player knows its secret.
-    pub(in crate::page::screens::play) fn challenge(
-        &self,
-        with_guesses: bool,
-    ) -> Option<Challenge> {
-        if let Source::FriendSecret(secret) = &self.source {
-            return secret.challenge();
-        }
-        let attempt = self.attempt().filter(|attempt| attempt.round.is_over())?;
-        let challenge = Challenge::to(attempt, self.original().map(Record::identity), with_guesses);
-        Some(Challenge { spelling: self.spelling(), ..challenge })
+    /// Returns the challenge to the finished game on the board, with its guesses if they are a score.
+    pub(in crate::page::screens::play) fn challenge(&self) -> Option<Challenge> {
+        let (attempt, original) =
+            (self.attempt().filter(|it| it.round.is_over())?, self.original());
+        let is_reply = original.is_some_and(|game| matches!(game.origin, Origin::Challenge(_)));
+        let challenge = Challenge::to(attempt, original.map(Record::identity), true);
+        Some(Challenge { spelling: self.spelling(), is_reply, ..challenge })
     }
 
     /// Returns the secret as whoever set it spelt it, if that has an accent.
@@ -214,7 +206,7 @@ impl Guessing {
         let is_solved = self.round().is_some_and(|it| it.is_over() && it.setup().mode.is_riddle());
         let mut panel = Panel::asking(if is_solved { Asked::Clues } else { Asked::Nothing });
         if let Source::FriendSecret(secret) = &self.source {
-            panel.invite(secret.challenge());
+            panel.invitation = secret.challenge().map(Box::new);
         }
         panel
     }

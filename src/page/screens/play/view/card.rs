@@ -21,8 +21,12 @@ pub struct Card {
     pub lines: Vec<String>,
     /// The secret of each of several boards, and whether it was found.
     pub answers: Vec<(Code, bool)>,
-    /// Who did better, the player or the friend who sent the game.
+    /// How the player did beside their friends.
     pub contest: Option<String>,
+    /// Whether that leads to the friends' table.
+    pub has_table: bool,
+    /// Whether it says that the browser may erase the player's games.
+    pub has_reminder: bool,
     /// The secret, and what it means.
     pub definition: Option<(String, Vec<Sense>)>,
     /// Skill and Luck.

@@ -5,9 +5,9 @@ use super::card::Card;
 use crate::format::Route;
 use crate::games::{Kind, Objection};
 use crate::page::screens::play::action::{Move, PlayAction};
-use crate::page::screens::play::panel::{Asked, Invitation};
+use crate::page::screens::play::panel::Asked;
 use crate::page::screens::play::row::ActiveRow;
-use crate::play::{ListedGuess, Provenance, Setup, Status};
+use crate::play::{ListedGuess, Setup, Status};
 use crate::scoring::{Code, Turn};
 use crate::text::{Text, caption, sentences};
 
@@ -71,7 +71,6 @@ impl PlayView {
                 has_hint: false,
                 has_rules: false,
                 give_up: None,
-                can_challenge: false,
                 next: Some((text.new_game(), PlayAction::NewGame)),
             },
             new_day: None,
@@ -131,8 +130,6 @@ pub struct Actions {
     pub has_rules: bool,
     /// The label and the move of the button that ends the game and shows its answers.
     pub give_up: Option<(&'static str, Move)>,
-    /// Whether a friend can be challenged to the same puzzle.
-    pub can_challenge: bool,
     /// The label and the action of its last button.
     pub next: Option<(&'static str, PlayAction)>,
 }
@@ -257,11 +254,11 @@ pub struct PanelView {
     pub drill: Option<DrillView>,
     /// Whether all that it holds is the way to the review.
     pub offers_review: bool,
-    /// The link on offer to a friend.
-    pub invitation: Option<Invitation>,
-    /// Where the result on the board comes from, once there is one.
-    pub provenance: Option<Provenance>,
-    /// The player's game beside a friend's.
+    /// The signed challenge to a secret that the player has just set.
+    pub invitation: Option<Route>,
+    /// Whether the game on the board has a result.
+    pub has_result: bool,
+    /// The player's game beside those of friends.
     pub contest: Option<Contest>,
     /// What the player has asked of the coach.
     pub asked: Asked,

@@ -1,0 +1,76 @@
+//! Sending the player's games to their other device, and taking them in there.
+
+use crate::drawing::{Drawing, View};
+use crate::widgets::focus::FocusOnNews;
+use crate::widgets::sharing::{link_buttons, shared_text};
+use crate::widgets::{QrCode, backup_buttons, button, installing, news_alert};
+use hunch::format::Route;
+use hunch::page::screens::transfer::{ReceiveAction, ReceiveScreen, SendAction, SendScreen};
+use hunch::text::sentences;
+use yew::prelude::*;
+
+impl View for SendScreen {
+    fn heading(&self, Drawing { text, .. }: &Drawing) -> String {
+        text.send_to_device().into()
+    }
+
+    fn draw(&self, drawing @ &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+        let link = page.device.link(&Route::Receive(self.transfer.token.clone()).hash());
+        html! {
+            <>
+                if let Some(link) = link {
+                    <div id="transfer" class="card" data-link={link.clone()}>
+                        <p>{text.transfer_advice()}</p>
+                        <QrCode link={link.clone()} label={text.transfer_code()} />
+                        {link_buttons(text, link, on_action)}
+                        {shared_text(drawing)}
+                        <p class="muted">{sentences(&[&text.transfer_contents(self.transfer.games), text.transfer_private()])}</p>
+                    </div>
+                } else {
+                    <p>{text.no_public_address()}</p>
+                }
+                <div class="card">
+                    <h2>{text.whole_history()}</h2>
+                    <p class="muted">{text.whole_history_advice()}</p>
+                    {backup_buttons(drawing, &self.imported, |file| SendAction::Import(file).into())}
+                </div>
+                {installing(drawing)}
+            </>
+        }
+    }
+}
+
+impl View for ReceiveScreen {
+    fn heading(&self, Drawing { text, .. }: &Drawing) -> String {
+        text.from_other_device().into()
+    }
+
+    fn draw(&self, &Drawing { text, on_action, .. }: &Drawing) -> Html {
+        let (today, node) = (Route::Today.hash(), NodeRef::default());
+        html! {
+            <div class="card">
+                if let Some(Ok(added)) = &self.outcome {
+                    <p ref={&node} class="outcome" role="status" tabindex="-1">
+                        {text.things(added).map_or(text.transfer_known().into(), |things| text.added(&things))}
+                    </p>
+                    <FocusOnNews {node} news={today.clone()} />
+                    <p class="muted">{text.transfer_back()}</p>
+                    <p class="buttons">
+                        <a class="primary" href={today}>{text.go_to_today()}</a>
+                        <a class="quiet" href={Route::Send.hash()}>{text.send_to_device()}</a>
+                    </p>
+                } else {
+                    <p id="offer">
+                        <b>{text.things(&self.offered).map_or(text.transfer_known().into(), |things| text.would_add(&things))}</b>
+                    </p>
+                    <p class="muted">{text.transfer_offer()}</p>
+                    if let Some(Err(error)) = self.outcome { {news_alert(text.transfer_error(error))} }
+                    <p class="buttons">
+                        {button("primary", text.add(), on_action, ReceiveAction::Add.into())}
+                        <a class="quiet" href={today}>{text.not_now()}</a>
+                    </p>
+                }
+            </div>
+        }
+    }
+}
