@@ -62,6 +62,8 @@ pub struct Page {
     pub(super) player: Player,
     /// What came of some links, until the screen that they lead to has it.
     pub(super) filed: Option<Filed>,
+    /// What a transfer added, until Today has it.
+    pub(super) transferred: Option<Added>,
     pub(super) address: Address,
     /// The drills that have been skipped since the page opened.
     pub(super) skipped_drills: Vec<Situation>,
@@ -88,6 +90,7 @@ impl Page {
             shared: None,
             is_asking_name: false,
             filed: None,
+            transferred: None,
             address: Address { hash, previous: None },
             skipped_drills: Vec::new(),
             chosen_drill: None,

@@ -187,6 +187,11 @@ impl Text {
         (!things.is_empty()).then(|| self.list(things))
     }
 
+    /// Says what a transfer adds, in the sentence that `say` makes of it, or that it adds nothing.
+    pub fn transfer_summary(self, added: &Added, say: fn(Self, &str) -> String) -> String {
+        self.things(added).map_or(self.transfer_known().into(), |things| say(self, &things))
+    }
+
     /// Says what an import added.
     pub fn imported(self, added: &Added) -> String {
         self.things(added).map_or(self.added_nothing().into(), |things| self.added(&things))

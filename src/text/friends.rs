@@ -43,7 +43,7 @@ impl Text {
             _ => {
                 let others: Vec<Taken> = rivals.iter().map(|rival| rival.score.taken).collect();
                 let Place { place, among, is_shared } = Place::of(&ours.score().taken, &others);
-                self.place_at_puzzle(is_shared, place, among)
+                self.place_at_puzzle(is_shared, place, &self.rank(place), among)
             }
         })
     }
@@ -64,8 +64,9 @@ impl Text {
 
     /// Says where the player stands in the week, and how many friends have played today.
     pub fn own_standing(self, table: &FriendsTable) -> String {
-        let place =
-            table.own_place().map(|it| self.place_in_week(it.is_shared, it.place, it.among));
+        let place = table
+            .own_place()
+            .map(|it| self.place_in_week(it.is_shared, it.place, &self.rank(it.place), it.among));
         sentences(&[&place.unwrap_or_default(), &self.friends_played(table.friends_played_today())])
     }
 

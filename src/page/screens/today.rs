@@ -16,8 +16,8 @@ use crate::player::items::saved_set::{Role, SavedSet};
 use crate::player::items::settings::Setting;
 use crate::player::stats::skill::Recent;
 use crate::player::stats::streak::CarriedOver;
-use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
+use crate::player::store::{Added, SavedGame};
 
 /// How many challenges are shown at first, and how many more at each request.
 const LISTED: (usize, usize) = (5, 20);
@@ -120,6 +120,8 @@ pub struct Today {
     pub table: Option<FriendsTable>,
     /// Whether a day of the last week has no game, though an earlier day has.
     pub has_gap: bool,
+    /// What a transfer has just added.
+    pub transferred: Option<Added>,
 }
 
 /// What the player can do on Today alone.
@@ -134,7 +136,7 @@ pub enum TodayAction {
 impl Today {
     /// Opens the screen.
     pub(super) fn open(page: &mut Page) -> Self {
-        Self::load(LISTED.0, page)
+        Self { transferred: page.transferred.take(), ..Self::load(LISTED.0, page) }
     }
 
     /// Returns the day as storage now has it, with so many challenges on show.
@@ -160,6 +162,7 @@ impl Today {
             has_gap: has_gap(&Vec::from_iter(cards.iter().chain(&others))),
             sets: unfinished_sets(sets, storage, today),
             table,
+            transferred: None,
             results: Recent::of(&Vec::from_iter(results.map(SavedGame::from)), &|_| true, storage),
             cards,
             others,
@@ -208,7 +211,8 @@ impl ScreenModel for Today {
     fn notice(&mut self, event: Event, page: &mut Page) -> Next {
         match event {
             Event::SavesChanged | Event::NewDay => {
-                *self = Self::load(self.listed, page);
+                *self =
+                    Self { transferred: self.transferred.take(), ..Self::load(self.listed, page) };
                 page.shared = None;
             }
             Event::CoachReplied => recent_reviews::hear(&mut self.results, usize::MAX, page),

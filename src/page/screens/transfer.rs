@@ -2,6 +2,7 @@
 
 use super::import_file::import_file;
 use super::problem::Problem;
+use crate::format::Route;
 use crate::page::common::Page;
 use crate::page::model::{Event, Next, ScreenModel};
 use crate::player::items::reminder::Reminder;
@@ -54,15 +55,15 @@ impl ScreenModel for SendScreen {
 pub struct ReceiveScreen {
     /// What Add would add.
     pub offered: Added,
-    /// What came of pressing it.
-    pub outcome: Option<Result<Added, BackupError>>,
+    /// Why pressing it failed.
+    pub error: Option<BackupError>,
     token: String,
 }
 
 /// What the player can do with the offer.
 #[derive(Clone, Debug)]
 pub enum ReceiveAction {
-    /// Adds it all.
+    /// Adds it all, and goes to Today.
     Add,
 }
 
@@ -70,25 +71,29 @@ impl ReceiveScreen {
     /// Works out what a token would add, without adding it.
     pub(super) fn open(token: String, page: &mut Page) -> Result<Self, Problem> {
         let backup = Transfer::unpack(&token).map_err(Problem::BrokenLink)?;
-        Ok(Self { offered: backup.preview(&mut page.env.storage), outcome: None, token })
+        Ok(Self { offered: backup.preview(&mut page.env.storage), error: None, token })
     }
 
     /// Carries out an action.
     pub(super) fn update(&mut self, ReceiveAction::Add: ReceiveAction, page: &mut Page) -> Next {
         let backup = Transfer::unpack(&self.token).map_err(|_| BackupError::Invalid);
-        self.outcome = Some(backup.and_then(|backup| page.import(backup)).inspect(|_| {
-            Reminder::note_heeded(&mut page.env.storage);
-        }));
-        Next::Changed
+        match backup.and_then(|backup| page.import(backup)) {
+            Ok(added) => {
+                Reminder::note_heeded(&mut page.env.storage);
+                page.transferred = Some(added);
+                // The link is private, so it does not stay in the browser's history.
+                Next::Redirect(Route::Today)
+            }
+            Err(error) => {
+                self.error = Some(error);
+                Next::Changed
+            }
+        }
     }
 }
 
 impl ScreenModel for ReceiveScreen {
     fn notice(&mut self, event: Event, _: &mut Page) -> Next {
-        if event == Event::SavesChanged && self.outcome.is_none() {
-            Next::Reopen
-        } else {
-            Next::Unchanged
-        }
+        if event == Event::SavesChanged { Next::Reopen } else { Next::Unchanged }
     }
 }

@@ -1,12 +1,11 @@
 //! Sending the player's games to their other device, and taking them in there.
 
 use crate::drawing::{Drawing, View};
-use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::{link_buttons, shared_text};
 use crate::widgets::{QrCode, backup_buttons, button, installing, news_alert};
 use hunch::format::Route;
 use hunch::page::screens::transfer::{ReceiveAction, ReceiveScreen, SendAction, SendScreen};
-use hunch::text::sentences;
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 impl View for SendScreen {
@@ -46,30 +45,15 @@ impl View for ReceiveScreen {
     }
 
     fn draw(&self, &Drawing { text, on_action, .. }: &Drawing) -> Html {
-        let (today, node) = (Route::Today.hash(), NodeRef::default());
         html! {
             <div class="card">
-                if let Some(Ok(added)) = &self.outcome {
-                    <p ref={&node} class="outcome" role="status" tabindex="-1">
-                        {text.things(added).map_or(text.transfer_known().into(), |things| text.added(&things))}
-                    </p>
-                    <FocusOnNews {node} news={today.clone()} />
-                    <p class="muted">{text.transfer_back()}</p>
-                    <p class="buttons">
-                        <a class="primary" href={today}>{text.go_to_today()}</a>
-                        <a class="quiet" href={Route::Send.hash()}>{text.send_to_device()}</a>
-                    </p>
-                } else {
-                    <p id="offer">
-                        <b>{text.things(&self.offered).map_or(text.transfer_known().into(), |things| text.would_add(&things))}</b>
-                    </p>
-                    <p class="muted">{text.transfer_offer()}</p>
-                    if let Some(Err(error)) = self.outcome { {news_alert(text.transfer_error(error))} }
-                    <p class="buttons">
-                        {button("primary", text.add(), on_action, ReceiveAction::Add.into())}
-                        <a class="quiet" href={today}>{text.not_now()}</a>
-                    </p>
-                }
+                <p id="offer"><b>{text.transfer_summary(&self.offered, Text::would_add)}</b></p>
+                <p class="muted">{text.transfer_offer()}</p>
+                if let Some(error) = self.error { {news_alert(text.transfer_error(error))} }
+                <p class="buttons">
+                    {button("primary", text.add(), on_action, ReceiveAction::Add.into())}
+                    <a class="quiet" href={Route::Today.hash()}>{text.not_now()}</a>
+                </p>
             </div>
         }
     }

@@ -86,7 +86,7 @@ pub fn week(drawing @ &Drawing { text, .. }: &Drawing, table: &FriendsTable) -> 
     let row = |Standing { place, points, row }| {
         html! {
             <tr class={row.friend.is_none().then_some("own")}>
-                <th scope="row"><span class="place">{format!("{place}. ")}</span>{person(text, row)}</th>
+                <th scope="row"><div class="placed"><span class="muted">{format!("{place}. ")}</span>{person(text, row)}</div></th>
                 <td><b>{points}</b></td>
                 for &series in &columns { <td class="muted">{row.points(&|it| it.series == series)}</td> }
             </tr>

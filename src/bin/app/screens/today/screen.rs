@@ -4,12 +4,14 @@ use super::card::card;
 use super::choice::choice;
 use super::more::more_ways;
 use crate::drawing::{Drawing, Layout, View};
+use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::{share_button, shared_text};
 use crate::widgets::{button, countdown, liar_offer, name_prompt};
 use hunch::format::{Locator, Record, Route};
 use hunch::page::screens::set_overview::SetProgress;
 use hunch::page::screens::today::{DailyCard, Today, TodayAction};
 use hunch::player::friends::table::FriendsTable;
+use hunch::player::store::Added;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
 
@@ -29,6 +31,7 @@ impl View for Today {
                     <p>{text.day_summary(all - done, done)}</p>
                     <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
                 </div>
+                if let Some(added) = &self.transferred { {transferred(text, added)} }
                 if self.offers_liar { {liar_offer(drawing)} }
                 <ul class="dailies">
                     for daily in &self.cards { <li>{card(drawing, self, daily)}</li> }
@@ -59,6 +62,18 @@ impl View for Today {
 
     fn layout(&self) -> Layout {
         Layout::Wide
+    }
+}
+
+/// Says what a transfer has just added, and offers the way back.
+fn transferred(text: Text, added: &Added) -> Html {
+    let (node, summary) = (NodeRef::default(), text.transfer_summary(added, Text::added));
+    html! {
+        <div id="transferred" class="card">
+            <p ref={&node} class="outcome" role="status" tabindex="-1">{&summary}</p>
+            <FocusOnNews {node} news={summary} />
+            <p class="muted">{text.transfer_back()}{" "}<a href={Route::Send.hash()}>{text.send_to_device()}</a></p>
+        </div>
     }
 }
 
