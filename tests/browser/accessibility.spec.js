@@ -17,6 +17,7 @@ import {
   review,
   test,
 } from "./support.js";
+import { SOCIAL } from "./screens.js";
 
 const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
 
@@ -50,10 +51,17 @@ for (const colorScheme of ["light", "dark"]) {
         await audit(page);
         await button(page, "Close").click();
         await play(page, hit);
-        await button(page, "Challenge").click();
+        await button(page, "Share").click();
         await audit(page);
       });
     }
+
+    test("friends, a class, a transfer and a record", async ({ page }) => {
+      for (const show of Object.values(SOCIAL)) {
+        await show(page);
+        await audit(page);
+      }
+    });
 
     test("hints, a review, the assistant and each mode", async ({ page }) => {
       await openFree(page, "words", "secret=those");

@@ -32,11 +32,16 @@ const marks = (page) =>
     }),
   );
 
+const RESULTS = "BAFBAAAAB8ItN-HVwAAAAlETK5icroREyuaZEFBocEhYKTIUDgldGYBRiFnjIqIgAA2551";
+
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-03-10T12:00Z"));
 
 for (const [route, guesses, locale] of [
   ["words/daily", ["slate", "crony"]],
   ["words/daily/2026-02-01", ["geese", "these"]],
+  // A friend's results, which open their daily puzzle.
+  [`results/words_es_69-${RESULTS}`, ["señor", "canto"], "es"],
+  [`results/pegs_60-${RESULTS}`, ["1122", "3456"]],
   [challenge("words", "secret=those&rule=hard"), ["geese", "chose"]],
   ["words/es/daily", ["señor", "canto"], "es"],
   ["pegs/daily", ["1122", "3456"]],

@@ -3,7 +3,6 @@
 import { pathToFileURL } from "node:url";
 import {
   bestGuess,
-  button,
   DIST,
   FORK,
   expect,
@@ -15,6 +14,7 @@ import {
   puzzle,
   reload,
   review,
+  shareText,
   stored,
   test,
 } from "./support.js";
@@ -47,8 +47,7 @@ test("its previews, and the links of its one-file edition, have its address", as
   await page.goto(`${pathToFileURL(`${FORK}/hunch.html`)}#/${puzzle("numbers", "secret=62")}`);
   await expectStatus(page, "started");
   await play(page, 62);
-  await button(page, "Challenge").click();
-  await expect(page.getByLabel("Challenge link")).toHaveValue(/https:\/\/example.org\/slovo\/#\//);
+  expect(await shareText(page)).toContain("\nhttps://example.org/slovo/#/numbers/puzzle/");
 });
 
 test("a language that is only a folder plays, with its coach and its daily", async ({ page }) => {

@@ -12,6 +12,7 @@ import {
   outOfReach,
   play,
   review,
+  sharedRoute as send,
   shareText,
   stat,
   test as base,
@@ -24,12 +25,6 @@ const test = base.extend({
     await friend.close();
   },
 });
-
-/** Presses Challenge, and returns the link's route. */
-async function send(page) {
-  await button(page, "Challenge").click();
-  return (await page.getByLabel("Challenge link").inputValue()).split("#/")[1];
-}
 
 const scores = (page) => page.locator(".rivals h2");
 
@@ -80,7 +75,6 @@ test("a replay is marked, is no score to beat, and Back leads to the review", as
   await play(page, "those");
   expect(await shareText(page)).toContain("1/6 · replay");
   await open(friend, await send(page));
-  await expect(page.getByText("A replay is no score to beat")).toBeVisible();
   await play(friend, "those");
   await expectStatus(friend, "won");
   await expect(scores(friend)).toHaveCount(0);

@@ -46,6 +46,9 @@ const ROUTES = [
   "",
   "today",
   "settings",
+  "friends",
+  "transfer",
+  "record",
   "nowhere",
 ];
 /** Controls that stay in the page. The others open a file or a picker. */

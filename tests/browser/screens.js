@@ -1,7 +1,7 @@
 // Every screen, and the steps that lead to it, for the checks that are made of them all. The steps do
 // not depend on the page's language.
 
-import { externalReview, open, play, puzzle } from "./support.js";
+import { externalReview, open, play, puzzle, store } from "./support.js";
 
 const MISSES = ["slate", "crony", "build", "jumpy", "vixen"];
 const FOUR = "secrets=those.crane.light.party";
@@ -24,6 +24,49 @@ const unfold = (page) =>
 const hint = [press(".hint"), until("#remaining"), press(".coach .buttons button")];
 const scored = until(".score[data-score]");
 const reviewed = [until("#review[data-done=true]"), unfold];
+
+/** Returns the steps that store some friends, a class and a reply, and then take some other steps. */
+const withFriends = (show) => async (page) => {
+  await open(page, "credits");
+  const today = new Date(await page.evaluate(() => Date.now())).toISOString().slice(0, 10);
+  const [month, day] = [today.slice(0, 7), Number(today.slice(8))];
+  const set = Buffer.from("name=Week 3&secrets=island.because.information.friend.people;");
+  const items = {
+    "hunch:set:5e7": `v=5&day=${today}&role=teacher&game=words&set=${set.toString("base64url")}`,
+    "hunch:open:words:secret=wedge&id=5": `v=1&game=words&id=5&day=${today}&at=5&challenge=1&from=player&secret=wedge;`,
+  };
+  ["Sam", "Sam", "W".repeat(24), "Grandpa Joe"].forEach((name, index) => {
+    const [id, taken] = [index + 1, index + 2];
+    items[`hunch:friend:${id}`] = `v=5&name=${name}&by=${id}`;
+    items[`hunch:results:${month}:${id}`] = [
+      "v=5",
+      `${day} words ${taken} 8${id} - ${["hard hinted late", "", "", ""][index]}`,
+      `${day} words:4 - - -`,
+      `${day} numbers ${taken} 100 ${[1, 2, 3, 4].slice(0, taken - 1).join(".")}`,
+    ].join("\n");
+    items[`hunch:pupil:5e7:${id}`] = `v=5&name=${name}&by=${id}&words=${taken}.x.6h.-.1`;
+    items[`hunch:link:words:5:${id}`] =
+      `v=5&game=words&day=${today}&secret=wedge&id=5&name=${name}&by=${id}&guesses=crane.wedge;`;
+  });
+  await store(page, items);
+  await show(page);
+};
+
+/** The screens about other people, other devices and other games. */
+export const SOCIAL = {
+  "no-friends": at("friends"),
+  friends: withFriends(at("friends", [], unfold)),
+  friend: withFriends(at("friends/3", [], unfold)),
+  replies: withFriends(at("words/game/5/replies")),
+  class: withFriends(at("class/5e7")),
+  "today-with-friends": withFriends(at("today", [], unfold)),
+  transfer: at("transfer"),
+  offer: async (page) => {
+    await open(page, "transfer");
+    await open(page, (await page.locator("#transfer").getAttribute("data-link")).split("#/")[1]);
+  },
+  record: at("record"),
+};
 
 /** The boards that take a guess. */
 export const BOARDS = {
@@ -89,6 +132,7 @@ export const PAGES = {
   ),
   "pasted-game": at("words/review", [], write("crane moist those"), unfold),
   "word-set": at("words/set", [], write("Week 3\nisland\nbecuase\ncat")),
+  ...SOCIAL,
   credits: at("credits", [], until(".credits")),
   "bad-link": at("x".repeat(200)),
   sheet: at("pegs", [], press(".chip.options"), unfold),

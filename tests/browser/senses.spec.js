@@ -196,7 +196,7 @@ test("the board and its message stay in place while panels come and go", async (
   await button(page, "Hint").click();
   await page.locator("#remaining").waitFor();
   await play(page, "those");
-  await button(page, "Challenge").click();
+  await button(page, "Share").click();
   const staying = parts.map((part) => part.evaluate((element) => element.isConnected));
   expect(await Promise.all(staying)).toEqual([true, true, true]);
 });

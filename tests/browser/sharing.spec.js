@@ -10,6 +10,7 @@ import {
   openSheet,
   outOfReach,
   play,
+  sharedRoute,
   test,
 } from "./support.js";
 
@@ -28,7 +29,9 @@ const equip = (page, outcomes) =>
   }, outcomes);
 
 const result = (url) =>
-  `Hunch Words · 5 letters · 2/6 · Skill 87\n🔶➖➖🔶🔵 4 left\n🔵🔵🔵🔵🔵\n${url}#/words`;
+  new RegExp(
+    `^Hunch Words · 5 letters · 2/6 · Skill 87\n🔶➖➖🔶🔵 4 left\n🔵🔵🔵🔵🔵\n${url}#/words/puzzle/[\\w-]+$`,
+  );
 
 test.beforeEach(async ({ page }) => {
   await openFree(page, "words", "secret=those");
@@ -44,7 +47,9 @@ test("uses the share sheet, or failing that the clipboard", async ({ page, baseU
   ]) {
     await equip(page, { share, copy: "works" });
     await button(page, "Share").click();
-    await expect.poll(() => page.evaluate(() => window.sent)).toEqual([[way, result(baseURL)]]);
+    await expect
+      .poll(() => page.evaluate(() => window.sent))
+      .toEqual([[way, expect.stringMatching(result(baseURL))]]);
   }
   await expect(page.getByText("Copied.")).toBeVisible();
 });
@@ -60,7 +65,7 @@ for (const copy of ["NotAllowedError", undefined]) {
     await expect(text).toHaveValue(result(baseURL));
     await expect(text).toBeFocused();
     await expect(text).toHaveJSProperty("selectionStart", 0);
-    await expect(text).toHaveJSProperty("selectionEnd", result(baseURL).length);
+    await expect(text).toHaveJSProperty("selectionEnd", (await text.inputValue()).length);
   });
 }
 
@@ -71,12 +76,9 @@ async function offered(page) {
 }
 
 test("a challenge shows the sender's guesses once the friend has finished", async ({ page }) => {
-  await button(page, "Challenge").click();
-  const withGuesses = await page.getByLabel("Challenge link").inputValue();
-  await page.getByLabel("Show my guesses").uncheck();
-  expect(await offered(page)).toMatch(/^secret=those&id=\w+;$/);
+  const route = await sharedRoute(page);
   await page.evaluate(() => localStorage.clear());
-  await open(page, withGuesses.split("#/")[1]);
+  await open(page, route);
   await play(page, "crony", "build");
   await expectStatus(page, "playing");
   expect(await page.locator("body").innerHTML()).not.toMatch(/\bslate/i);
@@ -112,7 +114,7 @@ test("the link goes when its secret is changed", async ({ page }) => {
   for (let letter = 0; letter < 5; letter++) await page.keyboard.press("Backspace");
   await expect(address).toHaveCount(0);
   await play(page, "hedge");
-  expect(await offered(page)).toMatch(/^secret=hedge&id=\w+;$/);
+  expect(await offered(page)).toMatch(/^secret=hedge&id=\w+&by=\w+;$/);
 });
 
 test("an early win stays in view above the friend's game", async ({ page }) => {

@@ -172,11 +172,11 @@ test("no field is so small that an iPhone would zoom in, and it is not offered v
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.vibrate);
   await RESULTS["daily-won"](page);
-  await page.getByRole("button", { name: "Challenge" }).click();
-  for (const show of [() => {}, BOARDS.daily, PAGES.statistics, PAGES["word-set"]]) {
+  await page.getByRole("button", { name: "Share" }).click();
+  for (const show of [() => {}, BOARDS.daily, PAGES.statistics, PAGES["word-set"], PAGES.record]) {
     await show(page);
     const sizes = await page
-      .locator("select, textarea, input[type=text]")
+      .locator("select, textarea, input[type=text], input[type=date]")
       .evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
     expect(Math.min(...sizes)).toBe(16);
   }

@@ -145,7 +145,7 @@ test("the one-file edition plays from disk, with the coach and other lengths", a
   await button(page, "Best guess").click();
   await expect(page.locator("#hint")).toHaveAttribute("data-guess", /^[a-z]{7}$/);
   await play(page, "picture");
-  await button(page, "Challenge").click();
+  await page.evaluate(() => (location.hash = "#/transfer"));
   // `scripts/test` builds this site with none, and the one in fork.spec.js with one.
   await expect(page.getByText("no public address")).toBeVisible();
   expect(fetched.filter((url) => !url.includes("hunch.html"))).toEqual([]);

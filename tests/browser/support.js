@@ -225,6 +225,9 @@ export async function shareText(page) {
   return page.getByLabel("Text to share").inputValue();
 }
 
+/** Presses Share, and returns the route of the link that ends the text. */
+export const sharedRoute = async (page) => (await shareText(page)).split("#/").pop();
+
 /** Returns the route of the review of a game that was played elsewhere. */
 export const externalReview = (game, query) =>
   `${game}/review/${Buffer.from(`${query};`).toString("base64url")}`;

@@ -149,9 +149,9 @@ test("the next morning opens on a fresh board", async ({ page }) => {
 test("a signed challenge names its sender as text, and waits on Today", async ({ page }) => {
   await openFree(page, "numbers", "secret=42");
   await play(page, 50, 42);
-  await button(page, "Challenge").click();
+  await shareText(page);
   await page.getByLabel("Your name").pressSequentially("<i>Zoë & Al");
-  const address = await page.getByLabel("Challenge link").inputValue();
+  const address = (await shareText(page)).split("\n").pop();
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await page.goto(address);
@@ -162,23 +162,6 @@ test("a signed challenge names its sender as text, and waits on Today", async ({
   await expectStatus(page, "started");
   await play(page, 42);
   await expect(page.locator("#result")).toContainText("You win by 1 guess.");
-});
-
-test("the invitation to install and back up comes once", async ({ page }) => {
-  for (const secret of [1, 2, 3, 4, 5]) {
-    await open(page, challenge("numbers", `secret=${secret}`));
-    await play(page, secret);
-  }
-  await page.evaluate(() => {
-    const prompt = async () => (window.wasOffered = true);
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-  });
-  await open(page, "today");
-  await button(page, "Install").click();
-  expect(await page.evaluate(() => window.wasOffered)).toBe(true);
-  await expect(button(page, "Export")).toBeVisible();
-  await reload(page);
-  await expect(page.locator("#safekeeping")).toHaveCount(0);
 });
 
 test("Today has the other ways to play in three groups", async ({ page }) => {

@@ -112,10 +112,7 @@ fn two_friends_links_to_one_daily_are_both_kept_and_compared_from_today() {
     }
     let page = win(&me, 3);
     assert_eq!(page.rivals(), ["Ann · 2/6", "Bob · 4/6", "Your friend · 5/6"]);
-    assert_eq!(
-        page.view().card.unwrap().contest.unwrap(),
-        "You are in place 2 of 4 at this puzzle."
-    );
+    assert_eq!(page.view().card.unwrap().contest.unwrap(), "You are 2nd of 4 at this puzzle.");
 }
 
 #[test]

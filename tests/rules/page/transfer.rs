@@ -37,9 +37,10 @@ pub fn transfer(from: &Browser, to: &Browser) -> Option<String> {
     let (link, before) = (link(from), to.items());
     let mut page = Page::open(to, &link);
     assert_eq!(to.items(), before, "the offer changes nothing");
+    let offered = offer(&page).offered.clone();
     page.act(ReceiveAction::Add);
-    assert_eq!(offer(&page).outcome, Some(Ok(offer(&page).offered.clone())));
-    Text::ENGLISH.things(&offer(&page).offered)
+    assert_eq!(today(&page).transferred.as_ref(), Some(&offered));
+    Text::ENGLISH.things(&offered)
 }
 
 pub fn streak(browser: &Browser, series: Series) -> Streak {
@@ -141,7 +142,7 @@ fn a_transfer_that_is_cut_or_has_no_room_changes_nothing() {
     laptop.fail(Some(StorageProblem::Full));
     let mut page = Page::open(&laptop, &link);
     page.act(ReceiveAction::Add);
-    assert!(matches!(offer(&page).outcome, Some(Err(_))) && laptop.items().is_empty());
+    assert!(offer(&page).error.is_some() && laptop.items().is_empty());
 }
 
 #[test]
