@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     if let Ok(record) = Record::parse(line) {
         assert!(!Text::ENGLISH.headline(&record.round).is_empty());
         let attempt = Attempt { round: record.round.clone(), provenance: record.provenance() };
-        assert!(Text::ENGLISH.shared_result(&attempt, None, None, None).starts_with("Hunch"));
+        assert!(Text::ENGLISH.shared_result(&attempt, None, None).starts_with("Hunch"));
         assert_eq!(Record::parse(&record.line()), Ok(record));
     }
     // Any line after the first is read by what the earlier ones have taught.
