@@ -84,6 +84,16 @@ test("a streak of 400 days moves whole, after the other device has said what it 
   await expect(laptop.locator("input[autocomplete=nickname]")).toHaveValue("Sam");
 });
 
+test("a link from a player of another name says whose it is", async ({ people }) => {
+  const [mum, sam] = [await people.add("Mum"), await people.add("Sam")];
+  await open(mum, "transfer");
+  await paste(sam, await mum.locator("#transfer").getAttribute("data-link"));
+  await expect(sam.locator(".alert")).toContainText(
+    "This link is from Mum, and the player here is Sam.",
+  );
+  await expect(sam.locator("main .primary")).toHaveText("Not now");
+});
+
 test("a gap in the week asks about another device, until that has filled it", async ({
   people,
 }) => {

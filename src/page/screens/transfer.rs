@@ -2,7 +2,7 @@
 
 use super::import_file::import_file;
 use super::problem::Problem;
-use crate::format::Route;
+use crate::format::{Name, Route};
 use crate::page::common::Page;
 use crate::page::model::{Event, Next, ScreenModel};
 use crate::player::items::reminder::Reminder;
@@ -53,6 +53,8 @@ impl ScreenModel for SendScreen {
 
 /// The offer to add what another device has sent.
 pub struct ReceiveScreen {
+    /// The name of the player who sent it, if they have one.
+    pub sender: Option<Name>,
     /// What Add would add.
     pub offered: Added,
     /// Why pressing it failed.
@@ -71,7 +73,8 @@ impl ReceiveScreen {
     /// Works out what a token would add, without adding it.
     pub(super) fn open(token: String, page: &mut Page) -> Result<Self, Problem> {
         let backup = Transfer::unpack(&token).map_err(Problem::BrokenLink)?;
-        Ok(Self { offered: backup.preview(&mut page.env.storage), error: None, token })
+        let sender = backup.name.clone();
+        Ok(Self { sender, offered: backup.preview(&mut page.env.storage), error: None, token })
     }
 
     /// Carries out an action.

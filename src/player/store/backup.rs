@@ -4,7 +4,7 @@ use super::added::Added;
 use super::clean_up::clean_up;
 use super::storage::{Storage, StorageProblem};
 use super::stored::{Import, StoredType};
-use crate::format::{Query, Unreadable, Version};
+use crate::format::{Name, Query, Unreadable, Version};
 use crate::player::items::STORED_TYPES;
 use miniserde::json::{self, Number, Object, Value};
 
@@ -115,7 +115,11 @@ fn lines_of(part: &Value) -> Option<Vec<&str>> {
 }
 
 /// A backup that has been checked in full.
-pub struct Backup(Vec<Import>);
+pub struct Backup {
+    /// The name of the player whose it is, if they have one.
+    pub name: Option<Name>,
+    parts: Vec<Import>,
+}
 
 impl Backup {
     /// Reads a file's text, or names what is wrong with it.
@@ -131,7 +135,8 @@ impl Backup {
                 Unreadable::Damaged => BackupError::Damaged(part, number),
             })?);
         }
-        Ok(Self(parts))
+        let settings = file.get("settings").and_then(text_of).unwrap_or_default();
+        Ok(Self { name: Name::read(&Query::new(settings)), parts })
     }
 
     /// Adds all that the backup has and storage lacks, and returns what that was. If storage will
@@ -148,7 +153,7 @@ impl Backup {
     /// Takes in every part, and returns what was new.
     fn add_to(self, storage: &mut Storage) -> Added {
         let mut added = Added::default();
-        self.0.into_iter().for_each(|import| import(storage, &mut added));
+        self.parts.into_iter().for_each(|import| import(storage, &mut added));
         clean_up(storage);
         added
     }

@@ -63,7 +63,11 @@ fn a_file_of_statistics_fills_the_form_however_it_was_saved() {
 fn figures_that_cannot_agree_are_refused_with_the_cause() {
     for (place, typed, cause) in [
         (0, "70", "There are more games won (77) than played (70)."),
-        (1, "76", "The six bars add up to 77, but the games won are 76. They must be the same."),
+        (
+            1,
+            "76",
+            "The wins in one to six guesses add up to 77, but the games won are 76. They must be the same.",
+        ),
         (2, "31", "The current streak (31) is longer than the best streak (30)."),
         (3, "78", "The best streak (78) is longer than the number of games won (77)."),
         (0, "-80", "“Games played” must be a whole number from 0 to 99,999, not “-80”."),

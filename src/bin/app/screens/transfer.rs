@@ -44,15 +44,23 @@ impl View for ReceiveScreen {
         text.from_other_device().into()
     }
 
-    fn draw(&self, &Drawing { text, on_action, .. }: &Drawing) -> Html {
+    fn draw(&self, &Drawing { page, text, on_action, .. }: &Drawing) -> Html {
+        let names = self.sender.as_ref().zip(page.settings.name.as_ref()).filter(|it| it.0 != it.1);
+        let (add, decline) =
+            if names.is_some() { ("quiet", "primary") } else { ("primary", "quiet") };
         html! {
             <div class="card">
+                if let Some((theirs, ours)) = names {
+                    <p class="alert">{text.transfer_other_player(theirs.as_str(), ours.as_str())}</p>
+                } else if let Some(sender) = &self.sender {
+                    <p>{text.transfer_sender(sender.as_str())}</p>
+                }
                 <p id="offer"><b>{text.transfer_summary(&self.offered, Text::would_add)}</b></p>
                 <p class="muted">{text.transfer_offer()}</p>
                 if let Some(error) = self.error { {news_alert(text.transfer_error(error))} }
                 <p class="buttons">
-                    {button("primary", text.add(), on_action, ReceiveAction::Add.into())}
-                    <a class="quiet" href={Route::Today.hash()}>{text.not_now()}</a>
+                    {button(add, text.add(), on_action, ReceiveAction::Add.into())}
+                    <a class={decline} href={Route::Today.hash()}>{text.not_now()}</a>
                 </p>
             </div>
         }
