@@ -44,7 +44,7 @@ const withFriends = (show) => async (page) => {
       `${day} words:4 - - -`,
       `${day} numbers ${taken} 100 ${[1, 2, 3, 4].slice(0, taken - 1).join(".")}`,
     ].join("\n");
-    items[`hunch:pupil:5e7:${id}`] = `v=5&name=${name}&by=${id}&words=${taken}.x.6h.-.1`;
+    items[`hunch:pupil:5e7:${id}`] = `v=5&name=${name}&by=${id}&scores=${taken}.x.6h.-.1`;
     items[`hunch:link:words:5:${id}`] =
       `v=5&game=words&day=${today}&secret=wedge&id=5&name=${name}&by=${id}&guesses=crane.wedge;`;
   });

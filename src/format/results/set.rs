@@ -27,7 +27,7 @@ pub struct SetResult {
     /// The set itself, if the link has room for it.
     pub set: Option<WordSet>,
     /// Their score at each word that they have finished.
-    pub words: Vec<Option<Score>>,
+    pub scores: Vec<Option<Score>>,
 }
 
 impl SetResult {
@@ -37,8 +37,8 @@ impl SetResult {
         write_signature(&self.person, bits);
         bits.number((self.set_id >> HALF_ID) as u32, most);
         bits.number(self.set_id as u32 & most, most);
-        bits.number(self.words.len() as u32, MOST_IN_SET as u32);
-        for word in self.words.iter() {
+        bits.number(self.scores.len() as u32, MOST_IN_SET as u32);
+        for word in self.scores.iter() {
             let step = word.map_or(UNFINISHED, |it| LOST + it.taken.won().unwrap_or(0));
             bits.number(step, LAST_STEP);
             word.inspect(|score| _ = bits.flag(score.is_hinted));
@@ -54,14 +54,14 @@ impl SetResult {
     pub(super) fn read(bits: &mut BitReader) -> Option<Self> {
         let (person, most) = (read_signature(bits)?, (1 << HALF_ID) - 1);
         let set_id = u64::from(bits.number(most)?) << HALF_ID | u64::from(bits.number(most)?);
-        let words = (0..bits.number(MOST_IN_SET as u32)?).map(|_| read_word(bits));
-        let (words, mut set) = (words.collect::<Option<Vec<_>>>()?, None);
+        let scores = (0..bits.number(MOST_IN_SET as u32)?).map(|_| read_word(bits));
+        let (scores, mut set) = (scores.collect::<Option<Vec<_>>>()?, None);
         if bits.flag()? {
             let (kind, query) = (read_series(bits)?.kind, bits.text(LONGEST_TOKEN as u32)?);
             let carried = WordSet::parse(kind, &token::write(&query)).ok();
             set = Some(carried.filter(|set| set.id() == set_id)?);
         }
-        Some(Self { person, set_id, set, words })
+        Some(Self { person, set_id, set, scores })
     }
 }
 

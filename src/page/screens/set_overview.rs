@@ -60,10 +60,14 @@ impl SetProgress {
         let score = |game: &Option<Record>| {
             Some(game.as_ref().filter(|it| it.round.is_over())?.attempt().score())
         };
-        let (set, words) = (&*self.set, Vec::from_iter(self.games.iter().map(score)));
-        let text = page.text().shared_set(set, &words, page.settings.name.as_ref());
-        let result =
-            SetResult { person: page.signature(), set_id: set.id(), set: Some(set.clone()), words };
+        let (set, scores) = (&*self.set, Vec::from_iter(self.games.iter().map(score)));
+        let text = page.text().shared_set(set, &scores, page.settings.name.as_ref());
+        let result = SetResult {
+            person: page.signature(),
+            set_id: set.id(),
+            set: Some(set.clone()),
+            scores,
+        };
         page.share(text, reports::set_link(result));
     }
 

@@ -66,7 +66,7 @@ impl Class {
     pub fn load(storage: &mut Storage, set_id: u64) -> Option<Self> {
         let (saved, pupils) =
             (SavedSet::with_id(storage, set_id)?, listed(Pupil::of_set(storage, set_id)));
-        let most_sent = pupils.iter().map(|pupil| pupil.1.words.len()).max().unwrap_or(0);
+        let most_sent = pupils.iter().map(|pupil| pupil.1.scores.len()).max().unwrap_or(0);
         let mut words: Vec<WordFigures> = Vec::new();
         for place in 0..saved.set.as_ref().map_or(most_sent, |set| set.words.len()) {
             let scores: Vec<Score> =

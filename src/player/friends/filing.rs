@@ -154,6 +154,7 @@ impl Filing<'_> {
                 friend.save_merged(self.storage, Friend::merge);
             }
         }
+        let mut pupils = Vec::new();
         for link in links {
             match link {
                 Link::Challenge(link) if is_welcome(&link.sender) => {
@@ -163,10 +164,17 @@ impl Filing<'_> {
                     let is_new = SavedSet::keep(self.storage, set, Role::Pupil, self.today);
                     filed.added.count("sets", is_new.into());
                 }
-                Link::Results(Results::Set(result)) => self.file_pupil(result, &mut filed),
+                Link::Results(Results::Set(result)) => {
+                    let pupil = (result.set_id, result.person.id());
+                    pupils.extend(
+                        (self.file_pupil(result) && !pupils.contains(&pupil)).then_some(pupil),
+                    );
+                    filed.set_id = Some(result.set_id);
+                }
                 Link::Challenge(_) | Link::Results(_) => {}
             }
         }
+        filed.added.count("pupils", pupils.len());
         Ok(filed)
     }
 
@@ -217,15 +225,12 @@ impl Filing<'_> {
         Ok(())
     }
 
-    /// Files a pupil's results under their set.
-    fn file_pupil(&mut self, result: &SetResult, filed: &mut Filed) {
+    /// Files a pupil's results under their set, and returns whether they had any news.
+    fn file_pupil(&mut self, result: &SetResult) -> bool {
         let (id, set) = (result.set_id, result.set.clone());
         SavedSet { id, set, role: Role::Onlooker, day: self.today }
             .save_merged(self.storage, SavedSet::merge);
-        filed
-            .added
-            .count("pupils", Pupil::of(result).save_merged(self.storage, Pupil::merge).into());
-        filed.set_id = Some(id);
+        Pupil::of(result).save_merged(self.storage, Pupil::merge)
     }
 
     /// Files a challenge under the game that it opens here, unless it says nothing of its sender.

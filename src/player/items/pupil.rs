@@ -1,6 +1,6 @@
 //! One person's results at a word set.
 
-use crate::format::{MOST_IN_SET, SetResult, Signature, Unreadable, Version};
+use crate::format::{LONGEST_NAME, MOST_IN_SET, Name, SetResult, Signature, Unreadable, Version};
 use crate::games::Strictness;
 use crate::play::{Score, Taken};
 use crate::player::store::storage::Storage;
@@ -20,8 +20,11 @@ pub struct Pupil {
     pub set_id: u64,
     /// Who they are.
     pub signature: Signature,
+    /// The earliest name that they sent results under, after the time at which they chose it. Two pupils
+    /// may have shared one device, and the teacher must be able to see that.
+    first_name: Option<(u32, Name)>,
     /// Their score at each word that they have finished.
-    pub words: Vec<Option<Score>>,
+    pub scores: Vec<Option<Score>>,
 }
 
 impl Pupil {
@@ -30,7 +33,8 @@ impl Pupil {
         Self {
             set_id: result.set_id,
             signature: result.person.clone(),
-            words: result.words.clone(),
+            first_name: result.person.name.clone().map(|name| (result.person.named_at, name)),
+            scores: result.scores.clone(),
         }
     }
 
@@ -44,9 +48,17 @@ impl Pupil {
         format!("{}{set_id:x}:", Self::PREFIX)
     }
 
+    /// Returns the name that they first sent results under, if they now have another.
+    pub fn former_name(&self) -> Option<&Name> {
+        self.first_name
+            .as_ref()
+            .map(|it| &it.1)
+            .filter(|&it| Some(it) != self.signature.name.as_ref())
+    }
+
     /// Returns their score at a word, if they have finished it.
     pub fn score(&self, word: usize) -> Option<Score> {
-        *self.words.get(word)?
+        *self.scores.get(word)?
     }
 }
 
@@ -75,11 +87,15 @@ impl Stored for Pupil {
         let query = Version::NEWEST.open(text)?;
         let read = || {
             let set_id = u64::from_str_radix(name.split_once(':')?.0, 16).ok()?;
-            let words = query.list("words").into_iter().take(MOST_IN_SET).map(read_word);
+            let scores = query.list("scores").into_iter().take(MOST_IN_SET).map(read_word);
             Some(Self {
                 set_id,
                 signature: Signature::read(&query),
-                words: words.collect::<Option<_>>()?,
+                first_name: query
+                    .hexadecimal("first-named")
+                    .map(|at| at as u32)
+                    .zip(query.get("first-name").and_then(|it| Name::unescape(it, LONGEST_NAME))),
+                scores: scores.collect::<Option<_>>()?,
             })
         };
         read().ok_or(Unreadable::Damaged)
@@ -89,15 +105,22 @@ impl Stored for Pupil {
         let score = |it: Score| it.taken.or(LOST) + if it.is_hinted { HINTED } else { "" };
         let mut query = Version::FRIENDS.begin();
         self.signature.write(&mut query);
-        query
-            .put_list("words", self.words.iter().map(|word| word.map_or(UNFINISHED.into(), score)));
+        if let Some((at, name)) = &self.first_name {
+            query.put("first-name", &name.escaped());
+            query.put_hexadecimal("first-named", (*at).into());
+        }
+        query.put_list(
+            "scores",
+            self.scores.iter().map(|word| word.map_or(UNFINISHED.into(), score)),
+        );
         query.finish()
     }
 
     /// At each word, the score that is likelier to be the first attempt stands.
     fn merge(self, late: Self) -> Self {
-        let count = self.words.len().max(late.words.len());
-        let words = (0..count).map(|word| self.score(word).max(late.score(word))).collect();
-        Self { signature: self.signature.merge(late.signature), words, ..self }
+        let count = self.scores.len().max(late.scores.len());
+        let scores = (0..count).map(|word| self.score(word).max(late.score(word))).collect();
+        let first_name = self.first_name.into_iter().chain(late.first_name).min();
+        Self { signature: self.signature.merge(late.signature), first_name, scores, ..self }
     }
 }

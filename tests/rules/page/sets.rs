@@ -6,10 +6,10 @@ use crate::support::Browser;
 use hunch::format::{LONGEST_TOKEN, Locator, Route, SetView};
 use hunch::games::Kind;
 use hunch::page::screens::friends::{ClassAction, ClassScreen};
-use hunch::page::screens::play::{Asked, Move};
+use hunch::page::screens::play::{Asked, Move, PlayAction};
 use hunch::page::screens::set_maker::SetChange;
 use hunch::page::screens::set_overview::SetAction;
-use hunch::page::{Effect, Screen};
+use hunch::page::{Action, Effect, Screen};
 use hunch::player::games::saved_games::SavedGames;
 use hunch::player::store::backup::export;
 use hunch::text::Text;
@@ -124,4 +124,30 @@ fn the_results_of_the_largest_set_fit_a_link() {
     assert!(link.len() > LONGEST_TOKEN && results.len() < 400);
     assert!(cells(&Page::open(&teacher, &results))[0].starts_with("Name|Found|ABCDEFGHIAA|"));
     assert_eq!(class(&Page::open(&teacher.other_device(), &results)).class.saved.set, None);
+}
+
+#[test]
+fn a_pupil_who_sends_again_under_another_name_is_still_known_by_the_first() {
+    let teacher = Browser::default();
+    let (link, tablet) = (make(&teacher, "those"), player(&teacher, "Zoë"));
+    let first = play(&tablet, &link, &[1]);
+    Page::open(&tablet, "#/settings").act(Action::Sign("Ben".into()));
+    let page = paste(&teacher, &format!("{} {first}", play(&tablet, &link, &[])));
+    assert_eq!(cells(&page)[2..], ["Ben (was Zoë)|1|2"]);
+    assert_eq!(class(&page).field.outcome.clone().unwrap().unwrap().filed.added.0, [("pupils", 1)]);
+}
+
+#[test]
+fn share_on_a_word_sends_the_whole_set_once_the_pupil_has_a_name() {
+    let pupil = Browser::default();
+    let mut page = Page::open(&pupil, &make(&pupil.other_device(), "those crane"));
+    page.win_after(&[]);
+    page.act(Action::Sign("Ann".into()));
+    assert!(
+        page.shared_by(PlayAction::Share)
+            .starts_with("Hunch · Week 3\nAnn · Found 1 of 2\n#/results/")
+    );
+    page.act(Action::Sign(String::new()));
+    page.act(PlayAction::Share);
+    assert!(page.pushed().ends_with("/all"), "the overview asks for the name");
 }

@@ -46,6 +46,7 @@ impl View for SetMaker {
                     {set_link(drawing, set)}
                 }
                 {shared_text(drawing)}
+                <p class="muted"><a href={Route::Friends.hash()}>{text.earlier_sets()}</a></p>
             </>
         }
     }

@@ -96,9 +96,13 @@ impl ClassScreen {
         ];
         for (label, pupil) in pupils {
             let score = |it: Score| it.taken.or(LOST) + if it.is_hinted { hint_mark } else { "" };
-            let found = pupil.words.iter().flatten().filter_map(|it| it.taken.won()).count();
+            let found = pupil.scores.iter().flatten().filter_map(|it| it.taken.won()).count();
             let cell = |word: &WordFigures| pupil.score(word.place).map(score).unwrap_or_default();
-            rows.push(row(text.person(label, text.no_name()), found.to_string(), &cell));
+            let name = text.person(label, text.no_name());
+            let name = pupil
+                .former_name()
+                .map_or(name.clone(), |it| text.renamed_pupil(&name, it.as_str()));
+            rows.push(row(name, found.to_string(), &cell));
         }
         rows
     }
