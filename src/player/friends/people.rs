@@ -44,7 +44,7 @@ fn gathered(records: Vec<Friend>) -> Vec<Person> {
 pub(super) fn people_of(records: Vec<Friend>, own: &[PlayerId]) -> Vec<Person> {
     let mut found = gathered(records);
     found.retain(|it| !it.choices().is_removed && !it.ids.iter().any(|id| own.contains(id)));
-    let name = |it: &Person| it.choices().nickname.clone().or(it.signature().name.clone());
+    let name = |it: &Person| it.nickname().or(it.signature().name.as_ref()).cloned();
     let (labels, mut people) = (Label::each(&Vec::from_iter(found.iter().map(name))), Vec::new());
     for (person, label) in found.into_iter().zip(labels) {
         let place = people.partition_point(|it: &Person| it.label.sort_key() <= label.sort_key());
@@ -82,6 +82,11 @@ impl Person {
         self.records.iter().map(|record| &record.choices).max().expect("a person has a record")
     }
 
+    /// Returns the player's own name for them, if there is one.
+    pub fn nickname(&self) -> Option<&Name> {
+        self.records.iter().filter_map(|record| record.choices.nickname.as_ref()).max()
+    }
+
     /// Tells whether the player has joined them from two friends.
     pub fn is_joined(&self) -> bool {
         self.records.iter().any(|record| record.choices.joined.is_some())
@@ -104,10 +109,11 @@ impl Person {
 
     /// Changes what the player has decided about them, at some milliseconds since 1970.
     fn decide(&self, storage: &mut Storage, now: u64, change: &dyn Fn(&mut FriendChoices)) {
-        let at = now.max(self.choices().at.saturating_add(1));
+        let &FriendChoices { at, is_left_out, is_removed, .. } = self.choices();
         for record in &self.records {
+            let at = now.max(at.saturating_add(1));
             let mut choices =
-                FriendChoices { at, joined: record.choices.joined, ..self.choices().clone() };
+                FriendChoices { at, is_left_out, is_removed, ..record.choices.clone() };
             change(&mut choices);
             Friend { choices, ..record.clone() }.save_merged(storage, Friend::merge);
         }
@@ -123,21 +129,18 @@ impl Person {
         self.decide(storage, now, &|choices| choices.is_left_out = is_left_out);
     }
 
-    /// Says that they are the same person as another friend, whose name they take.
+    /// Says that they are the same person as another friend.
     pub fn join(&self, storage: &mut Storage, now: u64, other: &Self) {
         let is_left_out = self.choices().is_left_out || other.choices().is_left_out;
         let both = Self { records: [&self.records[..], &other.records].concat(), ..self.clone() };
-        let nickname =
-            other.label.name.clone().filter(|it| both.signature().name.as_ref() != Some(it));
-        both.decide(storage, now, &|choices| {
-            (choices.joined, choices.is_left_out) = (Some(other.id()), is_left_out);
-            choices.nickname = nickname.clone();
+        both.decide(storage, now, &|it| {
+            (it.joined, it.is_left_out) = (Some(other.id()), is_left_out)
         });
     }
 
-    /// Takes back every `join`, and gives each their own name again.
+    /// Takes back every `join`.
     pub fn separate(&self, storage: &mut Storage, now: u64) {
-        self.decide(storage, now, &|choices| (choices.joined, choices.nickname) = (None, None));
+        self.decide(storage, now, &|choices| choices.joined = None);
     }
 
     /// Removes them, with their results and their links.

@@ -213,9 +213,13 @@ fn friends_are_joined_separated_and_removed() {
     let chat = format!("{first} {}", win(&laptop, 4).send());
     paste(&me, &chat);
     let mut page = open_friend(&me, 1);
-    page.act(FriendAction::Join(friend(&page).others[0].id()));
-    assert_eq!(table(&me), ["Ann 2 4"]);
+    page.act(FriendAction::Rename("Laptop".into()));
+    page.act(FriendAction::Ask(Some(Question::Join(friend(&page).others[0].id()))));
+    page.act(FriendAction::Confirm);
+    assert_eq!(table(&me), ["Laptop 2 4"]);
     page.act(FriendAction::Separate);
+    assert_eq!(table(&me), ["Ann 2", "Laptop 4"]);
+    open_friend(&me, 1).act(FriendAction::Rename(" ".into()));
     assert_eq!(table(&me), ["Ann 2", "Annie 4"]);
 
     let (before, mut page) = (export(&mut me.storage()), open_friend(&me, 0));
@@ -342,12 +346,12 @@ fn more_friends_than_the_limit_are_refused_whole_and_the_most_still_fit_a_link()
 #[test]
 fn a_friend_who_is_the_player_can_be_claimed() {
     let phone = player(&Browser::default(), "Sam");
-    let laptop = player(&phone, "Sam");
+    let laptop = phone.other_device();
     Page::open(&laptop, &win(&phone, 3).send());
     let mut page = open_friend(&laptop, 0);
     page.act(FriendAction::Ask(Some(Question::Claim)));
     page.act(FriendAction::Confirm);
-    assert_eq!(table(&laptop), [""; 0]);
+    assert_eq!((table(&laptop).len(), page.state.page.settings.name), (0, Name::new("Sam")));
     assert_eq!(SavedGames::load(&mut laptop.storage(), Kind::Words).results.len(), 1);
 }
 
@@ -387,4 +391,13 @@ fn any_order_and_repetition_of_links_gives_the_same_table() {
         random.shuffle(&mut mixed);
         prop_assert_eq!(&filed(&Vec::from_iter(mixed.chunks(size).map(<[_]>::to_vec))), &expected);
     });
+}
+
+#[test]
+fn a_backup_with_friends_is_one_that_the_last_release_refuses() {
+    let me = player(&Browser::default(), "Me");
+    win(&me, 2).send();
+    assert!(export(&mut me.storage()).contains(r#""version":1,"#));
+    paste(&me, &made_up(1, "Ann", 3, false));
+    assert!(export(&mut me.storage()).contains(r#""version":5,"#));
 }

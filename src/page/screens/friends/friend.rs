@@ -11,9 +11,11 @@ use crate::player::friends::people::{Person, people};
 /// How many puzzles and challenges are shown at first, and how many more at each request.
 const LISTED: (usize, usize) = (6, 20);
 
-/// What cannot be taken back, and so is asked first.
+/// What the player is asked before it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
+    /// Whether the friend is the same person as the one who has this id.
+    Join(PlayerId),
     /// Whether to remove the friend.
     Remove,
     /// Whether the friend is the player, on another device.
@@ -43,9 +45,7 @@ pub struct FriendScreen {
 pub enum FriendAction {
     /// Gives the friend a name of the player's own. A blank one goes back to theirs.
     Rename(String),
-    /// Says that they are the same person as another friend.
-    Join(PlayerId),
-    /// Takes that back.
+    /// Takes back every join.
     Separate,
     /// Asks a question, or withdraws it.
     Ask(Option<Question>),
@@ -86,10 +86,13 @@ impl FriendScreen {
         Next::Changed
     }
 
-    /// Makes the friend's games and ids the player's, as soon as the words for that are at hand.
+    /// Makes the friend's games, ids and name the player's, as soon as the words for that are at hand.
     fn claim(&mut self, page: &mut Page) {
         let filed = page.filing().claim(&self.friend);
         page.reload();
+        if page.settings.name.is_none() && filed.lacked.is_none() {
+            page.sign(self.friend.signature().name.clone());
+        }
         self.awaited = filed.lacked;
         page.filed = filed.lacked.is_none().then_some(filed);
     }
@@ -103,10 +106,6 @@ impl FriendScreen {
         let (storage, now) = (&mut page.env.storage, page.env.clock.now());
         match action {
             FriendAction::Rename(name) => self.friend.rename(storage, now, Name::new(&name)),
-            FriendAction::Join(id) => {
-                let other = self.others.iter().find(|other| other.id() == id);
-                other.inspect(|other| self.friend.join(storage, now, other));
-            }
             FriendAction::Separate => self.friend.separate(storage, now),
             FriendAction::Ask(question) => {
                 self.question = question;
@@ -114,6 +113,10 @@ impl FriendScreen {
             }
             FriendAction::Confirm => match self.question {
                 Some(Question::Remove) => self.friend.remove(storage, now),
+                Some(Question::Join(id)) => {
+                    let other = self.others.iter().find(|other| other.id() == id);
+                    other.inspect(|other| self.friend.join(storage, now, other));
+                }
                 Some(Question::Claim) => self.claim(page),
                 None => {}
             },

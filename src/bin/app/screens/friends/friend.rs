@@ -77,6 +77,16 @@ fn choices(
 ) -> Html {
     let (friend, ask) = (&screen.friend, |question| FriendAction::Ask(question).into());
     let question = screen.question.map(|question| match question {
+        Question::Join(id) => {
+            let other = screen.others.iter().find(|other| other.id() == id);
+            (
+                text.join_question(
+                    name,
+                    &other.map(|it| text.friend(&it.label)).unwrap_or_default(),
+                ),
+                text.join(),
+            )
+        }
         Question::Remove => (text.remove_friend_question(name), text.remove()),
         Question::Claim => (text.claim_question(name), text.this_is_me()),
     });
@@ -86,7 +96,7 @@ fn choices(
             <div class="fields">
                 <NameField
                     label={text.nickname()}
-                    name={friend.choices().nickname.clone()}
+                    name={friend.nickname().cloned()}
                     placeholder={friend.signature().name.clone()}
                     autocomplete="off"
                     on_text={on_action.reform(|name| FriendAction::Rename(name).into())}
@@ -96,7 +106,7 @@ fn choices(
                         <legend>{text.same_person_as()}</legend>
                         <p class="buttons">
                             for other in &screen.others {
-                                <button type="button" class="chip" data-once="" onclick={sends(on_action, FriendAction::Join(other.id()).into())}>
+                                <button type="button" class="chip" onclick={sends(on_action, ask(Some(Question::Join(other.id()))))}>
                                     {text.friend(&other.label)}
                                 </button>
                             }
