@@ -23,6 +23,7 @@ impl PlayScreen {
             PlayAction::PlayOn => return free_game::play_on(page),
             PlayAction::Start => return self.submit_sheet(self.activity.purpose(), page),
             PlayAction::StartTo(purpose) => return self.submit_sheet(purpose, page),
+            PlayAction::Share => return self.share(page),
             PlayAction::NextDrill => return self.next_drill(page),
             PlayAction::Review if let Some(game) = self.activity.finished() => {
                 return Next::Visit(Route::Review(game.subject));
@@ -31,7 +32,6 @@ impl PlayScreen {
                 return replay.leave();
             }
             PlayAction::Review | PlayAction::LeaveReplay => {}
-            PlayAction::Share => self.share(page),
             PlayAction::OpenSheet => self.open_sheet(page),
             PlayAction::CloseSheet => self.sheet = None,
             PlayAction::Fill(change) => _ = self.sheet.as_mut().map(|form| form.change(change)),

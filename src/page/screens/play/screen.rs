@@ -115,7 +115,7 @@ impl PlayScreen {
 
     /// Has the result card say that the browser may erase the player's games, if that is due.
     pub(super) fn remind(&mut self, page: &mut Page) {
-        self.is_reminding |= self.tally.is_some() && page.take_reminder();
+        self.is_reminding |= self.tally.is_some() && self.set.is_none() && page.take_reminder();
     }
 
     /// Returns which game is on the board.

@@ -37,13 +37,13 @@ pub fn card(
                         if card.has_table { {" "}<a href={Route::Friends.hash()}>{text.see_the_table()}</a> }
                     </p>
                 }
-                if card.has_reminder { {reminder(drawing)} }
                 if let Some((word, senses)) = &card.definition { {definition(text, game, word, senses)} }
                 if let Some(found) = &card.scores {
                     {scores(text, found)}
                 } else if card.lacks_scores {
                     <p class="muted">{text.own_no_scores()}</p>
                 }
+                if card.has_reminder { {reminder(drawing)} }
                 if let Some(chart) = &card.tally { {tally(text, chart)} }
                 if card.has_countdown { {countdown(text, page.day.minutes_left)} }
             </div>
@@ -55,16 +55,14 @@ pub fn card(
 /// Says that the browser may erase the player's games, and offers the ways to keep them.
 fn reminder(&Drawing { page, text, on_action, .. }: &Drawing) -> Html {
     html! {
-        <div id="safekeeping">
-            <p role="status">{text.may_be_erased()}</p>
-            <p>
-                if page.device.install == Install::Offered {
-                    {button("chip", text.install(), on_action, Action::Install)}
-                }
-                {button("chip", text.export(), on_action, Action::Export)}
-                <a class="chip" href={Route::Send.hash()}>{text.send_to_device()}</a>
-            </p>
-        </div>
+        <p id="safekeeping" role="status">
+            {text.may_be_erased()}{" "}
+            if page.device.install == Install::Offered {
+                {button("text-link", text.install(), on_action, Action::Install)}
+            }
+            {button("text-link", text.export(), on_action, Action::Export)}
+            <a class="text-link" href={Route::Send.hash()}>{text.send_to_device()}</a>
+        </p>
     }
 }
 

@@ -217,7 +217,9 @@ impl Saved {
             None => Title::Back(text.history(), Route::Stats(setup.game.kind()), name),
             Some(Origin::Daily(date)) => {
                 let (series, date) = (setup.daily_series(), text.recent_date(date, page.day.date));
-                let title = caption(&[name, &text.variant_tag(series), &date]);
+                let is_usual = series.language == page.settings.series(series.kind).language;
+                let language = if is_usual { "" } else { series.language.name() };
+                let title = caption(&[name, &text.variant_tag(series), language, &date]);
                 Title::Daily(title, Route::Calendar(series))
             }
             Some(_) => Title::Options(caption(&[name, &text.setup(&setup)])),
