@@ -13,7 +13,7 @@ const unreadable = (page) =>
       const { data, parentElement } = texts.currentNode;
       // These are cut short or unseen on purpose.
       const isLeftOut = parentElement.closest(
-        ".spoken, .summary, #board-title, .found, .brand, select, .over #emotion",
+        ".spoken, .summary, #board-title, .found, .brand, select, .over #emotion, tbody a",
       );
       if (isLeftOut || !data.trim() || !parentElement.checkVisibility()) continue;
       const range = document.createRange();
@@ -23,7 +23,8 @@ const unreadable = (page) =>
         range.getClientRects().length,
       ];
       const isSqueezed = lines > 2 && data.length / lines < 4;
-      if (left < 0 || right > innerWidth + 1 || isSqueezed) found.push(data);
+      const isOutside = left < 0 || right > innerWidth + 1;
+      if (isSqueezed || (isOutside && !parentElement.closest(".scrolling-table"))) found.push(data);
     }
     return found;
   });

@@ -46,7 +46,7 @@ pub fn link_field(
 /// Draws a table in a frame that scrolls sideways if it must.
 pub fn scrolling_table(label: &str, head: Html, body: Html) -> Html {
     html! {
-        <div class="table" role="group" aria-label={label.to_owned()} tabindex="0">
+        <div class="scrolling-table" role="group" aria-label={label.to_owned()} tabindex="0">
             <table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>
         </div>
     }
