@@ -44,7 +44,7 @@ test("one daily leads to the next, and Today shares them and starts afresh", asy
   await link(page, "All done! See your day").click();
   await expectCards(page, ["won", "won", "won"]);
   expect(await shareText(page)).toMatch(
-    /^Hunch #68\n🔵 Words · 2\/6 · Skill \d+\n🔵 Pegs · 2\/10.*\n🔵 Numbers · 1 \(par 10\).*\n.*#\/today$/,
+    /^Hunch #68\n🔵 Words · 2\/6 · Skill \d+\n🔵 Pegs · 2\/10.*\n🔵 Numbers · 1 \(par 10\).*\n.*#\/results\/words_68-[\w-]+$/,
   );
   const card = page.locator("[data-daily=words]");
   await expectAll(page, "[data-daily=words] .outline > :first-child i", "class", [
