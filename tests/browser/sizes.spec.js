@@ -67,6 +67,14 @@ for (const locale of ["en", "de"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
+    test("at 320 px friends' games under the card leave its buttons in reach", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await PAGES.friends(page);
+      await RESULTS["daily-won"](page);
+      await page.locator(".rivals").waitFor();
+      expect(await outOfReach(page, "#result .buttons > *")).toEqual([]);
+    });
+
     test("each result card fits 390×844 with no scrolling", async ({ page }) => {
       await open(page, "settings");
       for (const [screen, show] of Object.entries(RESULTS)) {
