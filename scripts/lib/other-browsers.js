@@ -1,4 +1,4 @@
-// Tries each game, a hint, the number input, an export and a first clue in Chromium, Firefox and WebKit.
+// Tries each game, a hint, the number input, an export, a transfer and a first clue in Chromium, Firefox and WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -144,6 +144,34 @@ async function tryExport(driver, url) {
 }
 
 /**
+ * Takes the games to a site with storage of its own, through the field for links.
+ * @param {Driver} driver
+ * @param {string} url
+ */
+async function tryTransfer(driver, url) {
+  const { hook, click } = controls(driver);
+  await driver.visit(`${url}?transfer#/transfer`);
+  const link = await hook("#transfer:has(#qr svg)", "link");
+  const other = await serve(DIST);
+  /** @type {(selector: string) => Promise<string>} */
+  const textOf = (selector) =>
+    until(selector, () => driver.evaluate(`document.querySelector("${selector}")?.textContent`));
+  try {
+    await driver.visit(`${other.url}#/friends`);
+    await textOf("main .link-field");
+    await driver.evaluate(`document.querySelector("textarea[name=links]").focus()`);
+    await driver.type(link);
+    await click("Open");
+    assert.match(await textOf("#offer"), new RegExp(`add ${GAMES.length + 1} games`));
+    await click("Add");
+    assert.match(await textOf("#transferred"), /^Added/);
+    console.log("  a transfer: opened and added");
+  } finally {
+    other.close();
+  }
+}
+
+/**
  * Plays a guess on a first visit, at a server that never sends the app.
  * @param {Driver} driver
  */
@@ -199,7 +227,8 @@ async function playAll(driver, url) {
 async function tryBrowser(start, url) {
   const driver = await start();
   try {
-    for (const trial of [playAll, tryNumbers, tryExport, tryFirstClue]) await trial(driver, url);
+    for (const trial of [playAll, tryNumbers, tryExport, tryTransfer, tryFirstClue])
+      await trial(driver, url);
   } finally {
     await driver.close();
   }
