@@ -4,5 +4,6 @@ pub mod friends;
 pub mod games;
 pub mod items;
 pub mod keyboard;
+pub mod sorting;
 pub mod stats;
 pub mod store;

@@ -20,6 +20,7 @@ mod riddles;
 mod saves;
 mod scoring;
 mod skill;
+mod sorting;
 mod statistics;
 mod summaries;
 mod support;

@@ -4,8 +4,10 @@ use super::label::Label;
 use crate::play::Score;
 use crate::player::items::pupil::Pupil;
 use crate::player::items::saved_set::SavedSet;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
+use std::cmp::Reverse;
 
 /// A word that was not found counts as so many guesses, one more than are allowed.
 pub const MISS: u32 = 7;
@@ -51,13 +53,8 @@ fn listed(sent: Vec<Pupil>) -> Vec<(Label, Pupil)> {
         each.push(merged);
     }
     let names: Vec<_> = each.iter().map(|pupil| pupil.signature.name.clone()).collect();
-    let mut pupils: Vec<(Label, Pupil)> = Vec::new();
-    for (label, pupil) in Label::each(&names).into_iter().zip(each) {
-        pupils.insert(
-            pupils.partition_point(|it| it.0.sort_key() <= label.sort_key()),
-            (label, pupil),
-        );
-    }
+    let mut pupils = Vec::from_iter(Label::each(&names).into_iter().zip(each));
+    sort_by_key(&mut pupils, |(label, _)| label.sort_key());
     pupils
 }
 
@@ -71,14 +68,14 @@ impl Class {
         for place in 0..saved.set.as_ref().map_or(most_sent, |set| set.words.len()) {
             let scores: Vec<Score> =
                 pupils.iter().filter_map(|pupil| pupil.1.score(place)).collect();
-            let word = WordFigures {
+            words.push(WordFigures {
                 place,
                 played: scores.len(),
                 guesses: scores.iter().map(|score| score.taken.won().unwrap_or(MISS)).sum(),
                 hinted: scores.iter().filter(|score| score.is_hinted).count(),
-            };
-            words.insert(words.partition_point(|other| other.hardness() >= word.hardness()), word);
+            });
         }
+        sort_by_key(&mut words, |word| Reverse(word.hardness()));
         Some(Self { saved, pupils, words })
     }
 

@@ -10,6 +10,7 @@ use crate::player::games::GameQuery;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::items::challenge_link::ChallengeLink;
 use crate::player::items::player::Player;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
@@ -60,11 +61,9 @@ impl Exchanges {
             matches!(link.game(), Identity::Id(_))
                 && with.is_none_or(|friend| link.challenge.sender.is_any_of(&friend.ids))
         });
-        let mut order: Vec<(u64, usize)> =
-            links.iter().map(|it| it.day.index().max(0) as u64).zip(0..).collect();
-        order.sort_unstable();
+        sort_by_key(&mut links, |link| link.day);
         let (friends, mut exchanges) = (people(storage), Self::default());
-        for link in order.iter().rev().map(|&(_, index)| &links[index]) {
+        for link in links.iter().rev() {
             if exchanges.latest.iter().all(|it| it.game.identity() != link.game()) {
                 exchanges.has_more = exchanges.latest.len() == most;
                 if exchanges.has_more {

@@ -9,6 +9,7 @@ use crate::player::games::copies::stand_in_id;
 use crate::player::games::saved_games::SavedGames;
 use crate::player::games::{GameQuery, merging};
 use crate::player::items::won_days::WonDays;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::storage::Storage;
 use crate::player::store::{Added, SavedGame};
 use crate::words::Dictionary;
@@ -26,11 +27,10 @@ pub fn own_results(storage: &mut Storage, first: Date) -> OwnResults {
     let mut results = OwnResults::new();
     for kind in Kind::ALL {
         for game in SavedGames::matching(storage, kind, GameQuery::DailiesFrom(first)).results {
-            let Some(result) = DailyResult::of_summary(&game) else { continue };
-            let place = results.partition_point(|other| other.0.puzzle() < result.puzzle());
-            results.insert(place, (result, game));
+            results.extend(DailyResult::of_summary(&game).map(|result| (result, game)));
         }
     }
+    sort_by_key(&mut results, |(result, _)| result.puzzle());
     results
 }
 

@@ -6,6 +6,7 @@ use crate::player::items::challenge_link::ChallengeLink;
 use crate::player::items::friend::{Friend, FriendChoices};
 use crate::player::items::friend_results::FriendResults;
 use crate::player::items::player::Player;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
@@ -34,8 +35,9 @@ fn gathered(records: Vec<Friend>) -> Vec<Person> {
             person.ids = union(&person.ids, &same.ids);
             person.records.extend(same.records);
         }
-        people.insert(people.partition_point(|other| other.id() < person.id()), person);
+        people.push(person);
     }
+    sort_by_key(&mut people, Person::id);
     people
 }
 
@@ -45,12 +47,12 @@ pub(super) fn people_of(records: Vec<Friend>, own: &[PlayerId]) -> Vec<Person> {
     let mut found = gathered(records);
     found.retain(|it| !it.choices().is_removed && !it.ids.iter().any(|id| own.contains(id)));
     let name = |it: &Person| it.nickname().or(it.signature().name.as_ref()).cloned();
-    let (labels, mut people) = (Label::each(&Vec::from_iter(found.iter().map(name))), Vec::new());
-    for (person, label) in found.into_iter().zip(labels) {
-        let place = people.partition_point(|it: &Person| it.label.sort_key() <= label.sort_key());
-        people.insert(place, Person { label, ..person });
+    let labels = Label::each(&Vec::from_iter(found.iter().map(name)));
+    for (person, label) in found.iter_mut().zip(labels) {
+        person.label = label;
     }
-    people
+    sort_by_key(&mut found, |person| person.label.sort_key());
+    found
 }
 
 /// Returns the friends, by name.

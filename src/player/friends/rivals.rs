@@ -8,6 +8,7 @@ use crate::play::{Round, Score};
 use crate::player::items::challenge_link::ChallengeLink;
 use crate::player::items::friend_results::FriendResults;
 use crate::player::items::player::Player;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::storage::Storage;
 
 /// Another person's go at a puzzle.
@@ -56,10 +57,6 @@ pub fn rivals(storage: &mut Storage, game: &Record) -> Vec<Rival> {
         let (label, round) = (Label::new(game.friend.clone()), Some(theirs.round.clone()));
         found.push(Rival { label, id: None, score: theirs.score(), round });
     }
-    let mut best_first: Vec<Rival> = Vec::new();
-    for rival in found {
-        best_first
-            .insert(best_first.partition_point(|it| it.score.taken <= rival.score.taken), rival);
-    }
-    best_first
+    sort_by_key(&mut found, |rival| rival.score.taken);
+    found
 }

@@ -7,6 +7,7 @@ use crate::games::{Kind, Series};
 use crate::play::{Date, Taken};
 use crate::player::items::friend_results::FriendResults;
 use crate::player::items::review_cache::ReviewCache;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::storage::Storage;
 
 /// One person's week.
@@ -116,11 +117,9 @@ impl FriendsTable {
         let all: Vec<u32> = played().map(|row| row.points(&|_| true)).collect();
         for (row, &points) in played().zip(&all) {
             let place = 1 + all.iter().filter(|&&other| other > points).count();
-            standings.insert(
-                standings.partition_point(|it| it.place <= place),
-                Standing { place, points, row },
-            );
+            standings.push(Standing { place, points, row });
         }
+        sort_by_key(&mut standings, |standing| standing.place);
         standings
     }
 

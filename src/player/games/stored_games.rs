@@ -9,6 +9,7 @@ use super::{history, merging};
 use crate::format::{Origin, Record, Unreadable};
 use crate::games::Kind;
 use crate::play::Setup;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::storage::Storage;
 use crate::player::store::{Added, MOST_LINES, SavedGame, Stored, Urgency};
 
@@ -18,12 +19,10 @@ const DAILIES_LEAD: u64 = 7 * 24 * 60 * 60 * 1000;
 const MOST_SENT_OPEN: usize = 6;
 
 /// Returns the lines of up to so many of some games, those that another device would miss most first.
-fn most_wanted(games: &[SavedGame], most: usize) -> Vec<String> {
+fn most_wanted(mut games: Vec<SavedGame>, most: usize) -> Vec<String> {
     let lead = |game: &SavedGame| u64::from(matches!(game.origin, Origin::Daily(_))) * DAILIES_LEAD;
-    let mut order: Vec<(u64, usize)> =
-        games.iter().map(|it| it.at.saturating_add(lead(it))).zip(0..).collect();
-    order.sort_unstable();
-    order.iter().rev().take(most).map(|&(_, index)| games[index].line().into()).collect()
+    sort_by_key(&mut games, |game| game.at.saturating_add(lead(game)));
+    games.iter().rev().take(most).map(|game| game.line().into()).collect()
 }
 
 /// Takes in the games of a backup, and counts those that had anything new.
@@ -73,7 +72,7 @@ impl Stored for PastGames {
 
     fn transfer(storage: &mut Storage) -> Vec<String> {
         most_wanted(
-            &Kind::ALL.map(|kind| SavedGames::load(storage, kind).results).concat(),
+            Kind::ALL.map(|kind| SavedGames::load(storage, kind).results).concat(),
             MOST_LINES,
         )
     }
@@ -124,7 +123,7 @@ impl Stored for OpenGame {
     fn transfer(storage: &mut Storage) -> Vec<String> {
         let mut games = Kind::ALL.map(|kind| slots::open(storage, kind, GameQuery::All)).concat();
         games.retain(|game| game.guesses > 0 || game.hinted);
-        most_wanted(&games, MOST_SENT_OPEN)
+        most_wanted(games, MOST_SENT_OPEN)
     }
 
     fn import(imported: Vec<Self>, storage: &mut Storage, added: &mut Added) {

@@ -3,6 +3,7 @@
 use crate::format::{Record, Unreadable, Version, WordSet};
 use crate::games::Kind;
 use crate::play::Date;
+use crate::player::sorting::sort_by_key;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
@@ -52,10 +53,9 @@ impl SavedSet {
 
     /// Returns every set, the latest first.
     pub fn latest_first(storage: &mut Storage) -> Vec<Self> {
-        let mut sets: Vec<Self> = Vec::new();
-        for set in Self::all(storage, "") {
-            sets.insert(sets.partition_point(|other| other.day > set.day), set);
-        }
+        let mut sets = Self::all(storage, "");
+        sort_by_key(&mut sets, |set| set.day);
+        sets.reverse();
         sets
     }
 

@@ -5,7 +5,9 @@ use super::statistics::Filter;
 use crate::format::{GameSummary, Record};
 use crate::games::Game;
 use crate::play::{Mode, Status};
+use crate::player::sorting::sort_by_key;
 use crate::scoring::Code;
+use std::cmp::Reverse;
 
 /// How many openers are reported.
 const MOST_REPORTED: usize = 5;
@@ -50,12 +52,8 @@ impl Opener {
             opener.won += is_won;
             opener.guesses += is_won * summary.guesses as u32;
         }
-        let mut favourites: Vec<Self> = Vec::new();
-        for (_, opener) in all {
-            favourites.insert(favourites.partition_point(|it| it.played >= opener.played), opener);
-            favourites.truncate(MOST_REPORTED);
-        }
-        favourites
+        sort_by_key(&mut all, |(_, opener)| Reverse(opener.played));
+        all.into_iter().map(|(_, opener)| opener).take(MOST_REPORTED).collect()
     }
 
     /// Returns what the opener was charged in its latest review, in hundredths of a guess.

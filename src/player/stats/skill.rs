@@ -5,10 +5,12 @@ use crate::games::Kind;
 use crate::play::{Habit, Provenance};
 use crate::player::items::counted_game::CountedGame;
 use crate::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
+use crate::player::sorting::sort_by_key;
 use crate::player::store::SavedGame;
 use crate::player::store::storage::Storage;
 use crate::words::Dictionary;
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 /// How many games are covered.
 const GAMES: usize = 20;
@@ -112,10 +114,10 @@ impl Recent {
     pub fn slips(&self) -> Vec<(&Record, Slip)> {
         let mut slips: Vec<(&Record, Slip)> = Vec::new();
         for (game, summary) in self.reviewed() {
-            for slip in summary.drills() {
-                slips.insert(slips.partition_point(|other| other.1.cost > slip.cost), (game, slip));
-            }
+            slips.extend(summary.drills().map(|slip| (game, slip)));
         }
+        sort_by_key(&mut slips, |(_, slip)| slip.cost);
+        slips.reverse();
         slips
     }
 
@@ -128,12 +130,10 @@ impl Recent {
             let habit_cost =
                 HabitCost { habit, count: costs().count() as u32, cost: costs().sum() };
             if habit_cost.count > 0 {
-                habit_costs.insert(
-                    habit_costs.partition_point(|other| other.cost >= habit_cost.cost),
-                    habit_cost,
-                );
+                habit_costs.push(habit_cost);
             }
         }
+        sort_by_key(&mut habit_costs, |habit| Reverse(habit.cost));
         habit_costs
     }
 }

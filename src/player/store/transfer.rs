@@ -6,6 +6,7 @@ use super::storage::Storage;
 use super::stored::{MOST_LINES, Urgency};
 use crate::format::{LONGEST_TOKEN, ParseError, token};
 use crate::player::items::STORED_TYPES;
+use crate::player::sorting::sort_by_key;
 use miniz_oxide::{deflate, inflate};
 
 /// The characters that a token aims to stay within. Its QR code then has about 140 modules a side,
@@ -48,10 +49,10 @@ impl Transfer {
         for stored in STORED_TYPES {
             let Some((part, urgency)) = stored.backup_part.zip(stored.urgency) else { continue };
             for text in (stored.transfer)(storage).into_iter().take(MOST_LINES) {
-                let place = lines.partition_point(|line| line.urgency <= urgency);
-                lines.insert(place, Line { part, urgency, text });
+                lines.push(Line { part, urgency, text });
             }
         }
+        sort_by_key(&mut lines, |line| line.urgency);
         let essentials = lines.partition_point(|line| line.urgency == Urgency::Essential);
         let fits = |&count: &usize| {
             pack(&lines[..count]).len()
