@@ -8,6 +8,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 /// The most characters in a token. The longest game with a turn limit needs about 1,700.
 pub const LONGEST_TOKEN: usize = 2000;
 
+/// The most characters in a token of bytes that is sent, which leaves room for the site's address.
+pub const LONGEST_SENT: usize = LONGEST_TOKEN - 150;
+
 /// How many characters at the end of a token of bytes check the rest.
 const CHECK: usize = 4;
 

@@ -49,10 +49,14 @@ pub struct Score {
 }
 
 impl Score {
+    /// Returns the score of a game that was played on time, under the normal rule.
+    pub fn new(taken: Taken, is_hinted: bool) -> Self {
+        Self { is_on_time: true, taken, is_hinted, rule: Strictness::Normal }
+    }
+
     /// Returns the score of a finished round that was played on time.
     pub fn of(round: &Round, is_hinted: bool) -> Self {
-        let (taken, rule) = (Taken::of(round), round.setup().strictness());
-        Self { is_on_time: true, taken, is_hinted, rule }
+        Self { rule: round.setup().strictness(), ..Self::new(Taken::of(round), is_hinted) }
     }
 
     /// Returns its points in the week's standings, where a game allows `limit` guesses. A win on the

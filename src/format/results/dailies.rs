@@ -145,7 +145,7 @@ fn read_days(
 
 /// Reads the marks of a score.
 fn read_score(taken: Taken, bits: &mut BitReader) -> Option<Score> {
-    let mut score = Score { is_on_time: true, taken, is_hinted: false, rule: Strictness::Normal };
+    let mut score = Score::new(taken, false);
     if bits.flag()? {
         (score.is_on_time, score.is_hinted) = (bits.flag()?, bits.flag()?);
         score.rule = Strictness::ALL[bits.number(Strictness::ALL.len() as u32 - 1)? as usize];

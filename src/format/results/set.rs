@@ -5,7 +5,6 @@ use crate::format::bits::{BitReader, BitWriter};
 use crate::format::signature::Signature;
 use crate::format::token::{self, LONGEST_TOKEN};
 use crate::format::word_set::{MOST_IN_SET, WordSet};
-use crate::games::Strictness;
 use crate::play::{Score, Taken};
 
 /// A word begins with this step if it is unfinished,
@@ -72,5 +71,5 @@ fn read_word(bits: &mut BitReader) -> Option<Option<Score>> {
         LOST => Taken::Lost,
         step => Taken::Won(step - LOST),
     };
-    Some(Some(Score { is_on_time: true, taken, is_hinted: bits.flag()?, rule: Strictness::Normal }))
+    Some(Some(Score::new(taken, bits.flag()?)))
 }

@@ -1,16 +1,13 @@
 //! What goes into the links that the player sends.
 
 use super::table::{FriendsTable, own_week};
-use crate::format::{
-    DailyResult, LONGEST_TOKEN, Report, Results, Route, SetResult, Signature, merge_result,
-};
+use crate::format::token::LONGEST_SENT;
+use crate::format::{DailyResult, Report, Results, Route, SetResult, Signature, merge_result};
 use crate::play::Date;
 use crate::player::store::storage::Storage;
 
 /// The characters that one player's token stays within, unless their scores alone need more.
 const SHORT: usize = 150;
-/// The most characters of any token, which leaves room for the site's address.
-const LONGEST: usize = LONGEST_TOKEN - 150;
 
 /// Returns the length of a route's token.
 fn token_length(route: &Route) -> usize {
@@ -59,12 +56,12 @@ pub fn table_link(table: &FriendsTable, player: &Signature) -> Option<Route> {
         Route::Results(None, Results::Dailies(reports).token())
     };
     let days: Vec<Date> = table.today.last_seven_days().collect();
-    days.into_iter().rev().map(link).find(|route| token_length(route) <= LONGEST)
+    days.into_iter().rev().map(link).find(|route| token_length(route) <= LONGEST_SENT)
 }
 
 /// Returns the link that has a go at a set. It has the set's words too, if they fit.
 pub fn set_link(result: SetResult) -> Route {
     let link = |result| Route::Results(None, Results::Set(Box::new(result)).token());
-    let whole = Some(link(result.clone())).filter(|route| token_length(route) <= LONGEST);
+    let whole = Some(link(result.clone())).filter(|route| token_length(route) <= LONGEST_SENT);
     whole.unwrap_or_else(|| link(SetResult { set: None, ..result }))
 }

@@ -1,7 +1,6 @@
 //! One person's results at a word set.
 
 use crate::format::{LONGEST_NAME, MOST_IN_SET, Name, SetResult, Signature, Unreadable, Version};
-use crate::games::Strictness;
 use crate::play::{Score, Taken};
 use crate::player::store::storage::Storage;
 use crate::player::store::{Stored, Urgency};
@@ -69,8 +68,7 @@ fn read_word(text: &str) -> Option<Option<Score>> {
         LOST => Taken::Lost,
         won => Taken::Won(won.parse::<u8>().ok()?.into()),
     };
-    let is_hinted = text.ends_with(HINTED);
-    Some(Some(Score { is_on_time: true, taken, is_hinted, rule: Strictness::Normal }))
+    Some(Some(Score::new(taken, text.ends_with(HINTED))))
 }
 
 impl Stored for Pupil {

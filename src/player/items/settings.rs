@@ -291,6 +291,12 @@ impl Settings {
         Series::new(kind, self.language(Setting::WordsLanguage))
     }
 
+    /// Names the language of a series, unless that is the language of the player's words.
+    pub fn unusual_language(&self, series: Series) -> &'static str {
+        let is_usual = series.language == self.series(series.kind).language;
+        if is_usual { "" } else { series.language.name() }
+    }
+
     /// Returns the daily puzzles that make the player's day, in the language of their words. Two
     /// devices may have left none between them, and then it has the usual ones.
     pub fn dailies(&self) -> Vec<Series> {

@@ -4,16 +4,14 @@
 use super::backup::{self, Backup, BackupError};
 use super::storage::Storage;
 use super::stored::{MOST_LINES, Urgency};
-use crate::format::{LONGEST_TOKEN, ParseError, token};
+use crate::format::{ParseError, token};
 use crate::player::items::STORED_TYPES;
 use crate::player::sorting::sort_by_key;
 use miniz_oxide::{deflate, inflate};
 
-/// The characters that a token aims to stay within. Its QR code then has about 140 modules a side,
-/// which the narrowest phone can draw at two pixels each.
+/// The characters that a token stays within, unless its essentials need more. Its QR code then has
+/// about 140 modules a side, which the narrowest phone can draw at two pixels each.
 const EASILY_SCANNED: usize = 1600;
-/// The most that it has if its essentials need more, which leaves room for the site's address.
-const LONGEST: usize = LONGEST_TOKEN - 150;
 /// The most bytes that a token may unpack to.
 const LARGEST_UNPACKED: usize = 100_000;
 
@@ -56,7 +54,7 @@ impl Transfer {
         let essentials = lines.partition_point(|line| line.urgency == Urgency::Essential);
         let fits = |&count: &usize| {
             pack(&lines[..count]).len()
-                <= if count <= essentials { LONGEST } else { EASILY_SCANNED }
+                <= if count <= essentials { token::LONGEST_SENT } else { EASILY_SCANNED }
         };
         let sent = &lines[..Vec::from_iter(1..=lines.len()).partition_point(fits)];
         let games = sent.iter().filter(|line| line.urgency == Urgency::Recent).count();

@@ -11,8 +11,7 @@ use yew::prelude::*;
 
 /// Names a series, with its language if that is not the player's.
 pub fn series_name(&Drawing { page, text, .. }: &Drawing, series: Series) -> String {
-    let is_usual = series.language == page.settings.series(series.kind).language;
-    caption(&[&text.series_title(series), if is_usual { "" } else { series.language.name() }])
+    caption(&[&text.series_title(series), page.settings.unusual_language(series)])
 }
 
 /// Draws whose a row is. A friend's name leads to their screen.

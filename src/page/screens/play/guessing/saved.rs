@@ -217,8 +217,7 @@ impl Saved {
             None => Title::Back(text.history(), Route::Stats(setup.game.kind()), name),
             Some(Origin::Daily(date)) => {
                 let (series, date) = (setup.daily_series(), text.recent_date(date, page.day.date));
-                let is_usual = series.language == page.settings.series(series.kind).language;
-                let language = if is_usual { "" } else { series.language.name() };
+                let language = page.settings.unusual_language(series);
                 let title = caption(&[name, &text.variant_tag(series), language, &date]);
                 Title::Daily(title, Route::Calendar(series))
             }
