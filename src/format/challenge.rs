@@ -36,11 +36,10 @@ impl Challenge {
         Self { puzzle, rival: None, identity, sender, is_reply: false, spelling: None }
     }
 
-    /// Returns the challenge to the puzzle of a game. It carries the guesses if they are wanted and
-    /// are a score to beat.
-    pub fn to(attempt: Attempt, identity: Option<Identity>, with_guesses: bool) -> Self {
+    /// Returns the challenge to the puzzle of a game. It carries the guesses if they are a score to beat.
+    pub fn to(attempt: Attempt, identity: Option<Identity>) -> Self {
         let puzzle = attempt.round.puzzle().clone();
-        let rival = (with_guesses && attempt.provenance.is_score()).then_some(attempt);
+        let rival = attempt.provenance.is_score().then_some(attempt);
         Self { rival, ..Self::new(puzzle, identity) }
     }
 

@@ -225,7 +225,9 @@ pub fn fitting(setup: &Setup, clues: &[Turn], dictionary: &Dictionary) -> Vec<Co
 
 /// Returns the address of a challenge to play a round's puzzle.
 pub fn link(round: &Round, with_guesses: bool) -> String {
-    Route::Challenge(Box::new(Challenge::to(unaided(round), None, with_guesses))).hash()
+    let mut challenge = Challenge::to(unaided(round), None);
+    challenge.rival.take_if(|_| !with_guesses);
+    Route::Challenge(challenge.into()).hash()
 }
 
 pub fn unaided(round: &Round) -> Attempt {

@@ -30,7 +30,7 @@ pub enum Target {
 /// Returns the id that the first release's link to a game goes by.
 fn id_of_first_link(record: &Record) -> u64 {
     let attempt = Attempt { round: record.round.clone(), provenance: Provenance::Unaided };
-    Challenge::to(attempt, None, true).id()
+    Challenge::to(attempt, None).id()
 }
 
 /// Returns the game that a challenge opens.

@@ -178,7 +178,7 @@ impl Guessing {
         let (attempt, original) =
             (self.attempt().filter(|it| it.round.is_over())?, self.original());
         let is_reply = original.is_some_and(|game| matches!(game.origin, Origin::Challenge(_)));
-        let challenge = Challenge::to(attempt, original.map(Record::identity), true);
+        let challenge = Challenge::to(attempt, original.map(Record::identity));
         Some(Challenge { spelling: self.spelling(), is_reply, ..challenge })
     }
 
