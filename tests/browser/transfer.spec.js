@@ -42,6 +42,7 @@ async function scan(page) {
 for (const options of [
   { viewport: { width: 320, height: 568 } },
   { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, colorScheme: "dark" },
+  { viewport: { width: 740, height: 360 }, deviceScaleFactor: 2 },
   { viewport: { width: 1366, height: 620 } },
 ]) {
   test(`the fullest QR code reads as its link at ${options.viewport.width} px`, async ({
@@ -54,6 +55,7 @@ for (const options of [
     const address = await phone.locator("#transfer").getAttribute("data-link");
     expect(address.length).toBeGreaterThan(1500);
     expect(address.length).toBeLessThan(2000);
+    expect((await phone.locator("#qr").boundingBox()).height).toBeLessThan(options.viewport.height);
     expect(await scan(phone)).toBe(address);
   });
 }
