@@ -81,6 +81,20 @@ export const PLAYS = {
       ["Tab Tab Return", "Is it 37?"],
     ],
   },
+  friends: {
+    route: "friends",
+    steps: [
+      ["Tab", "Paste a link"],
+      ["h i Tab Return", "There is no Hunch link"],
+    ],
+  },
+  record: {
+    route: "record",
+    steps: [
+      ["Tab", "Games played"],
+      ["5 Tab 9 Return", "more games won (9) than played (5)"],
+    ],
+  },
   today: {
     route: "today",
     steps: [
