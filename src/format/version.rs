@@ -33,6 +33,8 @@ impl Version {
     pub const MATCH_GIVEN_UP: Self = Self(5);
     /// The version that keeps friends, their links, word sets, and streaks and records from elsewhere.
     pub const FRIENDS: Self = Self(5);
+    /// The version that keeps ratings, runs and workouts.
+    pub const TRAINING: Self = Self(5);
     /// The highest version that this release reads.
     pub const NEWEST: Self = Self::LIAR_DAILY;
 
@@ -59,6 +61,22 @@ impl Version {
             Some(_) => Err(Unreadable::Newer),
             None => Err(Unreadable::Damaged),
         }
+    }
+
+    /// Reads saved text that has its version on its first line, and an item on each of the others.
+    pub fn read_lines<T>(
+        self,
+        text: &str,
+        read: fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>, Unreadable> {
+        let mut lines = text.lines();
+        self.open(lines.next().unwrap_or_default())?;
+        lines.map(read).collect::<Option<_>>().ok_or(Unreadable::Damaged)
+    }
+
+    /// Writes such text in this version.
+    pub fn write_lines(self, lines: &mut dyn Iterator<Item = String>) -> String {
+        lines.fold(self.begin().finish(), |text, line| text + "\n" + &line)
     }
 
     /// Begins saved text in this version.

@@ -14,13 +14,17 @@ pub mod pass_the_phone;
 pub mod peg_notes;
 pub mod player;
 pub mod pupil;
+pub mod rated_tries;
+pub mod recap_day;
 pub mod reminder;
 pub mod review_cache;
+pub mod runs;
 pub mod saved_form;
 pub mod saved_set;
 mod set_aside;
 pub mod settings;
 pub mod won_days;
+pub mod workouts;
 
 use super::games::stored_games;
 use super::store::StoredType;
@@ -49,6 +53,10 @@ pub const STORED_TYPES: &[StoredType] = &[
     StoredType::of::<saved_set::SavedSet>(),
     StoredType::of::<pupil::Pupil>(),
     StoredType::of::<counted_game::CountedGame>(),
+    StoredType::of::<rated_tries::RatedTries>(),
+    StoredType::of::<runs::Runs>(),
+    StoredType::of::<workouts::Workouts>(),
+    StoredType::of::<recap_day::RecapDay>(),
     StoredType::of::<reminder::Reminder>(),
     // This comes last, to include whatever could not be read of the others.
     StoredType::of::<set_aside::SetAside>(),
