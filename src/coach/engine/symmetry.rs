@@ -13,6 +13,21 @@ struct Swap {
     colours: [u8; 10],
 }
 
+impl Swap {
+    /// Returns the colours that it turns a guess into. Free colours take the lowest that there are.
+    fn image(&self, guess: &[u8]) -> impl Iterator<Item = u8> {
+        let mut colours = self.colours;
+        let mut free = (0..10).filter(|&colour| self.colours[usize::from(colour)] == FREE);
+        self.places[..guess.len()].iter().map(move |&place| {
+            let image = &mut colours[digit(guess[usize::from(place)])];
+            if *image == FREE {
+                *image = free.next().unwrap_or(FREE);
+            }
+            *image
+        })
+    }
+}
+
 /// Every swap that a position has. It is empty in a game that has none.
 #[derive(Clone, Default)]
 pub struct Symmetry(Vec<Swap>);
@@ -54,22 +69,18 @@ impl Symmetry {
         Self(self.0.iter().filter_map(keep).collect())
     }
 
+    /// Returns the first in order of the guesses that are as good as one by symmetry.
+    pub fn first(&self, guess: &Code) -> Code {
+        let image = |swap: &Swap| {
+            let symbols: Vec<u8> = swap.image(guess.symbols()).collect();
+            Code::from_fn(symbols.len(), |place| b'0' + symbols[place])
+        };
+        self.0.iter().map(image).min().unwrap_or(*guess)
+    }
+
     /// Tells whether a guess is the first in order among those that are as good as it by symmetry.
     pub fn is_first(&self, guess: &Code) -> bool {
-        let guess = guess.symbols();
-        self.0.iter().all(|swap| {
-            let mut colours = swap.colours;
-            let mut free = (0..10).filter(|&colour| swap.colours[usize::from(colour)] == FREE);
-            for (&place, &symbol) in swap.places.iter().zip(guess) {
-                let image = &mut colours[digit(guess[usize::from(place)])];
-                if *image == FREE {
-                    *image = free.next().unwrap_or(FREE);
-                }
-                if usize::from(*image) != digit(symbol) {
-                    return usize::from(*image) > digit(symbol);
-                }
-            }
-            true
-        })
+        let colours = || guess.symbols().iter().map(|&symbol| digit(symbol) as u8);
+        self.0.iter().all(|swap| swap.image(guess.symbols()).ge(colours()))
     }
 }

@@ -118,6 +118,17 @@ impl Candidates {
             || (self.secrets.len() <= FEW && self.is_possible(guess))
     }
 
+    /// Tells whether a guess stands for all those that differ from it only by a swap of places or
+    /// colours that no clue has told apart.
+    pub fn is_first_of_its_kind(&self, guess: &Code) -> bool {
+        self.symmetry.is_first(guess)
+    }
+
+    /// Returns the guess that stands for a guess in that way.
+    pub fn first_of_its_kind(&self, guess: &Code) -> Code {
+        self.symmetry.first(guess)
+    }
+
     /// Begins a search, unless its grid would take more than `room` bytes.
     pub fn search(&self, turns: u32, room: u64) -> Option<(Search, Node)> {
         let fits = self.secrets.len() as u64 * self.guesses.len() as u64 <= room;
@@ -180,7 +191,7 @@ fn sizes(game: &Game, secrets: &[Code], guess: &Code) -> BTreeMap<Clue, u32> {
 }
 
 /// Estimates the guesses that some secrets need after a guess, in `UNIT`s.
-fn likely_after(game: &Game, secrets: &[Code], guess: &Code) -> u64 {
+pub fn likely_after(game: &Game, secrets: &[Code], guess: &Code) -> u64 {
     let win = game.score(guess, guess);
     let wrong = sizes(game, secrets, guess).into_iter().filter(|part| part.0 != win);
     wrong.map(|(_, size)| likely_total(game, size)).sum()

@@ -163,6 +163,11 @@ impl Position {
         firsts.map(|first| *first.1).filter(|&symbol| !self.is_tried(symbol)).collect()
     }
 
+    /// Returns the accepted words that fit the clues and are not counted.
+    pub fn uncounted(&self) -> impl Iterator<Item = Code> {
+        self.fitting.iter().copied().filter(|word| !self.candidates.is_possible(word))
+    }
+
     /// Returns how much is still possible.
     pub fn remaining(&self) -> Remaining {
         let rarer = self.fitting.len().saturating_sub(self.count()) as u32;
