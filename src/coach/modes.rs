@@ -106,6 +106,27 @@ pub fn riddle_advice(game: Game, clues: &[Turn], dictionary: &Dictionary) -> Fin
     })
 }
 
+/// Returns the position that a situation is, as a review in its mode counts it.
+pub fn position(situation: &Situation, dictionary: &Dictionary) -> Position {
+    let Situation { setup, turns, .. } = situation;
+    let vocabulary = match setup.mode {
+        Mode::Classic => return Position::of(situation, dictionary),
+        Mode::Riddle(_) => Vocabulary::Accepted,
+        Mode::Adversary | Mode::Liar => Vocabulary::Everyday,
+    };
+    let counted = Situation::new(Setup { vocabulary, ..*setup }, turns.clone());
+    with_lie(Position::of(&counted, dictionary))
+}
+
+/// Returns a position with the numbers that a lie may hide counted too, if it is against the liar.
+fn with_lie(mut position: Position) -> Position {
+    let Situation { setup, turns, .. } = &position.situation;
+    if let (Mode::Liar, Scoring::Order { max }) = (setup.mode, setup.game.scoring()) {
+        position.candidates = suspects(setup.game, max, turns);
+    }
+    position
+}
+
 /// Returns a job that reviews a finished game in any mode but the classic one, a turn at most each
 /// step.
 pub fn review(
@@ -113,39 +134,41 @@ pub fn review(
     secret: Code,
     dictionary: &Dictionary,
 ) -> impl FnMut(&mut Evaluator) -> Reply + use<> {
-    let Situation { setup, turns, .. } = game;
-    let is_riddle = setup.mode.is_riddle();
-    let vocabulary = if is_riddle { Vocabulary::Accepted } else { Vocabulary::Everyday };
-    let start = Situation::new(Setup { vocabulary, ..setup }, Vec::new());
-    let mut position = Position::of(&start, dictionary);
-    let first_count = position.count() as u32;
+    let (mut position, turns) = (position(&game.rewound(0), dictionary), game.turns);
+    let (first_count, is_riddle) = (position.count() as u32, game.setup.mode.is_riddle());
     let summary = if is_riddle { Overview::Riddle(first_count) } else { Overview::Narrowing };
     let mut review = Review { summary, turns: Vec::new(), coached: None };
     move |evaluator| {
-        let index = review.turns.len();
-        if let Some(turn) = turns.get(index)
-            && let Some(comment) = judge(evaluator, &position, turn, &secret)
+        if let Some(turn) = turns.get(review.turns.len())
+            && let Some((reviewed, next)) =
+                review_turn(evaluator, &position, turn, secret, first_count)
         {
-            let mut next = position.after(turn).or_only(secret);
-            let liar = match (setup.mode, setup.game.scoring()) {
-                (Mode::Liar, Scoring::Order { max }) => Some(max),
-                _ => None,
-            };
-            if let Some(max) = liar {
-                next.candidates = suspects(setup.game, max, &turns[..=index]);
-            }
-            let candidates = (&position.candidates, &next.candidates);
-            let mut narrowing = narrowing(candidates, turn, next.remaining(), first_count);
-            if liar.is_some() {
-                let after = narrowing.after.count;
-                narrowing.groups = vec![(after, true), (narrowing.before - after, false)];
-            }
-            review.turns.push(TurnReview { comment, luck: None, narrowing });
+            review.turns.push(reviewed);
             position = next;
         }
         let percent = 100 * (review.turns.len() + 1) / (turns.len() + 1);
         Reply { percent: percent as u8, finding: Finding::Review(review.clone()) }
     }
+}
+
+/// Reviews one turn of a game that began with so many secrets, and returns that with the position
+/// after it.
+pub fn review_turn(
+    evaluator: &mut Evaluator,
+    before: &Position,
+    turn: &Turn,
+    secret: Code,
+    first_count: u32,
+) -> Option<(TurnReview, Position)> {
+    let comment = judge(evaluator, before, turn, &secret)?;
+    let next = with_lie(before.after(turn).or_only(secret));
+    let candidates = (&before.candidates, &next.candidates);
+    let mut narrowing = narrowing(candidates, turn, next.remaining(), first_count);
+    if before.situation.setup.mode == Mode::Liar {
+        let after = narrowing.after.count;
+        narrowing.groups = vec![(after, true), (narrowing.before - after, false)];
+    }
+    Some((TurnReview { comment, luck: None, narrowing }, next))
 }
 
 /// Returns what is to be said of a turn, unless the slice of work runs out first.
@@ -166,14 +189,16 @@ fn judge(
     })
 }
 
+/// Returns how many secrets the adversary can keep against a guess.
+pub fn kept(candidates: &Candidates, guess: &Code) -> u32 {
+    let win = candidates.game.score(guess, guess);
+    let wrong = candidates.sizes(guess).into_iter().filter(|group| group.0 != win);
+    wrong.map(|group| group.1).max().unwrap_or(0)
+}
+
 /// Compares what a guess let the adversary keep with what the coach's would have.
-fn judge_duel(candidates: &Candidates, guess: &Code, coached: Code) -> TurnComment {
-    let kept = |guess: &Code| {
-        let win = candidates.game.score(guess, guess);
-        let wrong = candidates.sizes(guess).into_iter().filter(|group| group.0 != win);
-        wrong.map(|group| group.1).max().unwrap_or(0)
-    };
-    let (kept, left) = (kept(guess), kept(&coached));
+pub fn judge_duel(candidates: &Candidates, guess: &Code, coached: Code) -> TurnComment {
+    let (kept, left) = (kept(candidates, guess), kept(candidates, &coached));
     let grade = match (2 * kept).checked_div(left) {
         _ if kept <= left => return TurnComment::AsTight,
         Some(..3) => Grade::Good,

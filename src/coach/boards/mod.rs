@@ -4,7 +4,7 @@ mod hint;
 mod look_ahead;
 mod open_boards;
 mod playout;
-mod review;
+pub(super) mod review;
 mod shortlist;
 mod table;
 mod worth;

@@ -33,7 +33,7 @@ impl OpenBoards {
     }
 
     /// Returns the boards that are not solved.
-    pub(super) fn open(&self) -> Vec<&Position> {
+    pub(in crate::coach) fn open(&self) -> Vec<&Position> {
         self.0.iter().flatten().collect()
     }
 
@@ -43,7 +43,7 @@ impl OpenBoards {
     }
 
     /// Returns how many secrets the open boards have between them.
-    pub(super) fn count(&self) -> u32 {
+    pub(in crate::coach) fn count(&self) -> u32 {
         self.open().iter().map(|board| board.count() as u32).sum()
     }
 
@@ -71,7 +71,7 @@ impl OpenBoards {
     }
 
     /// Returns how many secrets a guess leaves on average, over all the open boards.
-    pub(super) fn usually_left(&self, guess: &Code) -> u32 {
+    pub(in crate::coach) fn usually_left(&self, guess: &Code) -> u32 {
         self.open().iter().map(|board| board.candidates.usually_left(guess)).sum()
     }
 

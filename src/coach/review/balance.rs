@@ -20,6 +20,13 @@ pub struct GradedTurn {
     pub narrowing: Narrowing,
 }
 
+impl From<GradedTurn> for TurnReview {
+    /// Leaves the luck out, as that takes the value of the next turn.
+    fn from(GradedTurn { graded_guess, narrowing, .. }: GradedTurn) -> Self {
+        Self { comment: TurnComment::Weighed(graded_guess), luck: None, narrowing }
+    }
+}
+
 /// Returns the one thing to take from some turns.
 fn lesson(graded: &[GradedTurn]) -> Lesson {
     let turns = (0..graded.len() as u32).zip(graded).rev();

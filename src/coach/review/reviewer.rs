@@ -24,6 +24,23 @@ pub struct Reviewer {
     review: Option<Review>,
 }
 
+/// Judges one turn of a game that began with so many secrets, and returns that with the position
+/// after it.
+pub fn grade_turn(
+    evaluator: &mut Evaluator,
+    before: &Position,
+    turn: &Turn,
+    secret: Code,
+    first_count: u32,
+) -> Option<(GradedTurn, Position)> {
+    let (graded_guess, value) = grade_guess(evaluator, before, turn.guess, turn.guess == secret)?;
+    evaluator.spend(before.effort());
+    let after = before.after(turn).or_only(secret);
+    let candidates = (&before.candidates, &after.candidates);
+    let narrowing = narrowing(candidates, turn, after.remaining(), first_count);
+    Some((GradedTurn { graded_guess, value, narrowing }, after))
+}
+
 impl Reviewer {
     /// Begins the review of a finished game.
     pub fn new(game: Situation, secret: Code, dictionary: &Dictionary) -> Self {
@@ -51,16 +68,12 @@ impl Reviewer {
     /// Judges the turns that are left, and then adds the game up.
     fn score(&mut self, evaluator: &mut Evaluator) -> Option<Review> {
         while let Some(turn) = self.turns.get(self.graded.len()) {
-            let (before, has_won) = (&self.position, turn.guess == self.secret);
-            let (graded_guess, value) = grade_guess(evaluator, before, turn.guess, has_won)?;
-            evaluator.spend(before.effort());
-            let after = before.after(turn).or_only(self.secret);
-            let candidates = (&before.candidates, &after.candidates);
-            let narrowing = narrowing(candidates, turn, after.remaining(), self.first_count);
-            if graded_guess.grade == Grade::Best {
+            let (graded, after) =
+                grade_turn(evaluator, &self.position, turn, self.secret, self.first_count)?;
+            if graded.graded_guess.grade == Grade::Best {
                 self.own_game.follow(self.graded.len(), turn);
             }
-            self.graded.push(GradedTurn { graded_guess, value, narrowing });
+            self.graded.push(graded);
             self.position = after;
         }
         let Position { situation, .. } = &self.position;
