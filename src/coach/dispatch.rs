@@ -3,12 +3,16 @@
 use super::boards::{BoardsHint, BoardsReviewer, OpenBoards};
 use super::evaluate::evaluator::Evaluator;
 use super::evaluate::position::Position;
+use super::explore::fitting::fitting;
+use super::explore::last_turn::LastTurn;
+use super::explore::ranking::Ranking;
+use super::explore::second_guesses::second_guesses;
 use super::hint::advice::Hint;
 use super::modes;
 use super::protocol::{Finding, Reply, Request};
-use super::puzzles::drill;
+use super::puzzles::answer::grade_answer;
 use super::puzzles::riddle::RiddleMaker;
-use super::review::grading::grade_guess;
+use super::puzzles::{drill, exercise};
 use super::review::reviewer::Reviewer;
 use super::review::study::Study;
 use crate::play::Mode;
@@ -103,12 +107,34 @@ impl Coach {
             Request::Review(game, secret) => {
                 return Some(Box::new(modes::review(game, secret, dictionary)));
             }
-            Request::Grade(game, guess) => {
-                let position = Position::of(&game, dictionary).or_only(guess);
+            Request::LastTurn(game, secrets) => {
+                let turn = LastTurn::new(game, secrets, dictionary)?;
                 return Some(Box::new(move |evaluator| {
-                    let found = grade_guess(evaluator, &position, guess, false);
-                    when_done(found.map(|found| Finding::GradedGuess(found.0)))
+                    when_done(turn.work(evaluator).map(|found| Finding::Turn(found.into())))
                 }));
+            }
+            Request::Ranking(boards, played) => {
+                match Ranking::new(OpenBoards::of(&boards, dictionary), played) {
+                    Some(mut ranking) => return Some(Box::new(move |it| ranking.step(it))),
+                    None => Finding::Ranking(Vec::new()),
+                }
+            }
+            Request::Fitting(game) => Finding::Fitting(fitting(&game, dictionary)),
+            Request::SecondGuesses(game, opener) => {
+                return Some(Box::new(second_guesses(Position::of(&game, dictionary), opener)));
+            }
+            Request::Answer { situation, guess, secret } => {
+                let position = secret
+                    .or(guess)
+                    .into_iter()
+                    .fold(Position::of(&situation, dictionary), Position::or_only);
+                return Some(Box::new(move |evaluator| {
+                    let found = grade_answer(evaluator, &position, guess, secret);
+                    when_done(found.map(|found| Finding::Answer(found.into())))
+                }));
+            }
+            Request::Exercise { setup, difficulty, seed } => {
+                Finding::Exercise(exercise::make(setup, difficulty, seed, dictionary)?)
             }
             Request::Drill(setup, habit, seed) => {
                 Finding::Drill(drill::fresh(setup, habit, seed, dictionary))

@@ -4,6 +4,7 @@ pub mod boards;
 mod dispatch;
 pub mod engine;
 pub mod evaluate;
+mod explore;
 mod hint;
 pub mod modes;
 pub mod protocol;

@@ -12,7 +12,9 @@ use super::token;
 use super::word_set::{SetView, WordSet};
 use crate::games::{Kind, Series};
 use crate::play::{Date, Habit, Setup, daily};
+use crate::scoring::Code;
 use crate::words::Language;
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 
 /// A screen, as the part of the address after `#` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,10 +49,16 @@ pub enum Route {
     ExternalGame(Kind),
     /// The review of a finished game.
     Review(Subject),
-    /// A finished game, played again from after some turns.
-    Replay(Subject, usize),
+    /// A finished game, played again from after some turns, and then perhaps another guess.
+    Replay(Subject, usize, Option<Code>),
     /// Drills, on one habit or on any.
     Practice(Kind, Option<Habit>),
+    /// The player's ratings and progress.
+    Train,
+    /// Today's workout.
+    Workout,
+    /// The run in progress, or a new one.
+    Run(Kind),
     /// The table of friends' results.
     Friends,
     /// The player against the friend who has an id.
@@ -114,6 +122,8 @@ impl Route {
             ["today"] => return Ok(Self::Today),
             ["settings"] => return Ok(Self::Settings),
             ["credits"] => return Ok(Self::Credits),
+            ["train"] => return Ok(Self::Train),
+            ["train", "workout"] => return Ok(Self::Workout),
             ["friends"] => return Ok(Self::Friends),
             ["friends", id] if let Some(id) = PlayerId::parse(id) => return Ok(Self::Friend(id)),
             ["class", id] if let Ok(id) = u64::from_str_radix(id, 16) => {
@@ -124,7 +134,9 @@ impl Route {
             ["transfer"] => return Ok(Self::Send),
             ["transfer", ..] => return Ok(Self::Receive(token::leading(given[1]).into())),
             ["record"] => return Ok(Self::Record),
-            ["friends" | "class", ..] => return Err(ParseError::UnknownPage(hash.into())),
+            ["friends" | "class" | "train", ..] => {
+                return Err(ParseError::UnknownPage(hash.into()));
+            }
             ["stats"] => return Ok(Self::Stats(Kind::ALL[0])),
             ["stats", game] => return Ok(Self::Stats(read_kind(game)?)),
             [game, ref rest @ ..] => (game, rest),
@@ -139,7 +151,17 @@ impl Route {
                 .map(|it| Subject::External(it.into()))
         };
         let count = |turns: &str| turns.parse().map_err(|_| unknown());
-        let (series, rest) = match rest.iter().position(|it| matches!(*it, "daily" | "calendar")) {
+        let replay = |game, rest: &[&str]| match *rest {
+            [turns] => Ok(Self::Replay(game, count(turns)?, None)),
+            [turns, guess] => {
+                Ok(Self::Replay(game, count(turns)?, Some(Code::parse(guess).ok_or_else(unknown)?)))
+            }
+            _ => Err(unknown()),
+        };
+        // A guess in a replay may be any word.
+        let is_series =
+            |part: &&str| matches!(*part, "daily" | "calendar") && !rest.contains(&"replay");
+        let (series, rest) = match rest.iter().position(is_series) {
             Some(page) => (read_series(kind, &rest[..page]).ok_or_else(unknown)?, &rest[page..]),
             None => (kind.into(), rest),
         };
@@ -177,10 +199,11 @@ impl Route {
                 Self::Replies(kind, u64::from_str_radix(id, 16).map_err(|_| unknown())?)
             }
             ["game", game, "review"] => Self::Review(saved(game)?),
-            ["game", game, "replay", turns] => Self::Replay(saved(game)?, count(turns)?),
+            ["game", game, "replay", ref rest @ ..] => replay(saved(game)?, rest)?,
             ["review"] => Self::ExternalGame(kind),
-            ["review", _, "replay", turns] => Self::Replay(told()?, count(turns)?),
+            ["review", _, "replay", ref rest @ ..] => replay(told()?, rest)?,
             ["review", ..] => Self::Review(told()?),
+            ["run"] => Self::Run(kind),
             ["practice"] => Self::Practice(kind, None),
             ["practice", habit] => {
                 Self::Practice(kind, Some(Habit::named(habit).ok_or_else(unknown)?))
@@ -211,14 +234,17 @@ impl Route {
             | Self::Replies(kind, _)
             | Self::ExternalGame(kind)
             | Self::Practice(kind, _)
+            | Self::Run(kind)
             | Self::Stats(kind) => Some(*kind),
-            Self::Review(game) | Self::Replay(game, _) => Some(game.kind()),
+            Self::Review(game) | Self::Replay(game, ..) => Some(game.kind()),
             Self::Set(set, _) => Some(set.series.kind),
             Self::Compose(setup) => Some(setup.game.kind()),
             Self::Challenge(challenge) => Some(challenge.puzzle.setup.game.kind()),
             Self::Results(daily, _) => daily.map(|(_, series)| series.kind),
             Self::Start
             | Self::Today
+            | Self::Train
+            | Self::Workout
             | Self::Settings
             | Self::Credits
             | Self::Friends
@@ -239,6 +265,8 @@ impl Route {
         let rest = match self {
             Self::Start => return "#/".into(),
             Self::Today => return "#/today".into(),
+            Self::Train => return "#/train".into(),
+            Self::Workout => return "#/train/workout".into(),
             Self::Settings => return "#/settings".into(),
             Self::Credits => return "#/credits".into(),
             Self::Friends => return "#/friends".into(),
@@ -279,10 +307,17 @@ impl Route {
             Self::ExternalGame(_) => "/review".into(),
             Self::Review(Subject::Saved(_, game)) => format!("/game/{game}/review"),
             Self::Review(Subject::External(game)) => format!("/review/{}", game.token()),
-            Self::Replay(Subject::Saved(_, game), turns) => format!("/game/{game}/replay/{turns}"),
-            Self::Replay(Subject::External(game), turns) => {
-                format!("/review/{}/replay/{turns}", game.token())
+            Self::Replay(subject, turns, guess) => {
+                let guess = guess.map(|it| format!("/{it}")).unwrap_or_default();
+                let guess = utf8_percent_encode(&guess, CONTROLS);
+                match subject {
+                    Subject::Saved(_, game) => format!("/game/{game}/replay/{turns}{guess}"),
+                    Subject::External(it) => {
+                        format!("/review/{}/replay/{turns}{guess}", it.token())
+                    }
+                }
             }
+            Self::Run(_) => "/run".into(),
             Self::Practice(_, None) => "/practice".into(),
             Self::Practice(_, Some(habit)) => format!("/practice/{}", habit.name()),
         };

@@ -4,6 +4,7 @@ use super::effect::Effect;
 use super::wait::Wait;
 use crate::coach::protocol::{Finding, Reply, Request, Review, decode, encode};
 use crate::words::ListId;
+use std::mem::discriminant;
 
 /// The ticks of the clock for which a result waits for its scores before it can be shared.
 const BRIEF_TICKS: u8 = 3;
@@ -45,6 +46,8 @@ pub struct CoachClient {
     ticket: u32,
     question: Option<Request>,
     progress: CoachReply,
+    /// The last earlier question of each kind, with how far the coach came with it.
+    earlier: Vec<(Request, CoachReply)>,
     /// How long the worker has owed a reply, to this question and to those before it.
     silence: Wait,
     /// For each list that has been downloaded, the message that supplies its words.
@@ -74,8 +77,31 @@ impl CoachClient {
 
     /// Drops the open question, so that it is asked afresh if it is still wanted.
     pub(super) fn forget(&mut self) {
-        (self.question, self.progress) = (None, CoachReply::default());
+        let reply = std::mem::take(&mut self.progress);
+        if let Some(question) = self.question.take()
+            && reply.percent > self.reply_to(&question).map_or(0, |known| known.percent)
+        {
+            self.earlier.retain(|earlier| discriminant(&earlier.0) != discriminant(&question));
+            self.earlier.push((question, reply));
+        }
         self.ticket += 1;
+    }
+
+    /// Returns the furthest that the coach has come with a question, now or when it was last asked.
+    pub fn reply_to(&self, question: &Request) -> Option<&CoachReply> {
+        let earlier = self.earlier.iter().find(|it| it.0 == *question).map(|it| &it.1);
+        let open = (self.question.as_ref() == Some(question)).then_some(&self.progress);
+        earlier.into_iter().chain(open).max_by_key(|reply| reply.percent)
+    }
+
+    /// Returns what has been found for a question, once that is final.
+    pub fn answer_to(&self, question: &Request) -> Option<&Finding> {
+        self.reply_to(question).filter(|reply| reply.is_done()).map(|reply| &reply.finding)
+    }
+
+    /// Returns the first of some questions that has no final answer.
+    pub(super) fn first_unanswered(&self, questions: Vec<Request>) -> Option<Request> {
+        questions.into_iter().find(|question| self.answer_to(question).is_none())
     }
 
     /// Counts a second, and gives the question up if the worker has been silent for too long.

@@ -69,6 +69,8 @@ pub struct Page {
     pub(super) skipped_drills: Vec<Situation>,
     /// The drill that the player has asked for in a review, until it is on the board.
     pub(super) chosen_drill: Option<Drill>,
+    /// What the next rated exercise in practice is set from, once the coach has been asked for it.
+    pub(super) exercise_seed: Option<u64>,
     /// What the action in hand has asked of the browser so far.
     pub(super) effects: Vec<Effect>,
 }
@@ -94,6 +96,7 @@ impl Page {
             address: Address { hash, previous: None },
             skipped_drills: Vec::new(),
             chosen_drill: None,
+            exercise_seed: None,
             effects: Vec::new(),
             env,
         }

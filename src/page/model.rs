@@ -2,11 +2,11 @@
 
 use super::common::Page;
 use super::effect::Download;
+use super::exercise::Exercise;
 use crate::coach::protocol::Request;
 use crate::format::Route;
 use crate::games::Game;
 use crate::play::Setup;
-use crate::player::items::drills::Drill;
 use crate::words::Spelled;
 
 /// The state of one screen. One that has actions also has an `update`, which returns a `Next`.
@@ -38,6 +38,14 @@ pub struct Needs {
     pub question: Option<Request>,
     /// The words that are spelt as whoever set them wrote them.
     pub spellings: Vec<Spelled>,
+}
+
+impl Needs {
+    /// Returns the same with a question and the words that it takes, unless there is one already.
+    pub fn or_asking(self, question: Option<&Request>) -> Self {
+        let game = question.and_then(Request::setup).map(|setup| setup.game);
+        Self { words: self.words.or(game), question: self.question.or(question.cloned()), ..self }
+    }
 }
 
 /// Something that happens around a screen.
@@ -83,8 +91,8 @@ pub enum Next {
     Become(Route),
     /// Starts a free game with these settings, as soon as there is a puzzle for it.
     NewGame(Setup),
-    /// Puts a drill on the board, at the same address.
-    Drill(Box<Drill>),
+    /// Puts an exercise on the board, at the same address.
+    Exercise(Box<Exercise>),
 }
 
 impl Next {

@@ -298,7 +298,7 @@ impl State {
             Next::Redirect(route) => router.redirect(route.hash(), page),
             Next::Back => router.back(page),
             Next::Become(route) => router.renew(&route, page),
-            Next::Drill(drill) => router.show(PlayScreen::drill(*drill, page).into(), page),
+            Next::Exercise(it) => router.show(PlayScreen::exercise(*it, page).into(), page),
             Next::NewGame(setup) => {
                 page.kind = setup.game.kind();
                 page.coach.forget();

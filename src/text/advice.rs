@@ -3,8 +3,8 @@
 use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::coach::protocol::{
-    Advice, Alternative, Difference, Listing, Nudge, Outlook, Reason, Recommendation, Remaining,
-    Scope, SureWin,
+    Advice, Alternative, Difference, Listing, Nudge, Outlook, Proved, Reason, Recommendation,
+    Remaining, Scope, SureWin,
 };
 use crate::games::Game;
 
@@ -21,7 +21,7 @@ impl Text {
     }
 
     /// Names the secrets that are counted, so that it is plain whether any other word fits.
-    pub(super) fn counted(self, game: &Game, remaining: Remaining) -> String {
+    pub fn counted(self, game: &Game, remaining: Remaining) -> String {
         match remaining.rarer {
             0 if remaining.scope == Scope::Widened => self.rarer_words(remaining.count),
             0 => self.of(game).secrets(remaining.count),
@@ -60,17 +60,40 @@ impl Text {
         sentences(&[scope, nudge])
     }
 
-    /// Writes out the secrets that are not drawn, and says how many more there are.
-    pub fn listing(self, game: &Game, advice: &Advice) -> String {
-        let written = match &advice.listing {
+    /// Writes out those of so many secrets that are listed and not drawn, and says how many more there are.
+    pub fn listing(self, game: &Game, listing: &Listing, count: u32) -> String {
+        let written = match listing {
             Listing::Runs(runs) => return self.runs(runs),
             Listing::Drawn(_) => Vec::new(),
             Listing::Written(codes) => codes.iter().map(|code| self.code(game, code)).collect(),
         };
-        match advice.listing.left_out(advice.remaining.count) {
+        match listing.left_out(count) {
             0 => written.join(" "),
             rest => sentences(&[&written.join(" "), &self.and_more(rest)]),
         }
+    }
+
+    /// Says which symbols the clues have proved to be in the secret, and which not.
+    pub fn proved(self, game: &Game, Proved { present, absent, .. }: &Proved) -> String {
+        let text = self.of(game);
+        let present =
+            (!present.is_empty()).then(|| text.proved_present(&text.symbols(game, present)));
+        let absent = (!absent.is_empty()).then(|| text.ruled_out(&text.symbols(game, absent)));
+        match [present, absent].map(Option::unwrap_or_default) {
+            [present, absent] if present.is_empty() && absent.is_empty() => {
+                text.proved_nothing().into()
+            }
+            [present, absent] => sentences(&[&present, &absent]),
+        }
+    }
+
+    /// Says what each place can still hold.
+    pub fn proved_places(self, game: &Game, Proved { places, .. }: &Proved) -> String {
+        let place = |(number, symbols): (u32, &Vec<u8>)| {
+            let names = symbols.iter().map(|&symbol| self.symbol(game, symbol));
+            self.proved_place(number, &self.choices(names.collect()))
+        };
+        Vec::from_iter((1..).zip(places).map(place)).join(" ")
     }
 
     /// Says why a guess is best, and what to expect after it.

@@ -18,6 +18,7 @@ mod several;
 mod share;
 mod stable;
 mod tip;
+mod training;
 mod two_players;
 
 pub use catalogue::{Count, Text};

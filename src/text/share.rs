@@ -4,13 +4,17 @@ use super::catalogue::Text;
 use super::pieces::caption;
 use crate::coach::protocol::Review;
 use crate::format::{Origin, Record, Route};
-use crate::games::Series;
+use crate::games::{Kind, Series};
 use crate::play::{Attempt, Board, Date, Round, Setup, Status, Taken, halving};
+use crate::player::items::runs::Run;
 use crate::scoring::Mark;
 use crate::words::Language;
 
 /// What stands for a part of a guess that is wrong, misplaced and correct, in every game.
 const MARKS: [&str; 3] = ["➖", "🔶", "🔵"];
+
+/// How many of a run's marks fit a line of a chat on a phone.
+const MARKS_TO_A_LINE: usize = 10;
 
 /// What stands for the guesses of a game that was lost.
 pub const LOST: &str = "X";
@@ -118,6 +122,17 @@ impl Text {
         let mut lines = vec![self.result_line(&title, attempt, skill)];
         lines.extend(self.clue_lines(round, &left));
         lines.join("\n")
+    }
+
+    /// Returns the lines that share a run, without its link.
+    pub fn shared_run(self, kind: Kind, run: &Run) -> Vec<String> {
+        let mark = |&is_passed: &bool| if is_passed { Mark::Correct } else { Mark::Wrong };
+        let title = self.share_heading(&self.run_heading(self.kind(kind)));
+        let language = language_tag(Series::new(kind, run.language));
+        let marks: Vec<Mark> = run.passes.0.iter().map(mark).collect();
+        let mut lines = vec![caption(&[&title, language, &self.run_score(run.score())])];
+        lines.extend(marks.chunks(MARKS_TO_A_LINE).map(symbols));
+        lines
     }
 
     /// Returns the one text that shares the results of a day's puzzles, a line for each, without its link.

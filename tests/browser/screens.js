@@ -52,6 +52,77 @@ const withFriends = (show) => async (page) => {
   await show(page);
 };
 
+/** Returns the steps that store some weeks of training, and then take some other steps. */
+const withTraining = (show) => async (page) => {
+  await open(page, "credits");
+  const now = await page.evaluate(() => Date.now());
+  const day = (ago) => new Date(now - ago * 864e5).toISOString().slice(0, 10);
+  const items = { "hunch:workouts": `v=5\n${day(0)} 11011` };
+  for (let count = 0; count < 60; count++) {
+    const [date, difficulty] = [day((59 - count) >> 2), 850 + count * 9];
+    const key = `hunch:rated:words:${date.slice(0, 7)}`;
+    const line = `${date} ${count + 1} ${count} ${difficulty} ${count % 4 === 2 ? "-" : "+"}`;
+    items[key] = `${items[key] ?? "v=5"}\n${line}`;
+  }
+  items["hunch:runs:words"] = [
+    "v=5",
+    `id=1&day=${day(3)}&lang=en&passes=110100`,
+    `id=2&day=${day(0)}&lang=en&passes=11111011111011110`,
+  ].join("\n");
+  await store(page, items);
+  await show(page);
+};
+const explored = (turn) => [
+  (page) => page.locator(".left [aria-expanded]").nth(turn).click(),
+  until("[data-alternative]"),
+  press("[data-alternative] button"),
+  until("#what-if"),
+  (page) => page.locator(".explorer > .buttons [aria-expanded]").first().click(),
+  until(".fitting"),
+];
+
+/** The screens on which a player questions the coach, trains or sees their progress. */
+export const TRAINING = {
+  explored: at(
+    externalReview("words", "secret=moist&guesses=adieu.light.moist"),
+    [],
+    ...reviewed,
+    ...explored(1),
+  ),
+  "explored-pegs": at(
+    externalReview("pegs", "secret=1234&guesses=0011.2213.1234"),
+    [],
+    ...reviewed,
+    ...explored(1),
+  ),
+  "second-guesses": at(
+    externalReview("words", "secret=moist&guesses=slate.moist"),
+    [],
+    until("#review[data-done=true]"),
+    (page) => page.locator(".left [aria-expanded]").first().click(),
+    press(".explorer > .buttons [aria-expanded]"),
+    until(".second-guesses li:nth-child(12)"),
+  ),
+  proved: at(
+    puzzle("pegs", "secret=0123&id=7"),
+    ["1122", "5566"],
+    press(".hint"),
+    (page) => page.locator(".coach .buttons button").first().click(),
+    until(".proved"),
+  ),
+  answered: at(
+    "words/practice",
+    [],
+    until("#drill summary"),
+    (page) => play(page, "xylyl"),
+    until("#drill [data-grade]"),
+  ),
+  train: withTraining(at("train")),
+  "run-over": withTraining(at("words/run")),
+  "workout-over": withTraining(at("train/workout")),
+  "today-trained": withTraining(at("today")),
+};
+
 /** The screens about other people, other devices and other games. */
 export const SOCIAL = {
   "no-friends": at("friends"),
@@ -87,6 +158,7 @@ export const BOARDS = {
   "long-boards": at(puzzle("words", LONG), ["temperature"]),
   "peg-boards": at(puzzle("pegs", "secrets=0123.5544.1010.2345"), ["1122", "1234"]),
   drill: at("words/practice", [], until("#drill summary")),
+  run: at("pegs/run", [], until("#drill summary")),
   assistant: at("words/assistant", ["slate"]),
   "pass-the-phone": at("pegs/pass", ["1234"]),
   compose: at("words/compose"),
@@ -133,6 +205,7 @@ export const PAGES = {
   "pasted-game": at("words/review", [], write("crane moist those"), unfold),
   "word-set": at("words/set", [], write("Week 3\nisland\nbecuase\ncat")),
   ...SOCIAL,
+  ...TRAINING,
   credits: at("credits", [], until(".credits")),
   "bad-link": at("x".repeat(200)),
   sheet: at("pegs", [], press(".chip.options"), unfold),

@@ -1,12 +1,12 @@
 //! Hints and reviews share one valuation, and the scores mean what they say.
 
 use crate::support::{
-    ask_of, has_won, hinted, numbers, pegs, play_out, review_by, setup, start, turn, words,
+    graded, has_won, hinted, numbers, pegs, play_out, review_by, setup, start, turn, words,
 };
 use crate::sweeps::stride;
 use hunch::coach::Coach;
 use hunch::coach::evaluate::candidates::Candidates;
-use hunch::coach::protocol::{Finding, Grade, Guesses, Request};
+use hunch::coach::protocol::{Grade, Guesses};
 use hunch::games::Game;
 use hunch::games::Strictness::{Hard, Normal, Strict};
 use hunch::play::{Random, Setup, Situation};
@@ -124,11 +124,7 @@ fn a_guess_that_throws_away_a_possible_or_a_sure_win_is_faulted() {
             for codes in [&candidates.secrets, &candidates.guesses].repeat(3) {
                 let guess = pick(&mut random, codes);
                 let wins = wins_after(&candidates, guess, turns_left);
-                let Finding::GradedGuess(found) =
-                    ask_of(&mut coach, Request::Grade(now.clone(), guess))
-                else {
-                    panic!("no grade")
-                };
+                let found = graded(&mut coach, &now, guess);
                 let was_sure = most == candidates.secrets.len();
                 if wins < most && (was_sure || wins == 0) {
                     assert!(

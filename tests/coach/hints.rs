@@ -145,7 +145,10 @@ fn the_wider_list_is_used_only_when_no_everyday_word_fits() {
     let game = words(Normal);
     let wide = advice(setup(game), &turns(game, "aargh", "aarti"));
     assert!(Text::ENGLISH.nudge(&game, &wide).contains("No usual answer fits"), "{wide:?}");
-    assert!(Text::ENGLISH.listing(&game, &wide).contains("AARTI"), "{wide:?}");
+    assert!(
+        Text::ENGLISH.listing(&game, &wide.listing, wide.remaining.count).contains("AARTI"),
+        "{wide:?}"
+    );
     assert_eq!(advice(setup(game), &turns(game, "might", "light")).remaining.scope, Scope::Secrets);
     let any = advice(Setup { vocabulary: Vocabulary::Accepted, ..setup(game) }, &[]);
     assert_eq!(any.remaining.count as usize, start(game).guesses.len());
@@ -300,7 +303,7 @@ fn plurals_are_everyday_words_though_not_usual_answers() {
     let now = Situation { turns: turns(game, "crane moist guild", "boats"), ..now };
     let Finding::Advice(last) = ask(Request::Hint(now)) else { panic!("no advice") };
     assert!(text.nudge(&game, &found).contains("everyday words, though not usual answers"));
-    assert_eq!(text.listing(&game, &found), "BOATS GOATS TOADS");
+    assert_eq!(text.listing(&game, &found.listing, 3), "BOATS GOATS TOADS");
     assert_eq!(best(&last).guess, code("boats"));
 }
 

@@ -3,10 +3,12 @@
 mod boards;
 mod claims;
 mod command;
+mod exploring;
 mod fairness;
 mod hints;
 mod reviews;
 mod search;
+mod simulated_players;
 mod support;
 #[path = "../shared/sweeps.rs"]
 mod sweeps;

@@ -3,7 +3,7 @@
 use hunch::Dictionary;
 use hunch::coach::Coach;
 use hunch::coach::evaluate::candidates::Candidates;
-use hunch::coach::protocol::{Advice, Finding, Request, Review};
+use hunch::coach::protocol::{Advice, Finding, GradedGuess, Request, Review};
 use hunch::games::numbers::Numbers;
 use hunch::games::pegs::Pegs;
 use hunch::games::words::Words;
@@ -81,6 +81,16 @@ pub fn advice(setup: Setup, turns: &[Turn]) -> Advice {
 pub fn hinted(coach: &mut Coach, situation: &Situation) -> Code {
     match ask_of(coach, Request::Hint(situation.clone())) {
         Finding::Advice(advice) => advice.best.unwrap().guess,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Returns what a coach makes of a guess in a drill.
+pub fn graded(coach: &mut Coach, situation: &Situation, guess: Code) -> GradedGuess {
+    let question =
+        Request::Answer { situation: situation.clone(), guess: Some(guess), secret: None };
+    match ask_of(coach, question) {
+        Finding::Answer(answer) => answer.own.unwrap().1.graded_guess().unwrap().clone(),
         other => panic!("{other:?}"),
     }
 }

@@ -53,9 +53,13 @@ fn every_route_is_read_and_written() {
                     Locator { game: Identity::Daily(date("2026-12-25")), branch: Some(10) },
                 ),
                 2,
+                None,
             ),
         ),
         ("#/credits", Route::Credits),
+        ("#/train", Route::Train),
+        ("#/train/workout", Route::Workout),
+        ("#/pegs/run", Route::Run(Kind::Pegs)),
         ("#/stats/numbers", Route::Stats(Kind::Numbers)),
         ("#/settings", Route::Settings),
     ] {

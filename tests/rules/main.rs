@@ -15,6 +15,7 @@ mod liar;
 mod links;
 mod listed;
 mod page;
+mod ratings;
 mod results;
 mod riddles;
 mod saves;

@@ -21,7 +21,7 @@ fn review_all(history: &[Record], browser: &Browser, slips: &[Slip]) {
 }
 
 fn trend(recent: &Recent) -> Vec<u32> {
-    recent.trend().iter().map(|game| game.1).collect()
+    recent.trend().iter().map(|game| game.skill).collect()
 }
 
 /// Returns games that open with their own ids.

@@ -75,6 +75,47 @@ fn grade_guess_across(boards: &OpenBoards, guess: Code) -> (GradedGuess, Guesses
     (GradedGuess { grade, cost, certainty, remark, stake: None, coached, sharper, offer }, value)
 }
 
+/// Judges a guess on some boards, which `has_won` on one or not, and returns that with the value of
+/// the position.
+pub fn grade_on_boards(
+    evaluator: &mut Evaluator,
+    boards: &OpenBoards,
+    guess: Code,
+    has_won: bool,
+) -> Option<(GradedGuess, Guesses)> {
+    match boards.open()[..] {
+        [last] => grade_guess(evaluator, last, guess, has_won),
+        _ => evaluator.spend(LookAhead::EFFORT).map(|()| grade_guess_across(boards, guess)),
+    }
+}
+
+/// Judges one turn of a game that began with so many secrets on all its boards, and returns that
+/// with the boards after it.
+pub fn grade_turn(
+    evaluator: &mut Evaluator,
+    boards: &OpenBoards,
+    guess: Code,
+    secrets: &[Code],
+    first_count: u32,
+) -> Option<(GradedTurn, OpenBoards)> {
+    let (graded_guess, value) =
+        grade_on_boards(evaluator, boards, guess, secrets.contains(&guess))?;
+    let after = boards.after(guess, secrets);
+    let (before, count) = (boards.count(), after.count());
+    let solved = secrets.iter().position(|&secret| secret == guess);
+    let narrowing = Narrowing {
+        before,
+        after: Remaining::all(count),
+        solved: solved.filter(|&board| boards.board(board).is_some()).map(|board| board as u32),
+        named: None,
+        proved: None,
+        clues: boards.open().iter().map(|it| it.candidates.sizes(&guess).len() as u32).sum(),
+        breadth: breadth(before, first_count),
+        groups: vec![(count, true), (before.saturating_sub(count), false)],
+    };
+    Some((GradedTurn { graded_guess, value, narrowing }, after))
+}
+
 impl BoardsReviewer {
     /// Begins the review of a finished game, which had a board for each of some secrets.
     pub fn new(mut game: Situation, secrets: Vec<Code>, dictionary: &Dictionary) -> Self {
@@ -97,24 +138,16 @@ impl BoardsReviewer {
     /// Judges the turns that are left, and then adds the game up.
     fn score(&mut self, evaluator: &mut Evaluator) -> Option<Review> {
         while let Some(&turn @ Turn { guess, .. }) = self.game.turns.get(self.graded.len()) {
-            let (graded_guess, value) = match self.boards.open()[..] {
-                [last] => grade_guess(evaluator, last, guess, self.secrets.contains(&guess))?,
-                _ => {
-                    evaluator.spend(LookAhead::EFFORT)?;
-                    grade_guess_across(&self.boards, guess)
-                }
-            };
-            let after = self.boards.after(guess, &self.secrets);
+            let (graded, after) =
+                grade_turn(evaluator, &self.boards, guess, &self.secrets, self.first_count)?;
             // The coach's own game follows the player's for as long as that is as good.
-            if graded_guess.grade == Grade::Best && self.own_game.1.len() == self.graded.len() {
+            if graded.graded_guess.grade == Grade::Best
+                && self.own_game.1.len() == self.graded.len()
+            {
                 self.own_game.0 = after.clone();
                 self.own_game.1.push(turn);
             }
-            self.graded.push(GradedTurn {
-                graded_guess,
-                value,
-                narrowing: self.narrowing(&guess, &after),
-            });
+            self.graded.push(graded);
             self.boards = after;
         }
         let open = self.boards.open();
@@ -127,24 +160,6 @@ impl BoardsReviewer {
             _ => Some(Owed::Needed(LookAhead::new(&open, None).finished().expected())),
         };
         Some(add_up(&self.graded, owed, Certainty::Estimated))
-    }
-
-    /// Returns what a guess did to the secrets of all the open boards together.
-    fn narrowing(&self, guess: &Code, after: &OpenBoards) -> Narrowing {
-        let (before, count, open) = (self.boards.count(), after.count(), self.boards.open());
-        Narrowing {
-            before,
-            after: Remaining::all(count),
-            solved: (0..)
-                .zip(&self.secrets)
-                .find(|board| board.1 == guess)
-                .map(|board| board.0)
-                .filter(|&it| self.boards.board(it as usize).is_some()),
-            named: None,
-            clues: open.iter().map(|board| board.candidates.sizes(guess).len() as u32).sum(),
-            breadth: breadth(before, self.first_count),
-            groups: vec![(count, true), (before.saturating_sub(count), false)],
-        }
     }
 
     /// Plays the coach's own game on, and returns its turns once it is over.

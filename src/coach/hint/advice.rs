@@ -7,7 +7,7 @@ use crate::coach::evaluate::candidates::Candidates;
 use crate::coach::evaluate::evaluator::Evaluator;
 use crate::coach::evaluate::position::{Position, listing};
 use crate::coach::protocol::{
-    Advice, Alternative, Certainty, Difference, Finding, Guesses, Nudge, Outlook, Reason,
+    Advice, Alternative, Certainty, Difference, Finding, Guesses, Nudge, Outlook, Proved, Reason,
     Recommendation, Remaining, Reply, SureWin,
 };
 use crate::play::{Mode, Situation};
@@ -113,10 +113,11 @@ impl Hint {
     }
 }
 
-/// Returns the count, the nudge and the list of a position.
+/// Returns all the advice on a position that takes no search.
 pub fn basis(candidates: &Candidates, remaining: Remaining) -> Advice {
     let listing = listing(candidates, MOST_DRAWN, MOST_WRITTEN);
-    Advice { remaining, nudge: explain::nudge(candidates), listing, best: None }
+    let proved = Proved::of(&candidates.game, &candidates.secrets);
+    Advice { remaining, nudge: explain::nudge(candidates), listing, proved, best: None }
 }
 
 /// Returns some turns that no secret fits, of which none can be left out.

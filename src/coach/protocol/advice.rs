@@ -1,6 +1,7 @@
 //! Advice on a position.
 
 use super::figures::{Certainty, Guesses};
+use super::proved::Proved;
 use super::remaining::{Listing, Prospect, Remaining};
 use crate::scoring::Code;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,8 @@ pub struct Advice {
     pub nudge: Nudge,
     /// The secrets that are still possible, or the first of them.
     pub listing: Listing,
+    /// What the clues have proved, in a game whose clues are counts.
+    pub proved: Option<Proved>,
     /// The best guess, once there is one.
     pub best: Option<Recommendation>,
 }

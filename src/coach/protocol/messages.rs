@@ -1,6 +1,8 @@
 //! What the page and the worker say to each other.
 
-use super::{Advice, GradedGuess, Review};
+use super::{
+    Advice, Fitting, GradedAnswer, RankedGuess, RatedExercise, Review, SecondGuess, TurnReview,
+};
 use crate::play::{Habit, Round, Setup, Situation};
 use crate::scoring::{Code, Turn};
 use crate::words::ListId;
@@ -19,8 +21,32 @@ pub enum Request {
     Review(Situation, Code),
     /// Asks for the review of a finished game, which had a board for each of these secrets.
     ReviewBoards(Situation, Vec<Code>),
-    /// Asks how good a guess is in a position.
-    Grade(Situation, Code),
+    /// Asks for the review of the last turn of a game, which has a board for each of these secrets.
+    LastTurn(Situation, Vec<Code>),
+    /// Asks for the best guesses on some boards, and for this one's place among them.
+    Ranking(Vec<Situation>, Code),
+    /// Asks for everything that fits the clues.
+    Fitting(Situation),
+    /// Asks what to play after the commonest clues to an opener, in a game that has yet to begin.
+    SecondGuesses(Situation, Code),
+    /// Asks how good a guess is in a drill.
+    Answer {
+        /// The drill.
+        situation: Situation,
+        /// The guess, unless the player gave up.
+        guess: Option<Code>,
+        /// The secret, if the drill has one.
+        secret: Option<Code>,
+    },
+    /// Asks for a drill or a riddle to be rated on.
+    Exercise {
+        /// The game.
+        setup: Setup,
+        /// The difficulty to aim for.
+        difficulty: u32,
+        /// What it is set from.
+        seed: u32,
+    },
     /// Asks for a position to practise, which suits a habit if one is given, set from a seed.
     Drill(Setup, Option<Habit>, u32),
     /// Asks how many guesses the coach takes against the adversary.
@@ -37,12 +63,21 @@ impl Request {
     /// Returns the settings that the question is about.
     pub fn setup(&self) -> Option<&Setup> {
         match self {
-            Self::Hint(it) | Self::Study(it) | Self::Review(it, _) | Self::Grade(it, _) => {
-                Some(&it.setup)
+            Self::Hint(it)
+            | Self::Study(it)
+            | Self::Review(it, _)
+            | Self::ReviewBoards(it, _)
+            | Self::LastTurn(it, _)
+            | Self::Fitting(it)
+            | Self::SecondGuesses(it, _)
+            | Self::Answer { situation: it, .. } => Some(&it.setup),
+            Self::HintBoards(boards, _) | Self::Ranking(boards, _) => {
+                boards.first().map(|it| &it.setup)
             }
-            Self::ReviewBoards(it, _) => Some(&it.setup),
-            Self::HintBoards(boards, _) => boards.first().map(|it| &it.setup),
-            Self::Duel(setup) | Self::Riddle(setup, _) | Self::Drill(setup, ..) => Some(setup),
+            Self::Duel(setup)
+            | Self::Riddle(setup, _)
+            | Self::Drill(setup, ..)
+            | Self::Exercise { setup, .. } => Some(setup),
             Self::WordList(..) | Self::Continue => None,
         }
     }
@@ -85,8 +120,18 @@ pub enum Finding {
     Conflict(Vec<u32>),
     /// The review of a game.
     Review(Review),
-    /// What the coach makes of one guess.
-    GradedGuess(GradedGuess),
+    /// The review of one turn.
+    Turn(Box<TurnReview>),
+    /// The best guesses, the best first, with the player's among them or after them.
+    Ranking(Vec<RankedGuess>),
+    /// Everything that fits some clues.
+    Fitting(Fitting),
+    /// What to play after each clue to an opener, the commonest first.
+    SecondGuesses(Vec<SecondGuess>),
+    /// What the coach makes of the answer to a drill.
+    Answer(Box<GradedAnswer>),
+    /// A drill or a riddle to be rated on.
+    Exercise(RatedExercise),
     /// The clues of a position to practise.
     Drill(Vec<Turn>),
     /// The guesses that the coach takes against the adversary.

@@ -2,6 +2,7 @@
 
 use super::figures::{Certainty, Guesses};
 use super::graded_guess::{Grade, GradedGuess};
+use super::proved::Proved;
 use super::remaining::{Listing, Remaining};
 use crate::play::Habit;
 use crate::player::items::review_cache::{ReviewSummary, Slip};
@@ -137,12 +138,7 @@ impl TurnReview {
 
     /// Returns the guess's grade, in a mode that has grades.
     pub fn grade(&self) -> Option<Grade> {
-        match &self.comment {
-            TurnComment::Weighed(graded_guess) => Some(graded_guess.grade),
-            TurnComment::AsTight => Some(Grade::Best),
-            TurnComment::Looser { grade, .. } => Some(*grade),
-            _ => None,
-        }
+        self.comment.grade()
     }
 }
 
@@ -174,6 +170,18 @@ pub enum TurnComment {
     Misfit,
 }
 
+impl TurnComment {
+    /// Returns the guess's grade, in a mode that has grades.
+    pub fn grade(&self) -> Option<Grade> {
+        match self {
+            Self::Weighed(graded_guess) => Some(graded_guess.grade),
+            Self::AsTight => Some(Grade::Best),
+            Self::Looser { grade, .. } => Some(*grade),
+            _ => None,
+        }
+    }
+}
+
 /// What a turn did to the secrets that were possible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Narrowing {
@@ -185,6 +193,8 @@ pub struct Narrowing {
     pub solved: Option<u32>,
     /// Those secrets, if they are few enough to name.
     pub named: Option<Listing>,
+    /// What the clues had then proved, on one board whose clues are counts.
+    pub proved: Option<Proved>,
     /// How many different clues they would have given.
     pub clues: u32,
     /// `before`, as thousandths of the game's first count on a logarithmic scale.

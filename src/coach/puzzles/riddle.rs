@@ -59,8 +59,8 @@ impl RiddleMaker {
         let attempts = ATTEMPTS.min(1 + 600_000 / self.candidates.guesses.len());
         for attempt in 0.. {
             // A tiny game may have no clue that is vague enough.
-            let aim = if attempt < attempts { wanted.clone() } else { 0..100 };
-            if let Some(riddle) = self.attempt(&mut random, &aim) {
+            let aim = if attempt < attempts { wanted.start } else { 0 };
+            if let Some(riddle) = self.attempt(&mut random, aim) {
                 let doubt = riddle.1.iter().map(|clue| self.doubt(clue)).min().unwrap_or(0);
                 let miss = doubt.abs_diff(doubt.clamp(wanted.start, wanted.end - 1));
                 best = best.filter(|best| best.0 <= miss).or(Some((miss, riddle)));
@@ -73,7 +73,7 @@ impl RiddleMaker {
     }
 
     /// Tries to make a riddle around a random secret, with no clue leaving less doubt than `aim`.
-    fn attempt(&self, random: &mut Random, aim: &Range<u32>) -> Option<Riddle> {
+    pub(super) fn attempt(&self, random: &mut Random, aim: u32) -> Option<Riddle> {
         let (scoring, everyday) = (self.candidates.game.scoring(), &self.candidates.secrets);
         let secret = everyday[random.below(everyday.len())];
         let (mut given, mut left) = (Vec::<Turn>::new(), self.candidates.guesses.to_vec());
@@ -87,7 +87,7 @@ impl RiddleMaker {
                 .filter(|&(kept, _)| kept < some.len())
                 .collect();
             clues.sort_by_key(|&(kept, _)| kept);
-            let is_apt = |clue: &Turn| self.doubt(clue) >= aim.start;
+            let is_apt = |clue: &Turn| self.doubt(clue) >= aim;
             let clue = clues
                 .into_iter()
                 .map(|(_, clue)| clue)

@@ -3,7 +3,7 @@
 use crate::coach::engine::estimate::{UNIT, log2};
 use crate::coach::evaluate::candidates::Candidates;
 use crate::coach::evaluate::position::listing;
-use crate::coach::protocol::{Narrowing, Remaining};
+use crate::coach::protocol::{Narrowing, Proved, Remaining};
 use crate::scoring::Turn;
 
 /// How many of a guess's groups are drawn.
@@ -38,5 +38,6 @@ pub fn narrowing(
     let before = before.secrets.len() as u32;
     let breadth = breadth(before, first_count);
     let clues = sizes.len() as u32;
-    Narrowing { before, after: remaining, solved: None, named, clues, breadth, groups }
+    let proved = Proved::of(&after.game, &after.secrets);
+    Narrowing { before, after: remaining, solved: None, named, proved, clues, breadth, groups }
 }

@@ -6,7 +6,6 @@ pub mod external_game;
 pub mod friends;
 mod import_file;
 pub mod play;
-pub mod practice;
 pub mod problem;
 pub mod record;
 pub mod review;
@@ -15,12 +14,14 @@ pub mod set_overview;
 pub mod settings;
 pub mod statistics;
 pub mod today;
+pub mod training;
 pub mod transfer;
 
 use super::common::Page;
 use super::early::Early;
 use super::model::{Arrival, Next, ScreenModel};
 use crate::format::{ParseError, Route};
+use crate::player::stats::rating::rated_kinds;
 
 /// Makes `Screen` and `ScreenAction` from a list of each screen's name, model and actions.
 macro_rules! screens {
@@ -96,18 +97,21 @@ screens! {
     Friend(friends::FriendScreen, friends::FriendAction),
     Friends(friends::FriendsScreen, friends::FriendsAction),
     Play(play::PlayScreen, play::PlayAction),
-    Practice(practice::Practice),
+    Practice(training::Practice),
     Problem(problem::Problem),
     Receive(transfer::ReceiveScreen, transfer::ReceiveAction),
     Record(record::RecordForm, record::RecordAction),
     Replies(friends::RepliesScreen),
     Review(review::ReviewScreen, review::ReviewAction),
+    Run(training::RunScreen, training::RunAction),
     Send(transfer::SendScreen, transfer::SendAction),
     SetMaker(set_maker::SetMaker, set_maker::SetChange),
     SetOverview(set_overview::SetProgress, set_overview::SetAction),
     Settings(settings::SettingsScreen, settings::SettingsAction),
     Statistics(statistics::Statistics, statistics::StatisticsAction),
     Today(today::Today, today::TodayAction),
+    Train(training::TrainScreen, training::TrainAction),
+    Workout(training::WorkoutScreen),
 }
 
 impl From<play::Move> for ScreenAction {
@@ -152,7 +156,13 @@ impl Screen {
             Route::Credits => credits::Credits.into(),
             Route::ExternalGame(_) => external_game::ExternalGameForm::open(page).into(),
             Route::MakeSet(_) => set_maker::SetMaker::open(page).into(),
-            Route::Practice(_, habit) => practice::Practice::open(habit, page).into(),
+            Route::Practice(_, habit) => training::Practice::open(habit, page).into(),
+            Route::Train => training::TrainScreen::open(page).into(),
+            Route::Workout => training::WorkoutScreen::open(page).into(),
+            Route::Run(kind) if rated_kinds().any(|it| it == kind) => {
+                training::RunScreen::open(kind, page).into()
+            }
+            Route::Run(_) => Self::instead(Route::Train, arrival, page)?,
             Route::Review(subject) => review::ReviewScreen::open(subject, arrival, page)?.into(),
             Route::Set(set, view) => {
                 let progress = set_overview::SetProgress::open(*set, page);
@@ -187,7 +197,9 @@ impl Screen {
                     None => screen.into(),
                 }
             }
-            Route::Replay(game, turns) => play::opening::replay(game, turns, arrival, page)?.into(),
+            Route::Replay(game, turns, guess) => {
+                play::opening::replay(game, (turns, guess), arrival, page)?.into()
+            }
             Route::Compose(setup) => play::opening::friend_secret(setup, page).into(),
             Route::Assistant(_) => play::opening::assistant(page).into(),
             Route::PassThePhone(_) => play::opening::pass_the_phone(page).into(),

@@ -1,12 +1,12 @@
 //! The screen that a day's visit begins and ends on.
 
 use super::set_overview::SetProgress;
-use crate::format::{DailyResult, Record};
+use crate::format::{DailyResult, Passes, Record};
 use crate::games::Series;
 use crate::page::common::Page;
 use crate::page::model::{Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
-use crate::play::Date;
+use crate::play::{Date, Status};
 use crate::player::friends::exchanges::sender_of;
 use crate::player::friends::people::people;
 use crate::player::friends::table::FriendsTable;
@@ -14,8 +14,12 @@ use crate::player::games::saved_games::SavedGames;
 use crate::player::games::{challenges, dailies};
 use crate::player::items::saved_set::{Role, SavedSet};
 use crate::player::items::settings::Setting;
+use crate::player::items::workouts::Workouts;
+use crate::player::stats::milestone::Milestone;
+use crate::player::stats::recap::Recap;
 use crate::player::stats::skill::Recent;
 use crate::player::stats::streak::CarriedOver;
+use crate::player::stats::training::Training;
 use crate::player::store::storage::Storage;
 use crate::player::store::{Added, SavedGame};
 
@@ -62,6 +66,12 @@ impl DailyCard {
     /// Returns today's result, if there is one.
     pub fn result(&self) -> Option<&Record> {
         self.game().filter(|game| game.round.is_over())
+    }
+
+    /// Returns the milestone that today's win has brought the streak to, if it has.
+    fn milestone(&self) -> Option<Milestone> {
+        self.result().filter(|game| game.round.status() == Status::Won)?;
+        Milestone::of_streak(self.series, self.streak)
     }
 
     /// Tells whether the player has played it in the last days.
@@ -120,6 +130,12 @@ pub struct Today {
     pub table: Option<FriendsTable>,
     /// Whether a day of the last week has no game, though an earlier day has.
     pub has_gap: bool,
+    /// How far the day's workout has come.
+    pub workout: Passes,
+    /// What last week came to, on one day of the week.
+    pub recap: Option<Recap>,
+    /// The weightiest thing that the player has reached today.
+    pub milestone: Option<Milestone>,
     /// What a transfer has just added.
     pub transferred: Option<Added>,
 }
@@ -158,7 +174,12 @@ impl Today {
             game.friend =
                 sender_of(storage, game, &friends).and_then(|it| it.name).or(game.friend.take());
         }
+        let training = Training::load(storage);
+        let streak = cards.iter().chain(&others).find_map(DailyCard::milestone);
         Self {
+            workout: Workouts::on(storage, today),
+            recap: Recap::due(storage, today, &training),
+            milestone: streak.or_else(|| Milestone::of_training(&training, &(today..=today))),
             has_gap: has_gap(&Vec::from_iter(cards.iter().chain(&others))),
             sets: unfinished_sets(sets, storage, today),
             table,

@@ -4,7 +4,7 @@ use crate::format::{
     QueryWriter, Unreadable, Version, fingerprint, read_setup, read_turns, write_setup, write_turns,
 };
 use crate::games::Kind;
-use crate::play::{Date, Habit, Mode, Setup, Situation};
+use crate::play::{Date, Habit, Mode, Round, Setup, Situation};
 use crate::player::stats::skill::Recent;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
@@ -16,6 +16,8 @@ use crate::words::Dictionary;
 pub struct Drill {
     /// The rules and the clues.
     pub situation: Situation,
+    /// The secret that an answer is played against, if it is known.
+    pub secret: Option<Code>,
     /// What the player guessed here in a real game, and the habit that it showed.
     pub mistake: Option<(Code, Habit)>,
     /// The player's latest try.
@@ -36,12 +38,14 @@ pub struct Try {
 impl Drill {
     /// Returns a position that is not from any game of the player's.
     pub fn fresh(situation: Situation) -> Self {
-        Self { situation, mistake: None, last_try: None }
+        Self { situation, secret: None, mistake: None, last_try: None }
     }
 
     /// Returns the position before a turn of a game, counting from 0, whose guess showed a habit.
-    pub fn of(game: &Situation, turn: usize, habit: Habit) -> Self {
-        Self { mistake: Some((game.turns[turn].guess, habit)), ..Self::fresh(game.rewound(turn)) }
+    pub fn of(round: &Round, has_external_secret: bool, turn: usize, habit: Habit) -> Self {
+        let game = Situation::of(round, has_external_secret);
+        let mistake = Some((game.turns[turn].guess, habit));
+        Self { secret: round.revealed(), mistake, ..Self::fresh(game.rewound(turn)) }
     }
 
     /// Returns the drill with what is stored of earlier tries at its position.
@@ -72,6 +76,13 @@ impl Drill {
         write_turns(turns, query);
     }
 
+    /// Returns a number that stands for its position alone.
+    pub fn fingerprint(&self) -> u64 {
+        let mut query = QueryWriter::default();
+        self.write_position(&mut query);
+        fingerprint(&query.finish())
+    }
+
     /// Stores the drill, merged with any stored copy.
     pub fn keep(self, storage: &mut Storage) {
         self.save_merged(storage, Self::merge);
@@ -94,14 +105,13 @@ impl Stored for Drill {
 
     /// Its position alone decides its name.
     fn name(&self) -> String {
-        let (kind, mut query) = (self.situation.setup.game.kind(), QueryWriter::default());
-        self.write_position(&mut query);
-        format!("{}:{:x}", kind.name(), fingerprint(&query.finish()))
+        format!("{}:{:x}", self.situation.setup.game.kind().name(), self.fingerprint())
     }
 
     fn write(&self) -> String {
         let mut query = Version::holding(&self.situation.setup).begin();
         self.write_position(&mut query);
+        query.put_list("answer", self.secret.iter());
         if let Some((guess, habit)) = self.mistake {
             query.put("played", &guess);
             query.put("habit", &habit.name());
@@ -121,7 +131,8 @@ impl Stored for Drill {
             let setup = read_setup(Kind::named(query.get("game")?)?, &query).ok()?;
             let (has_external_secret, turns) =
                 (query.flag("elsewhere").ok()?, read_turns(&setup.game, &query)?);
-            let guess = query.get("played").and_then(|guess| setup.game.read(guess).ok());
+            let [guess, secret] =
+                ["played", "answer"].map(|key| setup.game.read(query.get(key)?).ok());
             let last_try = match query.get("day") {
                 Some(day) => Some(Try {
                     day: Date::parse(day)?,
@@ -133,6 +144,7 @@ impl Stored for Drill {
             let mistake = guess.zip(query.get("habit").and_then(Habit::named));
             let drill = Self {
                 situation: Situation { setup, has_external_secret, turns },
+                secret,
                 mistake,
                 last_try,
             };
@@ -145,7 +157,8 @@ impl Stored for Drill {
     fn merge(self, other: Self) -> Self {
         let tries = [other.last_try, self.last_try].into_iter().flatten();
         let last_try = tries.max_by_key(|it| (it.at, it.is_passed));
-        Self { mistake: self.mistake.or(other.mistake), last_try, ..self }
+        let (secret, mistake) = (self.secret.or(other.secret), self.mistake.or(other.mistake));
+        Self { secret, mistake, last_try, ..self }
     }
 
     fn to_backup(&self) -> String {
@@ -167,8 +180,7 @@ pub fn stored(storage: &mut Storage, kind: Kind) -> Vec<Drill> {
 pub fn waiting(stored: &[Drill], recent: &Recent, habit: Option<Habit>, today: Date) -> Vec<Drill> {
     let mut all: Vec<Drill> = stored.iter().filter(|drill| drill.was(false)).cloned().collect();
     for (game, slip) in recent.slips() {
-        let drill =
-            Drill::of(&Situation::of(&game.round, recent.is_external(game)), slip.turn, slip.habit);
+        let drill = Drill::of(&game.round, recent.is_external(game), slip.turn, slip.habit);
         let is_same = |other: &Drill| other.situation == drill.situation;
         if !all.iter().any(is_same) && !stored.iter().any(|it| is_same(it) && it.was(true)) {
             all.push(drill);

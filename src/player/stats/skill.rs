@@ -3,6 +3,7 @@
 use crate::format::{GameSummary, Record};
 use crate::games::Kind;
 use crate::play::{Habit, Provenance};
+use crate::player::games::saved_games::SavedGames;
 use crate::player::items::counted_game::CountedGame;
 use crate::player::items::review_cache::{ReviewCache, ReviewSummary, Slip};
 use crate::player::sorting::sort_by_key;
@@ -77,6 +78,11 @@ impl Recent {
         Self { external, ..Self::of(&all, is_wanted, storage) }
     }
 
+    /// Returns the latest of all one game's results, those from elsewhere included.
+    pub fn load(storage: &mut Storage, kind: Kind) -> Self {
+        Self::with_counted(kind, &SavedGames::load(storage, kind).results, &|_| true, storage)
+    }
+
     /// Tells whether another game chose the secret of one of the games.
     pub fn is_external(&self, game: &Record) -> bool {
         self.external.contains(&game.id)
@@ -104,10 +110,10 @@ impl Recent {
         self.games.iter().filter_map(|(game, summary)| Some((game, summary.as_ref()?)))
     }
 
-    /// Returns the skill of each game that was played to the end without hints, oldest first.
-    pub fn trend(&self) -> Vec<(&Record, u32)> {
+    /// Returns the review of each game that was played to the end without hints, oldest first.
+    pub fn trend(&self) -> Vec<&ReviewSummary> {
         let games = self.reviewed().filter(|(game, _)| is_in_trend(&GameSummary::of(game)));
-        games.map(|(game, summary)| (game, summary.skill)).collect()
+        games.map(|(_, summary)| summary).collect()
     }
 
     /// Returns the faulted guesses that make drills, each with its game, the costliest first.

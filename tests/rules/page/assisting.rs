@@ -145,7 +145,7 @@ fn a_solved_game_is_offered_for_review_unless_its_clues_disagree() {
     page.act(Move::Cycle(0, 0));
     page.act(PlayAction::Review);
     page.hear_out();
-    assert_eq!(page.state.page.coach.review().unwrap().turns.len(), 2);
+    assert_eq!(page.review().unwrap().turns.len(), 2);
     assert_eq!(page.reviewing().back(), "#/numbers/assistant");
     assert!(page.reviewing().finished.game.has_external_secret && browser.past().is_empty());
 }

@@ -147,7 +147,7 @@ fn giving_up_cannot_be_undone_once_it_has_shown_the_friends_game() {
 fn a_replay_is_marked_and_is_no_score_to_beat() {
     let (_, mut page) = free_numbers(&["50", "25", "42"]);
     page.act(PlayAction::Review);
-    page.act(ReviewAction::Replay(0));
+    page.act(ReviewAction::Replay(0, None));
     page.play(&["42"]);
     assert!(page.share_text().contains("1 (par 7) · replay"));
     assert_eq!(won(&Browser::default(), &page.send(), &[]).rivals(), [""; 0]);

@@ -40,7 +40,7 @@ fn any_game_with_a_clue_can_be_given_up_for_good() {
         page.act(PlayAction::Review);
         page.hear_out();
         assert!(matches!(page.state.screen(), Screen::Review(_)), "{hash}");
-        assert!(page.state.page.coach.review().is_some(), "{hash}");
+        assert!(page.review().is_some(), "{hash}");
     }
 }
 

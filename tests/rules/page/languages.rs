@@ -117,7 +117,7 @@ fn only_what_an_older_release_would_misread_is_in_a_newer_version() {
     let mut drill = Page::online(&browser, "#/words/practice");
     drill.hear_out();
     // The first drill is from the English daily.
-    drill.act(PlayAction::NextDrill);
+    drill.act(PlayAction::NextExercise);
     drill.hear_out();
     drill.play(&["schön"]);
     drill.hear_out();
@@ -148,7 +148,7 @@ fn the_coach_plays_reviews_and_reads_pasted_games_in_each_language() {
         }
         page.hear_out();
         assert_eq!(page.activity().status(), Status::Won);
-        assert_eq!(page.state.page.coach.review().unwrap().balance().unwrap().skill_score, 100);
+        assert_eq!(page.review().unwrap().balance().unwrap().skill_score, 100);
     }
     let mut page = Page::online(&spanish(), "#/words/review");
     page.act(ExternalGameAction::Guesses("1. ÁRBOL\n2. sen\u{303}or".into()));

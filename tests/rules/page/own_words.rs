@@ -60,10 +60,10 @@ fn the_friend_may_guess_any_letters_and_the_coach_knows_its_limits() {
     assert!(matches!(page.state.page.coach.answer(), Some(Finding::Conflict(_))));
     page.play(&["priya"]);
     page.hear_out();
-    assert_eq!((page.activity().status(), page.state.page.coach.review()), (Status::Won, None));
+    assert_eq!((page.activity().status(), page.review()), (Status::Won, None));
     page.act(PlayAction::Review);
     page.hear_out();
-    assert_eq!(page.state.page.coach.review().unwrap().turns.len(), 3);
+    assert_eq!(page.review().unwrap().turns.len(), 3);
 }
 
 #[test]

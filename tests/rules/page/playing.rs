@@ -108,7 +108,7 @@ proptest! {
             let mut view = page.view();
             // Only a tool for notes draws this.
             view.board.iter_mut().for_each(|board| board.marked_place = 0);
-            (view.message.text(), view.board, view.panel.unset, view.panel.invitation, view.panel.drill.map(|it| it.answer))
+            (view.message.text(), view.board, view.panel.unset, view.panel.invitation, view.panel.exercise.map(|it| it.is_answered))
         };
         for (action, key) in steps {
             page.act(action);
@@ -223,7 +223,7 @@ fn statistics_review_each_game_even_when_two_are_alike() {
     let mut page = Page::open(&browser, "#/stats/numbers");
     page.hear_out();
     let Screen::Statistics(statistics) = page.state.screen() else { panic!("no statistics") };
-    let skills: Vec<_> = statistics.figures.recent.trend().iter().map(|game| game.1).collect();
+    let skills: Vec<_> = statistics.figures.recent.trend().iter().map(|game| game.skill).collect();
     assert!(skills[0] < 100 && skills == [skills[0]; 2], "{skills:?}");
 }
 
@@ -239,13 +239,13 @@ fn any_action() -> impl Strategy<Value = Action> {
         PlayAction::StartTo(Purpose::Compose),
         PlayAction::StartTo(Purpose::Assist),
         PlayAction::Review,
-        PlayAction::NextDrill,
+        PlayAction::NextExercise,
         PlayAction::LeaveReplay,
     ];
     let in_review = [
         ReviewAction::Practise(0, Habit::Blunt),
-        ReviewAction::Replay(0),
-        ReviewAction::Replay(9),
+        ReviewAction::Replay(0, None),
+        ReviewAction::Replay(9, None),
         ReviewAction::PlayOn,
     ];
     let anywhere = [Action::Cancel, Action::Tick, Action::Sync, Action::Retry, Action::Heard(None)];

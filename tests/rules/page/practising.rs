@@ -20,8 +20,8 @@ fn practise(browser: &Browser, hash: &str) -> Page {
 }
 
 fn drill(page: &Page) -> Drill {
-    let Source::Drill(drilling) = page.source() else { panic!("no drill") };
-    drilling.drill.clone()
+    let Source::Exercise(drilling) = page.source() else { panic!("no drill") };
+    drilling.exercise.drill.clone()
 }
 
 fn answer(page: &mut Page, guess: &str) {
@@ -30,7 +30,7 @@ fn answer(page: &mut Page, guess: &str) {
 }
 
 fn next(page: &mut Page) -> Drill {
-    page.act(PlayAction::NextDrill);
+    page.act(PlayAction::NextExercise);
     page.hear_out();
     drill(page)
 }
@@ -121,7 +121,7 @@ fn practise_this(page: &mut Page) -> Drill {
 /// Presses Practise this in a review, and returns the turn that its lesson is about.
 fn press_practise_this(page: &mut Page) -> usize {
     page.hear_out();
-    let (turn, habit) = page.reviewing().slip(page.state.page.coach.review().unwrap()).unwrap();
+    let (turn, habit) = page.reviewing().slip(page.review().unwrap()).unwrap();
     page.act(ReviewAction::Practise(turn, habit));
     turn
 }
@@ -140,7 +140,7 @@ fn a_missed_opener_stands_for_the_day() {
     let mut page = practise(&browser, "#/numbers/practice/opener");
     let mut other_tab = practise(&browser, "#/numbers/practice/opener");
     answer(&mut page, "2");
-    page.act(PlayAction::NextDrill);
+    page.act(PlayAction::NextExercise);
     page.hear_out();
     assert!(!drill(&page).situation.turns.is_empty());
     answer(&mut other_tab, "50");

@@ -153,14 +153,14 @@ fn a_game_from_elsewhere_feeds_skill_and_habits_only_when_asked() {
         page.hear_out();
         let Figures { recent, totals, .. } = figures(&page);
         (
-            Vec::from_iter(recent.trend().iter().map(|it| it.1)),
+            Vec::from_iter(recent.trend().iter().map(|it| it.skill)),
             recent.habit_costs().is_empty(),
             totals.played,
         )
     };
     let mut review = Page::open(&browser, &link);
     review.hear_out();
-    let skill = review.state.page.coach.review().unwrap().balance().unwrap().skill_score;
+    let skill = review.review().unwrap().balance().unwrap().skill_score;
     assert_eq!(counted(&browser), (vec![], true, 0));
     review.act(ReviewAction::Count(true));
     let moved = browser.other_device();

@@ -11,7 +11,7 @@ fn a_replay_saves_nothing_and_leads_back_to_the_review() {
     let (browser, mut page) = free_numbers(&["50", "25", "42"]);
     let saved = browser.items();
     page.act(PlayAction::Review);
-    page.act(ReviewAction::Replay(1));
+    page.act(ReviewAction::Replay(1, None));
     page.act(Move::Ask(Asked::NUDGE));
     page.play(&["42"]);
     assert!(matches!(page.source(), Source::Replay(_)));

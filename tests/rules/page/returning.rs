@@ -38,7 +38,7 @@ fn a_replay_has_an_address_and_back_leads_to_the_review() {
     let (browser, mut page) = free_numbers(&["50", "25", "42"]);
     page.act(PlayAction::Review);
     let review = page.pushed();
-    page.act(ReviewAction::Replay(1));
+    page.act(ReviewAction::Replay(1, None));
     let mut reloaded = Page::open(&browser, &page.pushed());
     assert_eq!(reloaded.guesses(), ["50"]);
     page.act(Action::Return(review));

@@ -46,7 +46,7 @@ fn a_review_has_an_address_and_leads_back_to_its_board() {
     let mut theirs = Page::open(&friend, &link.hash());
     theirs.hear_out();
     assert_eq!(theirs.reviewing().finished.game, page.reviewing().finished.game);
-    assert!(theirs.state.page.coach.review().is_some() && friend.items().is_empty());
+    assert!(theirs.review().is_some() && friend.items().is_empty());
 }
 
 #[test]
@@ -66,10 +66,7 @@ fn a_game_from_elsewhere_is_no_result_and_its_form_keeps_the_text() {
     page.hear_out();
     let unknown = page.reviewing().unknown_words(&page.state.page.env.dictionary);
     assert_eq!(unknown, [crate::support::code("tarse")]);
-    assert!(
-        page.state.page.coach.review().is_some()
-            && browser.items().keys().eq(["hunch:form:review:words"])
-    );
+    assert!(page.review().is_some() && browser.items().keys().eq(["hunch:form:review:words"]));
     page.act(Action::Navigate(page.reviewing().back()));
     assert!(
         matches!(page.state.screen(), Screen::ExternalGame(it) if it.told.guesses == "tarse, moist, those")

@@ -2,7 +2,7 @@
 
 use crate::support::{Browser, link, published, round};
 use hunch::coach::Coach;
-use hunch::coach::protocol::{decode, encode};
+use hunch::coach::protocol::{Review, decode, encode};
 use hunch::page::screens::play::clues::{CoachGuessing, EnteringClues, Guesser};
 use hunch::page::screens::play::guessing::{Guessing, Source};
 use hunch::page::screens::play::view::PlayView;
@@ -196,6 +196,14 @@ impl Page {
     pub fn reviewing(&self) -> &ReviewScreen {
         let Screen::Review(reviewing) = self.state.screen() else { panic!("no review") };
         reviewing
+    }
+
+    /// Returns the review that the screen has of its game, once that has its scores.
+    pub fn review(&self) -> Option<&Review> {
+        match self.state.screen() {
+            Screen::Review(screen) => screen.reply(&self.state.page)?.review(),
+            _ => self.state.page.coach.review(),
+        }
     }
 
     /// Returns the address that was last added to the history.

@@ -147,7 +147,7 @@ fn a_shared_result_has_the_skill_and_what_each_guess_left() {
     let mut page = Page::open(&Browser::default(), &link);
     page.win_after(&["5555", "4444"]);
     page.hear_out();
-    let skill = page.state.page.coach.review().unwrap().balance().unwrap().skill_score;
+    let skill = page.review().unwrap().balance().unwrap().skill_score;
     let rows = "➖➖➖➖ 625 left\n➖➖➖➖ 256 left\n🔵🔵🔵🔵";
     assert_eq!(page.share_text(), format!("Hunch Pegs · 4×6 · 3/10 · Skill {skill}\n{rows}"));
 }

@@ -8,12 +8,15 @@ mod numbers;
 mod peg_controls;
 mod peg_pieces;
 mod pegs;
+mod possible;
 mod row_field;
 mod several;
 mod tiles;
 mod words;
 
 pub use common::{BoardProps, scored};
+pub use peg_pieces::peg;
+pub use possible::{proved, secrets};
 
 use crate::widgets::variables;
 use common::Look;

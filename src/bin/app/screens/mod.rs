@@ -5,7 +5,6 @@ mod credits;
 mod external_game;
 mod friends;
 mod play;
-mod practice;
 mod problem;
 mod record;
 mod review;
@@ -15,6 +14,7 @@ mod set_preview;
 mod settings;
 mod statistics;
 mod today;
+mod training;
 mod transfer;
 
 use crate::drawing::View;
@@ -36,11 +36,14 @@ pub fn view(screen: &Screen) -> &dyn View {
         Screen::Record(screen) => &**screen,
         Screen::Replies(screen) => &**screen,
         Screen::Review(screen) => &**screen,
+        Screen::Run(screen) => &**screen,
         Screen::Send(screen) => &**screen,
         Screen::SetMaker(screen) => &**screen,
         Screen::SetOverview(screen) => &**screen,
         Screen::Settings(screen) => &**screen,
         Screen::Statistics(screen) => &**screen,
         Screen::Today(screen) => &**screen,
+        Screen::Train(screen) => &**screen,
+        Screen::Workout(screen) => &**screen,
     }
 }

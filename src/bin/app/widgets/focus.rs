@@ -107,3 +107,14 @@ pub fn FocusOnNews(FocusProps { node, news, only_if_lost }: &FocusProps) -> Html
     });
     Html::default()
 }
+
+/// Scrolls just enough to show an element each time that there is news in it, and leaves the focus
+/// where it is. It draws nothing.
+#[function_component]
+pub fn ShowOnNews(FocusProps { node, news, .. }: &FocusProps) -> Html {
+    let node = node.clone();
+    use_effect_with(news.clone(), move |news| {
+        _ = news.as_ref().and(node.cast::<Element>()).inspect(show)
+    });
+    Html::default()
+}

@@ -32,8 +32,8 @@ pub enum PlayAction {
     Review,
     /// Shares the result on the card.
     Share,
-    /// Leaves a drill for the next.
-    NextDrill,
+    /// Leaves an exercise for the next.
+    NextExercise,
     /// Goes back from a replay to the review.
     LeaveReplay,
 }
@@ -53,7 +53,7 @@ pub enum Move {
     Think,
     /// Ends the game as a loss, or offers the coach the secret that it is guessing.
     GiveUp,
-    /// Takes back New game, Give up or the answer to a drill.
+    /// Takes back New game, Give up or the answer to an exercise.
     Undo,
     /// Opens or closes a part of the coach's panel.
     Ask(Asked),

@@ -24,7 +24,7 @@ impl PlayScreen {
             PlayAction::Start => return self.submit_sheet(self.activity.purpose(), page),
             PlayAction::StartTo(purpose) => return self.submit_sheet(purpose, page),
             PlayAction::Share => return self.share(page),
-            PlayAction::NextDrill => return self.next_drill(page),
+            PlayAction::NextExercise => return self.next_exercise(page),
             PlayAction::Review if let Some(game) = self.activity.finished() => {
                 return Next::Visit(Route::Review(game.subject));
             }
@@ -55,7 +55,7 @@ impl PlayScreen {
             self.follow(outcome, page);
         }
         // The coach's panel takes its room from the board.
-        let has_panel = is_hint || matches!(self.source(), Some(Source::Drill(_)));
+        let has_panel = is_hint || matches!(self.source(), Some(Source::Exercise(_)));
         page.effects.extend(has_panel.then_some(Effect::ShowActiveRow));
     }
 
@@ -97,6 +97,7 @@ impl ScreenModel for PlayScreen {
                 self.replace_stale_game(0, page)
             }
             Event::Reloaded => self.keep_last_nights_daily(page),
+            Event::SavesChanged if self.is_exercise_overtaken(page) => Next::Reopen,
             Event::SavesChanged => {
                 if self.sync(page) != Outcome::Changed {
                     self.look_around(page);

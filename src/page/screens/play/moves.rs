@@ -3,7 +3,7 @@
 use super::action::Move;
 use super::activity::Activity;
 use super::free_game;
-use super::guessing::{Guessing, Source};
+use super::guessing::{ExerciseTry, Guessing, Source};
 use super::outcome::Outcome;
 use super::panel::{Asked, Panel};
 use super::screen::{Note, PlayScreen};
@@ -30,6 +30,9 @@ impl PlayScreen {
         let is_secret = self.activity.row().is_warned && self.activity.round().is_none();
         if matches!(made, Move::Enter | Move::Submit) && is_secret && is_hasty {
             return Next::Unchanged;
+        }
+        if !matches!(made, Move::Input(_)) && self.is_exercise_overtaken(page) {
+            return Next::Reopen;
         }
         let was_row_alone = matches!(made, Move::Input(_)) && self.is_row_alone(page);
         let outcome = self.play(made, page);
@@ -94,9 +97,15 @@ impl PlayScreen {
                     _ => self.pass_on(made, page),
                 }
             }
+            Move::GiveUp if self.exercise_try().is_some() => self.pass_on(made, page),
             Move::GiveUp | Move::Forget(_) | Move::SetAgain => self.make_undoable(made, page),
             made => self.pass_on(made, page),
         };
+        if let Activity::Guessing(Guessing { source: Source::Exercise(tried), .. }) =
+            &mut self.activity
+        {
+            tried.settle(page);
+        }
         let is_thinking = self.activity.guessing().is_some_and(Guessing::is_thinking);
         page.effects.extend((sets_thinking && is_thinking).then_some(Effect::ThinkSoon));
         outcome
@@ -196,7 +205,7 @@ impl PlayScreen {
     /// Does what the main button of a finished board does.
     fn go_on(&mut self, page: &mut Page) -> Next {
         match (self.activity.guessing().map(|it| &it.source), self.onward(page)) {
-            (Some(Source::Drill(_)), _) => self.next_drill(page),
+            (Some(Source::Exercise(_)), _) => self.next_exercise(page),
             (Some(Source::PassThePhone(_)), _) => {
                 self.play(Move::Swap, page);
                 Next::Changed
@@ -206,12 +215,26 @@ impl PlayScreen {
         }
     }
 
-    /// Leaves the drill on the board for another, and keeps it out of the way if it was skipped.
-    pub(super) fn next_drill(&mut self, page: &mut Page) -> Next {
-        let Some(Source::Drill(it)) = self.activity.guessing().map(|it| &it.source) else {
-            return Next::Unchanged;
-        };
-        page.skipped_drills.extend(it.is_untried().then(|| it.drill.situation.clone()));
+    /// Returns the exercise on the board, if there is one.
+    pub fn exercise_try(&self) -> Option<&ExerciseTry> {
+        if let Source::Exercise(tried) = &self.activity.guessing()?.source {
+            Some(tried)
+        } else {
+            None
+        }
+    }
+
+    /// Tells whether the exercise on the board has been answered in another tab.
+    pub(super) fn is_exercise_overtaken(&self, page: &mut Page) -> bool {
+        let open = self.exercise_try().filter(|it| it.is_untried() && !it.is_answered());
+        open.is_some_and(|it| it.exercise.course.is_overtaken(&mut page.env.storage))
+    }
+
+    /// Leaves the exercise on the board for another, and keeps it out of the way if it was skipped.
+    pub(super) fn next_exercise(&mut self, page: &mut Page) -> Next {
+        let Some(tried) = self.exercise_try() else { return Next::Unchanged };
+        page.skipped_drills
+            .extend(tried.is_untried().then(|| tried.exercise.drill.situation.clone()));
         Next::Reopen
     }
 }

@@ -21,6 +21,7 @@ use crate::player::items::assistant_game::AssistantGame;
 use crate::player::items::coach_guesses::CoachGuesses;
 use crate::player::items::pass_the_phone::PassThePhone;
 use crate::player::store::Stored;
+use crate::scoring::Code;
 
 /// Opens the free game in progress, or deals one.
 pub fn free(kind: Kind, arrival: Arrival, page: &mut Page) -> PlayScreen {
@@ -78,16 +79,23 @@ fn resume(saved: Saved, page: &mut Page) -> PlayScreen {
     PlayScreen::new(Activity::Guessing(Guessing::resume(saved, &mut page.env)), page)
 }
 
-/// Takes a finished game up again after some of its turns.
+/// Takes a finished game up again after some of its turns, and then another guess if the rules allow it.
 pub fn replay(
     subject: Subject,
-    turns: usize,
+    (turns, guess): (usize, Option<Code>),
     arrival: Arrival,
     page: &mut Page,
 ) -> Result<PlayScreen, Problem> {
     let game = Finished::find(subject, &mut page.env.storage).ok_or(Problem::NotInHistory)?;
     let is_from_review = arrival == Arrival::Button;
-    let replay = Guessing::replay(game, turns, is_from_review);
+    let mut round = game.game.round.rewound(turns);
+    if let Some(guess) = guess {
+        if round.game().missing_words(&page.env.dictionary).is_some() {
+            return Err(Problem::NoWordsYet(*round.game()));
+        }
+        _ = round.play(&guess.to_string(), &page.env.dictionary);
+    }
+    let replay = Guessing::replay(game, round, is_from_review);
     let mut screen = PlayScreen::new(Activity::Guessing(replay), page);
     screen.note = is_from_review.then_some(Note::ReplayBegun);
     Ok(screen)

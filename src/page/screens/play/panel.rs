@@ -10,6 +10,8 @@ pub enum Asked {
     Nothing,
     /// A hint, which is given in steps.
     Hint {
+        /// Whether what the clues have proved is to be shown.
+        proved: bool,
         /// Whether the secrets are to be listed.
         list: bool,
         /// Whether the best guess is to be shown.
@@ -25,7 +27,7 @@ pub enum Asked {
 
 impl Asked {
     /// The first step of a hint.
-    pub const NUDGE: Self = Self::Hint { list: false, best: false };
+    pub const NUDGE: Self = Self::Hint { proved: false, list: false, best: false };
 
     /// Tells whether this is a hint, at any step.
     pub fn is_hint(self) -> bool {

@@ -8,17 +8,18 @@ use super::screen::{Note, PlayScreen};
 use super::undo::{News, Undo};
 use crate::format::Route;
 use crate::page::common::Page;
+use crate::page::exercise::Exercise;
 use crate::page::form::{Form, Purpose};
 use crate::page::model::Next;
 use crate::play::{Puzzle, Setup, Status};
 use crate::player::items::assistant_game::AssistantGame;
-use crate::player::items::drills::Drill;
 use crate::player::items::settings::{Choice, Setting};
 
 impl PlayScreen {
-    /// Puts a drill on the board.
-    pub(in crate::page) fn drill(drill: Drill, page: &mut Page) -> Self {
-        Self::new(Activity::Guessing(Guessing::drill(drill)), page)
+    /// Puts an exercise on the board.
+    pub(in crate::page) fn exercise(exercise: Exercise, page: &mut Page) -> Self {
+        page.kind = exercise.drill.situation.setup.game.kind();
+        Self::new(Activity::Guessing(Guessing::exercise(exercise)), page)
     }
 
     /// Makes a puzzle the free game, in place of the screen that was `last` on show if that had a

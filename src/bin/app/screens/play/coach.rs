@@ -7,11 +7,12 @@ use crate::widgets::focus::{self, FocusOnNews};
 use crate::widgets::{
     alert, coach_progress, icon_button, is_within, keep_focus, prose, quick_button, sends,
 };
-use hunch::coach::protocol::{Advice, Finding, Listing, Recommendation, Remaining, Scope};
+use hunch::coach::protocol::{Advice, Finding, Recommendation, Remaining, Scope};
 use hunch::games::Game;
 use hunch::page::screens::play::view::PlayView;
 use hunch::page::screens::play::{Asked, Move};
-use hunch::text::{Text, sentences};
+use hunch::play::Status;
+use hunch::text::sentences;
 use yew::prelude::*;
 
 /// Draws whatever the player has asked of the coach.
@@ -24,7 +25,9 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
     // A step of a hint goes once it is taken, and its focus passes to the first button that is left.
     let next = NodeRef::default();
     let step = match panel.asked {
-        Asked::Hint { list, best } if list || best => Some(format!("{list} {best}")),
+        Asked::Hint { proved, list, best } if panel.asked != Asked::NUDGE => {
+            Some(format!("{proved} {list} {best}"))
+        }
         _ => None,
     };
     let close = sends(on_action, Move::Ask(Asked::Nothing).into());
@@ -42,8 +45,8 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
         (Finding::Conflict(turns), _) if panel.unset.is_some() => {
             html! { <p class="muted">{text.conflict(&setup.game, turns)}</p> }
         }
-        (Finding::Advice(found), Asked::Hint { list, best }) if !progress.has_failed => {
-            advice(drawing, view, found, (list, best), next.clone())
+        (Finding::Advice(found), Asked::Hint { proved, list, best }) if !progress.has_failed => {
+            advice(drawing, view, found, [proved, list, best], next.clone())
         }
         (Finding::Conflict(turns), _) => alert(&text.conflict(&setup.game, turns)),
         (Finding::Review(found), _) if progress.is_done() => {
@@ -51,7 +54,7 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
             html! {
                 <div id="review" class="part" data-done="true">
                     <p>{text.summary(&setup.game, found, false)}</p>
-                    {Turns { setup, clues, panes: &[], review: found, text, on_action }.list()}
+                    {Turns { setup, clues, panes: &[], review: found, text, explore: None }.list()}
                 </div>
             }
         }
@@ -74,7 +77,8 @@ pub fn coach(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &
 /// Returns what a screen reader should say of the latest step of a hint, once the coach has settled.
 pub fn hint_read_out(&Drawing { page, text, .. }: &Drawing, view: &PlayView) -> Option<String> {
     let (game, reply) = (&view.setup.game, page.coach.progress());
-    let (Finding::Advice(advice), Asked::Hint { list, best }) = (&reply.finding, view.panel.asked)
+    let (Finding::Advice(advice), Asked::Hint { proved, list, best }) =
+        (&reply.finding, view.panel.asked)
     else {
         return None;
     };
@@ -84,7 +88,10 @@ pub fn hint_read_out(&Drawing { page, text, .. }: &Drawing, view: &PlayView) -> 
             &text.turn_read_out(text.best_guess(), &text.code(game, &found.guess)),
             &text.reasons(game, advice.remaining, &found),
         ]),
-        None if list => text.listing(game, advice),
+        None if list => text.listing(game, &advice.listing, advice.remaining.count),
+        None if let Some(found) = advice.proved.as_ref().filter(|_| proved) => {
+            sentences(&[&text.proved(game, found), &text.proved_places(game, found)])
+        }
         None => format!("{}. {}", text.remaining(game, advice.remaining), text.nudge(game, advice)),
     })
 }
@@ -106,15 +113,16 @@ fn advice(
     drawing: &Drawing,
     view: &PlayView,
     advice: &Advice,
-    (list, best): (bool, bool),
+    [proved, list, best]: [bool; 3],
     mut next: NodeRef,
 ) -> Html {
     let (game, text) = (&view.setup.game, drawing.text.of(&view.setup.game));
     let guess = advice.best.filter(|_| best).map(|found| {
         best_guess(drawing, game, advice.remaining, &found, std::mem::take(&mut next))
     });
-    let mut step = |label: &'static str, list, best| {
-        let onclick = sends(drawing.on_action, Move::Ask(Asked::Hint { list, best }).into());
+    let mut step = |label: &'static str, proved, list, best| {
+        let onclick =
+            sends(drawing.on_action, Move::Ask(Asked::Hint { proved, list, best }).into());
         html! {
             <button
                 ref={std::mem::take(&mut next)}
@@ -130,6 +138,9 @@ fn advice(
     // A riddle's list would be its answer.
     let is_riddle = view.setup.mode.is_riddle();
     let can_list = !list && !is_riddle;
+    let has_clues = view.status != Status::Started
+        || view.clue_list.as_ref().is_some_and(|it| !it.rows.is_empty());
+    let can_prove = advice.proved.is_some() && has_clues && !is_riddle && !proved && !list && !best;
     // The assistant stays open while the clues change, and the nudge says if it left the usual
     // list.
     let nudge = (!best || view.panel.clues.is_none()).then(|| text.nudge(game, advice));
@@ -150,14 +161,18 @@ fn advice(
             </p>
             if view.setup.is_own() { <p class="muted">{text.own_hint()}</p> }
             {guess.unwrap_or_default()}
+            if let Some(found) = advice.proved.as_ref().filter(|_| proved && !list && !best) {
+                {boards::proved(text, game, found)}
+            }
             if is_riddle && !best { <p class="muted">{text.gives_it_away()}</p> }
             if can_list || !best {
                 <div class="buttons">
-                    if can_list { {step(text.list_them(), true, best)} }
-                    if !best { {step(text.best_guess(), list, true)} }
+                    if can_prove { {step(text.what_is_proved(), true, list, best)} }
+                    if can_list { {step(text.list_them(), proved, true, best)} }
+                    if !best { {step(text.best_guess(), proved, list, true)} }
                 </div>
             }
-            if list { {secrets(text, game, advice)} }
+            if list { {boards::secrets(text, game, &advice.listing, advice.remaining.count)} }
         </div>
     }
 }
@@ -206,18 +221,6 @@ fn best_guess(
                     <p>{prose(&text.alternative(game, alternative))}</p>
                 </details>
             }
-        </div>
-    }
-}
-
-/// Draws the secrets that are still possible.
-pub fn secrets(text: Text, game: &Game, advice: &Advice) -> Html {
-    html! {
-        <div class="secrets" role="group" aria-label={text.still_possible_label()} tabindex="0">
-            if let Listing::Drawn(codes) = &advice.listing {
-                for code in codes { {boards::small(text, game, code, None)} }
-            }
-            {prose(&text.listing(game, advice))}
         </div>
     }
 }

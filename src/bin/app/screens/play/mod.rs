@@ -5,7 +5,7 @@ mod card;
 mod clue_list;
 mod coach;
 mod coach_guess;
-mod drill;
+mod exercise;
 mod instructions;
 mod invitation;
 mod panel;

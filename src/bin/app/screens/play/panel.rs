@@ -1,7 +1,7 @@
 //! The panel by the board: a challenge, a friend's game, shared text and the coach.
 
 use super::coach::coach;
-use super::drill::drill;
+use super::exercise::exercise_panel;
 use super::invitation::invitation;
 use crate::boards;
 use crate::drawing::Drawing;
@@ -16,8 +16,8 @@ use yew::prelude::*;
 pub fn panel(drawing @ &Drawing { page, text, on_action, .. }: &Drawing, view: &PlayView) -> Html {
     let &PanelView { asked, has_result, invitation: ref challenge, ref contest, .. } = &view.panel;
     let game = &view.setup.game;
-    if let Some(position) = &view.panel.drill {
-        return drill(drawing, game, position);
+    if let Some(exercise) = &view.panel.exercise {
+        return exercise_panel(drawing, game, exercise);
     } else if view.panel.offers_review {
         return html! {
             <section class="panel" aria-label={text.result()}>

@@ -13,6 +13,7 @@ use super::title::title;
 use crate::boards::{self, BoardProps};
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::{notices, variables};
+use hunch::page::Course;
 use hunch::page::screens::play::view::PlayView;
 use hunch::page::screens::play::{Move, PlayScreen};
 use hunch::play::Status;
@@ -45,6 +46,8 @@ impl View for PlayScreen {
             main: drawing.main.clone(),
             on_move: drawing.on_action.reform(|made: Move| made.into()),
         });
+        let course = view.panel.exercise.as_ref().map(|exercise| &exercise.course);
+        let run = if let Some(Course::Run(_, run)) = course { Some(run) } else { None };
         html! {
             <main
                 ref={drawing.main}
@@ -52,11 +55,14 @@ impl View for PlayScreen {
                 tabindex="-1"
                 data-game={kind.name()}
                 data-status={view.status.name()}
+                id={run.map(|_| "run")}
+                data-lives={run.map(|run| run.lives().to_string())}
+                data-score={run.map(|run| run.score().to_string())}
             >
                 <h1 id="game-name" class="spoken">{text.game_heading(text.kind(kind))}</h1>
-                <div class="stage" id={view.panel.drill.is_some().then_some("drill")}>
+                <div class="stage" id={view.panel.exercise.is_some().then_some("drill")}>
                     {notices(drawing, false)}
-                    {title(drawing, &view.title)}
+                    {title(drawing, &view.title, course)}
                     {status::above_board(drawing, &view)}
                     if let Some(list) = &view.clue_list { {clue_list(drawing, &view.setup.game, list)} }
                     if let Some(board) = board { {boards::look(&view.setup.game).board(board)} }
@@ -92,7 +98,7 @@ fn main_classes(view: &PlayView) -> Classes {
         list.map(|_| "assisting"),
         list.filter(|list| !list.is_editable).map(|_| "answering"),
         board.filter(|board| board.is_just_played).map(|_| "just-played"),
-        view.panel.drill.as_ref().and_then(|drill| drill.answer).map(|_| "answered"),
+        view.panel.exercise.as_ref().filter(|it| it.is_answered).map(|_| "answered"),
     )
 }
 

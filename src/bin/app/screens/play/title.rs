@@ -1,13 +1,19 @@
 //! The one control above the board, which says what is being played.
 
 use crate::drawing::Drawing;
+use crate::screens::training::course_progress;
 use crate::widgets::{button, keep_focus, sends};
+use hunch::page::Course;
 use hunch::page::screens::play::PlayAction;
 use hunch::page::screens::play::view::Title;
 use yew::prelude::*;
 
-/// Draws the title.
-pub fn title(&Drawing { text, on_action, .. }: &Drawing, title: &Title) -> Html {
+/// Draws the title, and how far a workout or a run has come.
+pub fn title(
+    &Drawing { text, on_action, .. }: &Drawing,
+    title: &Title,
+    course: Option<&Course>,
+) -> Html {
     let name = |name: &str| html! { <span id="board-title">{name}</span> };
     let control = match title {
         Title::Options(title) => html! {
@@ -40,5 +46,5 @@ pub fn title(&Drawing { text, on_action, .. }: &Drawing, title: &Title) -> Html 
             <span id="board-title">{button("chip back", label, on_action, action.clone().into())}</span>
         },
     };
-    html! { <div class="title">{control}</div> }
+    html! { <div class="title">{control}{course.map(|it| course_progress(text, it))}</div> }
 }

@@ -1,17 +1,18 @@
 //! Puts the parts of the review together.
 
 use super::details::details;
+use super::explorer::explore;
 use super::headline::headline;
 use super::turns::{Turns, hook};
 use crate::boards;
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::shared_text;
 use crate::widgets::{button, check_box, coach_progress, prose, sends};
-use hunch::coach::protocol::{Finding, Review};
+use hunch::coach::protocol::{Review, TurnReview};
 use hunch::format::{ExternalGame, Route};
 use hunch::page::screens::play::view::Contest;
 use hunch::page::screens::review::{ReviewAction, ReviewScreen};
-use hunch::page::{Action, Finished};
+use hunch::page::{Action, CoachReply, Finished};
 use hunch::play::Status;
 use hunch::scoring::Turn;
 use hunch::text::caption;
@@ -23,16 +24,13 @@ impl View for ReviewScreen {
     }
 
     fn draw(&self, drawing @ &Drawing { page, .. }: &Drawing) -> Html {
-        let (coach, unknown) = (page.coach.progress(), &self.unknown_words(&page.env.dictionary));
+        let (reply, unknown) = (self.reply(page), &self.unknown_words(&page.env.dictionary));
         let ExternalGame { round, has_external_secret, is_coachs } = &self.finished.game;
         let (game, text) = (round.game(), drawing.text.of(round.game()));
         // A classic game has its scores before the coach has played it.
-        let review = match &coach.finding {
-            Finding::Review(review) if coach.is_done() || review.balance().is_some() => {
-                Some(review)
-            }
-            _ => None,
-        };
+        let is_done = reply.is_some_and(CoachReply::is_done);
+        let review =
+            reply.and_then(CoachReply::review).filter(|it| is_done || it.balance().is_some());
         let is_form = self.back() == Route::ExternalGame(game.kind()).hash();
         let back = if is_form { text.back_to_the_guesses() } else { text.back_to_the_game() };
         let (place, note) = match (is_coachs, has_external_secret) {
@@ -66,7 +64,7 @@ impl View for ReviewScreen {
                         <p>{prose(&text.unknown_words(unknown.len(), &text.codes(game, unknown)))}</p>
                     </div>
                 }
-                if let Some(review) = review { {findings(self, drawing, review)} }
+                if let Some(review) = review { {findings(self, drawing, review, is_done)} }
                 if round.setup().has_several_boards() {
                     <p class="muted footnote">{text.boards_review_note()}</p>
                 }
@@ -74,7 +72,7 @@ impl View for ReviewScreen {
                 if let Some(is_counted) = self.is_counted {
                     {check_box(text.count_towards_skill(), is_counted, sends(drawing.on_action, ReviewAction::Count(!is_counted).into()))}
                 }
-                if !game.lacks_list() { {coach_progress(drawing)} }
+                if !game.lacks_list() && !is_done { {coach_progress(drawing)} }
                 {ways_on(self, drawing, review)}
                 {shared_text(drawing)}
             </>
@@ -86,19 +84,21 @@ impl View for ReviewScreen {
     }
 }
 
-/// Draws all that the coach has found.
-fn findings(screen: &ReviewScreen, drawing: &Drawing, review: &Review) -> Html {
+/// Draws all that the coach has found so far.
+fn findings(screen: &ReviewScreen, drawing: &Drawing, review: &Review, is_done: bool) -> Html {
     let (finished, on_action) = (&screen.finished, drawing.on_action);
     let is_coachs = finished.game.is_coachs;
     let (round, balance) = (&finished.game.round, review.balance());
     let (clues, text) = (round.clues(), drawing.text.of(round.game()));
     let (listed, panes) = (round.listed(&clues), &round.panes());
-    let turns = Turns { setup: round.setup(), clues: &listed, panes, review, text, on_action };
+    let explore = &|turn, reviewed: &TurnReview| explore(screen, drawing, turn, reviewed);
+    let turns =
+        Turns { setup: round.setup(), clues: &listed, panes, review, text, explore: Some(explore) };
     html! {
         <div
             id="review"
             class={classes!("findings", balance.map(|_| "scored"))}
-            data-done={drawing.page.coach.progress().is_done().to_string()}
+            data-done={is_done.to_string()}
             data-par={balance.map(|it| hook(it.par))}
             data-skill-score={balance.map(|it| it.skill_score.to_string())}
             data-luck-score={balance.map(|it| it.luck_score.to_string())}

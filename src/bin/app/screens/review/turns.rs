@@ -1,13 +1,11 @@
 //! Each turn of a review: its grade, the reason, a better guess, and what was left.
 
 use crate::boards;
-use crate::widgets::{prose, sends, variables};
+use crate::widgets::{prose, variables};
 use hunch::coach::protocol::{
-    Grade, GradedGuess, Guesses, Listing, Review, TurnComment, TurnReview,
+    Grade, GradedGuess, Guesses, Listing, Proved, Review, TurnComment, TurnReview,
 };
 use hunch::games::Game;
-use hunch::page::Action;
-use hunch::page::screens::review::ReviewAction;
 use hunch::play::{ListedGuess, Pane, Setup};
 use hunch::scoring::Code;
 use hunch::text::Text;
@@ -29,7 +27,7 @@ pub fn suggestion(text: Text, game: &Game, lead: &str, guess: &Code) -> Html {
 }
 
 /// Draws a better guess than the player's, if there is one, and what it does well.
-pub fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
+fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
     let Some(offer) = &found.offer else { return Html::default() };
     html! {
         <div class="offer">
@@ -38,6 +36,9 @@ pub fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
         </div>
     }
 }
+
+/// Draws the button that opens a turn for questions, and what the player has asked of it.
+type Explore<'a> = &'a dyn Fn(usize, &TurnReview) -> (Html, Html);
 
 /// What the turns of a review are drawn from.
 pub struct Turns<'a> {
@@ -48,7 +49,8 @@ pub struct Turns<'a> {
     pub panes: &'a [Pane],
     pub review: &'a Review,
     pub text: Text,
-    pub on_action: &'a Callback<Action>,
+    /// Where the turns can be questioned, how that is drawn.
+    pub explore: Option<Explore<'a>>,
 }
 
 impl Turns<'_> {
@@ -59,37 +61,10 @@ impl Turns<'_> {
         html! { <ol>{for turns}</ol> }
     }
 
-    /// Draws the marks that one turn earned on each of several boards that was open.
-    fn marks(&self, index: usize) -> Html {
-        let (game, text) = (&self.setup.game, self.text);
-        html! {
-            <ul class="by-board" ~style={variables(&[("columns", game.size().length)])}>
-                for (board, pane) in self.panes.iter().enumerate() {
-                    if let Some(turn) = pane.turns.get(index) {
-                        <li>
-                            <span class="turn" aria-hidden="true">{board + 1}</span>
-                            <span class="spoken">{text.board_number(board + 1)}</span>
-                            {boards::small(text, game, &turn.guess, Some(turn))}
-                        </li>
-                    } else {
-                        // A solved board keeps its place.
-                        <li aria-hidden="true" />
-                    }
-                }
-            </ul>
-        }
-    }
-
     /// Draws one turn.
     fn turn(&self, index: usize, turn: &ListedGuess, reviewed: &TurnReview) -> Html {
-        let (game, text, graded_guess) = (&self.setup.game, self.text, reviewed.graded_guess());
-        let is_board_left = self.setup.has_several_boards() && reviewed.narrowing.after.count > 0;
-        let has_won = turn.turn.is_some_and(|it| game.scoring().is_win(&it)) && !is_board_left;
-        let aftermath = text.aftermath(game, reviewed, has_won);
-        let drawn = match &reviewed.narrowing.named {
-            Some(Listing::Drawn(codes)) if !has_won => &codes[..],
-            _ => &[],
-        };
+        let graded_guess = reviewed.graded_guess();
+        let (button, explorer) = self.explore.map(|it| it(index, reviewed)).unwrap_or_default();
         html! {
             <li
                 class="verdict"
@@ -98,34 +73,85 @@ impl Turns<'_> {
                 data-best={graded_guess.map(|it| it.coached.to_string())}
                 data-grade={reviewed.grade().map(Grade::name)}
             >
-                <div class="played">
-                    <span class="turn">{format!("{}.", index + 1)}</span>
-                    {boards::played(text, game, turn)}
-                    if let Some(grade) = reviewed.grade() { {grade_badge(text, grade)} }
+                {verdict(self.text, self.setup, (index, turn, self.panes), reviewed)}
+                <div class="left" data-possible={reviewed.narrowing.proved.as_ref().map(possible)}>
+                    {aftermath(self.text, self.setup, turn, reviewed)}
+                    {button}
                 </div>
-                if !self.panes.is_empty() { {self.marks(index)} }
-                <p>{prose(&text.comment(game, reviewed, has_won))}</p>
-                if let Some(found) = graded_guess { {offer(text, game, found)} }
-                if let TurnComment::Looser { coached, .. } = &reviewed.comment {
-                    {suggestion(text, game, text.coach_plays(), coached)}
-                }
-                <div class="left">
-                    <p class="muted suggestion">
-                        <span>{prose(&aftermath)}</span>
-                        for code in drawn { {boards::small(text, game, code, None)} }
-                    </p>
-                    if !self.setup.mode.is_riddle() {
-                        <button
-                            type="button"
-                            class="chip"
-                            aria-label={text.replay_from(index + 1)}
-                            onclick={sends(self.on_action, ReviewAction::Replay(index).into())}
-                        >
-                            {text.replay()}
-                        </button>
-                    }
-                </div>
+                {explorer}
             </li>
         }
+    }
+}
+
+/// Writes what each place can still hold, for a `data-` attribute.
+fn possible(proved: &Proved) -> String {
+    String::from_iter(proved.places.join(&b'.').into_iter().map(char::from))
+}
+
+/// Tells whether a turn ended its game with a win.
+fn has_won(setup: &Setup, turn: &ListedGuess, reviewed: &TurnReview) -> bool {
+    let is_board_left = setup.has_several_boards() && reviewed.narrowing.after.count > 0;
+    turn.turn.is_some_and(|it| setup.game.scoring().is_win(&it)) && !is_board_left
+}
+
+/// Draws the marks that one turn earned on each of several boards that was open.
+fn marks(text: Text, game: &Game, index: usize, panes: &[Pane]) -> Html {
+    html! {
+        <ul class="by-board" ~style={variables(&[("columns", game.size().length)])}>
+            for (board, pane) in panes.iter().enumerate() {
+                if let Some(turn) = pane.turns.get(index) {
+                    <li>
+                        <span class="turn" aria-hidden="true">{board + 1}</span>
+                        <span class="spoken">{text.board_number(board + 1)}</span>
+                        {boards::small(text, game, &turn.guess, Some(turn))}
+                    </li>
+                } else {
+                    // A solved board keeps its place.
+                    <li aria-hidden="true" />
+                }
+            }
+        </ul>
+    }
+}
+
+/// Draws a guess with its clues, its grade, the reason and a better guess. It is given with its turn,
+/// counting from 0, and the boards if there are several.
+pub fn verdict(
+    text: Text,
+    setup: &Setup,
+    (index, turn, panes): (usize, &ListedGuess, &[Pane]),
+    reviewed: &TurnReview,
+) -> Html {
+    let game = &setup.game;
+    html! {
+        <>
+            <div class="played">
+                <span class="turn">{format!("{}.", index + 1)}</span>
+                {boards::played(text, game, turn)}
+                if let Some(grade) = reviewed.grade() { {grade_badge(text, grade)} }
+            </div>
+            if !panes.is_empty() { {marks(text, game, index, panes)} }
+            <p>{prose(&text.comment(game, reviewed, has_won(setup, turn, reviewed)))}</p>
+            if let Some(found) = reviewed.graded_guess() { {offer(text, game, found)} }
+            if let TurnComment::Looser { coached, .. } = &reviewed.comment {
+                {suggestion(text, game, text.coach_plays(), coached)}
+            }
+        </>
+    }
+}
+
+/// Draws what a turn left, and how lucky that was.
+pub fn aftermath(text: Text, setup: &Setup, turn: &ListedGuess, reviewed: &TurnReview) -> Html {
+    let (game, has_won) = (&setup.game, has_won(setup, turn, reviewed));
+    let drawn = match &reviewed.narrowing.named {
+        Some(Listing::Drawn(codes)) if !has_won => &codes[..],
+        _ => &[],
+    };
+    html! {
+        <p class="muted suggestion">
+            <span>{prose(&text.aftermath(game, reviewed, has_won))}</span>
+            for code in drawn { {boards::small(text, game, code, None)} }
+        </p>
     }
 }

@@ -3,3 +3,5 @@
 mod history;
 mod progress;
 mod screen;
+
+pub use progress::skill_chart;

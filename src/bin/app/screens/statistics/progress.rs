@@ -6,6 +6,7 @@ use crate::widgets::{prose, variables};
 use hunch::coach::protocol::{Grade, Guesses};
 use hunch::format::Route;
 use hunch::page::screens::statistics::Statistics;
+use hunch::player::items::review_cache::ReviewSummary;
 use hunch::player::stats::openers::Opener;
 use hunch::player::stats::skill::HabitCost;
 use hunch::text::{Text, caption};
@@ -16,16 +17,15 @@ const MOST_HABITS: usize = 4;
 
 /// Draws the skill of each recent game, if any has one. `waiting` shows the coach at work.
 pub fn skill(text: Text, statistics: &Statistics, waiting: Option<Html>) -> Html {
-    let scores: Vec<u32> =
-        statistics.figures.recent.trend().into_iter().map(|game| game.1).collect();
-    let count = scores.len() as u32;
-    let average = (scores.iter().sum::<u32>() + count / 2).checked_div(count);
+    let games = statistics.figures.recent.trend();
+    let count = games.len() as u32;
+    let average = (games.iter().map(|game| game.skill).sum::<u32>() + count / 2).checked_div(count);
     html! {
         if average.is_some() || waiting.is_some() {
             <div class="card">
                 <h2>{text.skill()}</h2>
                 if let Some(average) = average {
-                    {chart(text, &scores)}
+                    {skill_chart(text, &games)}
                     <p class="muted footnote">{text.skill_caption(count, average)}</p>
                 }
                 {waiting.unwrap_or_default()}
@@ -34,16 +34,16 @@ pub fn skill(text: Text, statistics: &Statistics, waiting: Option<Html>) -> Html
     }
 }
 
-/// Draws some scores as bars against a scale, each with its value.
-fn chart(text: Text, scores: &[u32]) -> Html {
-    let items: Vec<_> = scores.iter().map(|&score| text.chart_item(score)).collect();
+/// Draws the skill of some games as bars against a scale, each with its value.
+pub fn skill_chart(text: Text, games: &[&ReviewSummary]) -> Html {
+    let items: Vec<_> = games.iter().map(|game| text.chart_item(game.skill)).collect();
     html! {
         <div class="chart-frame" role="img" aria-label={text.skill_chart(&items.join(" "))}>
             <div class="scale" translate="no">
                 for mark in [100, 50, 0] { <span>{mark}</span> }
             </div>
             <div class="trend" translate="no">
-                for &score in scores {
+                for score in games.iter().map(|game| game.skill) {
                     <span ~style={variables(&[("share", score as usize)])}>{score}</span>
                 }
             </div>

@@ -13,7 +13,7 @@ pub fn more_ways(drawing @ &Drawing { page, text, .. }: &Drawing) -> Html {
     let (series, kind) = (page.series(), page.kind);
     let train = html! {
         <>
-            {link(Route::Practice(kind, None), text.drills(), text.drills_pitch())}
+            {link(Route::Train, text.train_title(), text.train_pitch())}
             {link(Route::ExternalGame(kind), text.external_game_title(), text.external_game_pitch())}
             {link(Route::Assistant(kind), text.assistant(), text.assistant_pitch())}
         </>

@@ -4,6 +4,7 @@ use super::card::card;
 use super::choice::choice;
 use super::more::more_ways;
 use crate::drawing::{Drawing, Layout, View};
+use crate::screens::training::workout_card;
 use crate::widgets::focus::FocusOnNews;
 use crate::widgets::sharing::{share_button, shared_text};
 use crate::widgets::{button, countdown, liar_offer, name_prompt};
@@ -11,6 +12,7 @@ use hunch::format::{Locator, Record, Route};
 use hunch::page::screens::set_overview::SetProgress;
 use hunch::page::screens::today::{DailyCard, Today, TodayAction};
 use hunch::player::friends::table::FriendsTable;
+use hunch::player::stats::recap::Recap;
 use hunch::player::store::Added;
 use hunch::text::{Text, caption};
 use yew::prelude::*;
@@ -32,6 +34,7 @@ impl View for Today {
                     <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
                 </div>
                 if let Some(added) = &self.transferred { {transferred(text, added)} }
+                if let Some(reached) = self.milestone { <p id="milestone">{text.milestone(reached)}</p> }
                 if self.offers_liar { {liar_offer(drawing)} }
                 <ul class="dailies">
                     for daily in &self.cards { <li>{card(drawing, self, daily)}</li> }
@@ -45,6 +48,8 @@ impl View for Today {
                 </div>
                 {shared_text(drawing)}
                 {name_prompt(drawing)}
+                {workout_card(text, &self.workout, false)}
+                if let Some(week) = &self.recap { {recap(text, week)} }
                 if let Some(table) = &self.table { {friends(text, table)} }
                 if !self.sets.is_empty() || !self.challenges.is_empty() { {challenges(drawing, self)} }
                 if self.has_gap { {gap(text)} }
@@ -74,6 +79,17 @@ fn transferred(text: Text, added: &Added) -> Html {
             <FocusOnNews {node} news={summary} />
             <p class="muted">{text.transfer_back()}{" "}<a href={Route::Send.hash()}>{text.send_to_device()}</a></p>
         </div>
+    }
+}
+
+/// Draws what last week came to, as a way to the player's progress.
+fn recap(text: Text, recap: &Recap) -> Html {
+    html! {
+        <a id="recap" class="card" href={Route::Train.hash()}>
+            <h2>{text.last_week()}</h2>
+            <p>{text.recap(recap)}</p>
+            if let Some(reached) = recap.milestone { <p class="outcome">{text.milestone(reached)}</p> }
+        </a>
     }
 }
 

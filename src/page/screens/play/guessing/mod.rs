@@ -1,6 +1,6 @@
 //! Guessing: the player enters codes in a row. A `Source` says what they are for.
 
-mod drill;
+mod exercise;
 mod extra_round;
 mod friend_secret;
 mod notes_editor;
@@ -13,6 +13,7 @@ mod source;
 mod state;
 mod turns;
 
+pub use exercise::ExerciseTry;
 pub use notes_editor::PegNotesEditor;
 pub use saved::Saved;
 pub use state::{Guessing, Source};

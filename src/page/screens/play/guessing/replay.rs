@@ -20,9 +20,9 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Takes a game up again after some of its turns.
-    pub(super) fn new(original: Finished, turns: usize, is_from_review: bool) -> Self {
-        Self { round: original.game.round.rewound(turns), original, is_from_review }
+    /// Takes a game up again, as a round that has some of its turns.
+    pub(super) fn new(original: Finished, round: Round, is_from_review: bool) -> Self {
+        Self { round, original, is_from_review }
     }
 
     /// Goes back to the review of the game that was really played.

@@ -29,7 +29,7 @@ impl Shape for Guessing {
         match self.source {
             Source::PassThePhone(_) => Purpose::PassThePhone,
             Source::FriendSecret(_) => Purpose::Compose,
-            Source::Saved(_) | Source::Replay(_) | Source::Drill(_) => Purpose::Play,
+            Source::Saved(_) | Source::Replay(_) | Source::Exercise(_) => Purpose::Play,
         }
     }
 
@@ -43,7 +43,7 @@ impl Shape for Guessing {
 
     fn status(&self) -> Status {
         match self.source {
-            Source::Drill(_) => Status::Playing,
+            Source::Exercise(_) => Status::Playing,
             _ => self.round().map_or(Status::Started, Round::status),
         }
     }
@@ -57,8 +57,9 @@ impl Shape for Guessing {
             (Move::Input(input), _) => self.take(env, input),
             (Move::Enter | Move::Submit, _) => self.submit(env),
             (Move::Think, _) => self.think(env, SLICE),
+            (Move::GiveUp, Source::Exercise(tried)) => tried.give_up(&mut self.row),
             (Move::GiveUp, _) => self.give_up(env),
-            (Move::Undo, Source::Drill(drill)) => drill.try_again(&mut self.row),
+            (Move::Undo, Source::Exercise(tried)) => tried.try_again(&mut self.row),
             (made @ (Move::Swap | Move::SetAgain), Source::PassThePhone(game))
                 if game.round().is_some_and(|round| round.is_over() == (made == Move::Swap)) =>
             {
@@ -119,9 +120,7 @@ impl Shape for Guessing {
     fn hear(&mut self, page: &mut Page) {
         match (page.coach.answer(), &mut self.source) {
             (Some(Finding::Score(guesses)), _) => self.to_beat = Some(*guesses),
-            (Some(Finding::GradedGuess(found)), Source::Drill(drill)) => {
-                drill.note_grade(&mut page.env, found.grade)
-            }
+            (_, Source::Exercise(tried)) => tried.hear(page),
             (_, Source::Saved(saved)) => {
                 _ = recent_reviews::keep_summary(&saved.record.round, page)
             }
@@ -131,7 +130,7 @@ impl Shape for Guessing {
 
     fn depends_on_row(&self) -> bool {
         match &self.source {
-            Source::Drill(drill) => drill.answer.is_some(),
+            Source::Exercise(tried) => tried.is_answered(),
             Source::FriendSecret(_) => true,
             _ => self.notes.tool.is_some(),
         }

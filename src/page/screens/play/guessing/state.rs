@@ -1,6 +1,6 @@
 //! The player's side of a guessing game, and what their guesses are for.
 
-use super::drill::DrillTry;
+use super::exercise::ExerciseTry;
 use super::extra_round::ExtraRound;
 use super::friend_secret::FriendSecret;
 use super::notes_editor::PegNotesEditor;
@@ -10,12 +10,12 @@ use super::saved::Saved;
 use super::source::GuessSource;
 use crate::format::{Challenge, Origin, Record};
 use crate::page::environment::{Environment, Moment};
+use crate::page::exercise::Exercise;
 use crate::page::finished::Finished;
 use crate::page::screens::play::panel::{Asked, Panel};
 use crate::page::screens::play::row::ActiveRow;
 use crate::play::adversary::ClueCount;
 use crate::play::{Attempt, Provenance, Round, Setup};
-use crate::player::items::drills::Drill;
 use crate::player::items::pass_the_phone::PassThePhone;
 use crate::player::items::peg_notes::PegNotes;
 use crate::words::Spelled;
@@ -30,8 +30,8 @@ pub enum Source {
     Replay(Replay),
     /// A match between two players on one device.
     PassThePhone(PassThePhone),
-    /// One position to practise.
-    Drill(DrillTry),
+    /// A drill or a riddle that takes one answer.
+    Exercise(ExerciseTry),
     /// A secret for a friend.
     FriendSecret(FriendSecret),
 }
@@ -43,7 +43,7 @@ impl Source {
             Self::Saved(source) => source,
             Self::Replay(source) => source,
             Self::PassThePhone(source) => source,
-            Self::Drill(source) => source,
+            Self::Exercise(source) => source,
             Self::FriendSecret(source) => source,
         }
     }
@@ -54,7 +54,7 @@ impl Source {
             Self::Saved(source) => source,
             Self::Replay(source) => source,
             Self::PassThePhone(source) => source,
-            Self::Drill(source) => source,
+            Self::Exercise(source) => source,
             Self::FriendSecret(source) => source,
         }
     }
@@ -120,18 +120,22 @@ impl Guessing {
         guessing
     }
 
-    /// Takes a finished game up again after some of its turns.
+    /// Takes a finished game up again, as a round that has some of its turns.
     pub(in crate::page::screens::play) fn replay(
         original: Finished,
-        turns: usize,
+        round: Round,
         is_from_review: bool,
     ) -> Self {
-        Self::new(Source::Replay(Replay::new(original, turns, is_from_review)))
+        Self::new(Source::Replay(Replay::new(original, round, is_from_review)))
     }
 
-    /// Lays out a drill.
-    pub(in crate::page::screens::play) fn drill(drill: Drill) -> Self {
-        Self::new(Source::Drill(DrillTry::new(drill)))
+    /// Lays out an exercise, with any answer that was given before a reload.
+    pub(in crate::page::screens::play) fn exercise(exercise: Exercise) -> Self {
+        let tried = ExerciseTry::new(exercise);
+        let draft = tried.guess().map(|guess| guess.to_string()).unwrap_or_default();
+        let mut guessing = Self::new(Source::Exercise(tried));
+        guessing.row.restart(&draft);
+        guessing
     }
 
     /// Begins a secret for a friend.

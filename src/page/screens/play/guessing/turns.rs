@@ -61,7 +61,9 @@ impl Guessing {
     /// or ends a guess that was typed after the game was over: the player would never see the result.
     pub(in crate::page::screens::play) fn enter_starts_next(&mut self, now: Moment) -> bool {
         match &self.source {
-            Source::Drill(drill) => drill.graded_at.is_some_and(|at| now.since(at) >= DOUBLE_PRESS),
+            Source::Exercise(tried) => {
+                tried.graded_at.is_some_and(|at| now.since(at) >= DOUBLE_PRESS)
+            }
             _ => {
                 self.round().is_some_and(Round::is_over)
                     && !std::mem::take(&mut self.overran)

@@ -3,15 +3,17 @@
 
 mod board;
 mod card;
+mod exercise;
 mod number_line;
 mod parts;
 mod tally;
 
 pub use board::{BoardView, RowView};
 pub use card::{Card, NextStep, Scores};
+pub use exercise::{ExerciseView, Verdict};
 pub use number_line::NumberLine;
 pub use parts::{
-    Actions, ClueList, ClueRow, Contest, DrillView, Duel, Dwindling, Message, PanelView, PlayView,
-    Prompt, Scoreboard, Title,
+    Actions, ClueList, ClueRow, Contest, Duel, Dwindling, Message, PanelView, PlayView, Prompt,
+    Scoreboard, Title,
 };
 pub use tally::{Tally, TallyChart};

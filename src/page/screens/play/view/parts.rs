@@ -2,6 +2,7 @@
 
 use super::board::BoardView;
 use super::card::Card;
+use super::exercise::ExerciseView;
 use crate::format::Route;
 use crate::games::{Kind, Objection};
 use crate::page::screens::play::action::{Move, PlayAction};
@@ -250,8 +251,8 @@ pub enum Prompt {
 /// What is open beside the board.
 #[derive(Default)]
 pub struct PanelView {
-    /// A drill's part, which takes the place of all the rest.
-    pub drill: Option<DrillView>,
+    /// An exercise's part, which takes the place of all the rest.
+    pub exercise: Option<ExerciseView>,
     /// Whether all that it holds is the way to the review.
     pub offers_review: bool,
     /// The signed challenge to a secret that the player has just set.
@@ -270,14 +271,6 @@ pub struct PanelView {
     pub is_settling: bool,
     /// The board that a hint's count and list are of, if there are several.
     pub chosen: Option<usize>,
-}
-
-/// What the panel knows of a drill.
-pub struct DrillView {
-    /// What the player guessed here in a real game, if the message cannot name it.
-    pub played: Option<Code>,
-    /// The guess that has been submitted.
-    pub answer: Option<Code>,
 }
 
 /// Some goes at one puzzle, side by side.

@@ -1,14 +1,16 @@
 //! The review of a finished game.
 
-use super::play::free_game;
-use super::problem::Problem;
+use super::explorer::{Explorer, ExplorerAction};
 use crate::coach::protocol::{Lesson, Request, Review};
 use crate::format::{ExternalGame, Route, Subject};
+use crate::page::coach_client::CoachReply;
 use crate::page::common::Page;
 use crate::page::finished::Finished;
 use crate::page::model::{Arrival, Event, Needs, Next, ScreenModel};
 use crate::page::recent_reviews;
-use crate::play::{Habit, Situation};
+use crate::page::screens::play::free_game;
+use crate::page::screens::problem::Problem;
+use crate::play::Habit;
 use crate::player::items::counted_game::CountedGame;
 use crate::player::items::drills::Drill;
 use crate::player::items::review_cache::ReviewSummary;
@@ -22,6 +24,8 @@ pub struct ReviewScreen {
     pub finished: Finished,
     /// Whether it counts towards Skill and habits, if it is a game from elsewhere that can.
     pub is_counted: Option<bool>,
+    /// The turn that the player is asking about.
+    pub explorer: Option<Explorer>,
     /// The address at which the player pressed Review, unless they came by a link.
     opened_from: Option<String>,
 }
@@ -31,8 +35,12 @@ pub struct ReviewScreen {
 pub enum ReviewAction {
     /// Adds the game's mistakes to the drills, and goes to the one at this turn, counting from 0.
     Practise(usize, Habit),
-    /// Plays the game again from after some turns, off the record.
-    Replay(usize),
+    /// Plays the game again from after some turns, and then perhaps another guess, off the record.
+    Replay(usize, Option<Code>),
+    /// Opens a turn for questions, or closes it again.
+    Explore(usize),
+    /// Asks about that turn.
+    Ask(ExplorerAction),
     /// Has a game from elsewhere count towards Skill and habits, or no longer.
     Count(bool),
     /// Goes on to the free game in progress, or else a new one.
@@ -41,7 +49,7 @@ pub enum ReviewAction {
 
 impl ReviewScreen {
     /// Opens the review of the game that an address names.
-    pub(super) fn open(
+    pub(in crate::page) fn open(
         subject: Subject,
         arrival: Arrival,
         page: &mut Page,
@@ -49,7 +57,7 @@ impl ReviewScreen {
         let finished =
             Finished::find(subject, &mut page.env.storage).ok_or(Problem::NotInHistory)?;
         let opened_from = page.address.previous.clone().filter(|_| arrival == Arrival::Button);
-        let mut screen = Self { finished, is_counted: None, opened_from };
+        let mut screen = Self { finished, is_counted: None, explorer: None, opened_from };
         screen.is_counted =
             screen.countable(page).map(|it| page.env.storage.get(&it.key()).is_some());
         Ok(screen)
@@ -76,7 +84,7 @@ impl ReviewScreen {
     }
 
     /// Returns the game if it was played elsewhere, and the player came to it by a link or a reload.
-    pub(super) fn linked_game(&self) -> Option<&ExternalGame> {
+    pub(in crate::page) fn linked_game(&self) -> Option<&ExternalGame> {
         Some(&self.finished.game)
             .filter(|it| it.has_external_secret && !it.is_coachs && self.opened_from.is_none())
     }
@@ -93,15 +101,29 @@ impl ReviewScreen {
     }
 
     /// Carries out an action.
-    pub(super) fn update(&mut self, action: ReviewAction, page: &mut Page) -> Next {
+    pub(in crate::page) fn update(&mut self, action: ReviewAction, page: &mut Page) -> Next {
         match action {
             ReviewAction::Practise(turn, habit) if self.makes_drills() => {
                 self.add_drills(page);
-                page.chosen_drill = Some(Drill::of(&self.situation(), turn, habit));
+                page.chosen_drill = Some(self.drill(turn, habit));
                 Next::Visit(Route::Practice(page.kind, Some(habit)))
             }
-            ReviewAction::Practise(turns, _) | ReviewAction::Replay(turns) => {
-                Next::Visit(Route::Replay(self.finished.subject.clone(), turns))
+            ReviewAction::Practise(turns, _) => {
+                self.update(ReviewAction::Replay(turns, None), page)
+            }
+            ReviewAction::Replay(turns, guess) => {
+                Next::Visit(Route::Replay(self.finished.subject.clone(), turns, guess))
+            }
+            ReviewAction::Explore(turn) => {
+                let was_open = self.explorer.take().is_some_and(|it| it.turn == turn);
+                self.explorer = (!was_open).then(|| Explorer::new(&self.finished.game, turn));
+                Next::Changed
+            }
+            ReviewAction::Ask(action) => {
+                if let Some(explorer) = &mut self.explorer {
+                    explorer.update(action, &page.env.dictionary);
+                }
+                Next::Changed
             }
             ReviewAction::Count(is_counted) => {
                 if let Some(game) = self.countable(page) {
@@ -128,25 +150,55 @@ impl ReviewScreen {
         self.finished.game.round.setup().is_studied()
     }
 
-    /// Returns the game's rules and clues.
-    fn situation(&self) -> Situation {
-        Situation::of(&self.finished.game.round, self.finished.game.has_external_secret)
+    /// Returns the drill of a turn, counting from 0, whose guess showed a habit.
+    fn drill(&self, turn: usize, habit: Habit) -> Drill {
+        Drill::of(&self.finished.game.round, self.finished.game.has_external_secret, turn, habit)
+    }
+
+    /// Returns the question that reviews the game, unless the coach has no words for it.
+    fn review_question(&self) -> Option<Request> {
+        let ExternalGame { round, has_external_secret, .. } = &self.finished.game;
+        Request::review(round, *has_external_secret).filter(|_| !round.game().lacks_list())
+    }
+
+    /// Returns how far the coach has come with the review.
+    pub fn reply<'a>(&self, page: &'a Page) -> Option<&'a CoachReply> {
+        page.coach.reply_to(&self.review_question()?)
+    }
+
+    /// Returns the question that grades the guess which is being tried, if one is.
+    pub fn what_if_question(&self) -> Option<Request> {
+        self.explorer.as_ref()?.what_if_question(self.finished.game.round.all_revealed())
+    }
+
+    /// Returns all that the screen asks of the coach. What the player is waiting for comes first.
+    fn questions(&self) -> Vec<Request> {
+        let explorer = self.explorer.as_ref();
+        let questions = [
+            self.what_if_question(),
+            explorer.and_then(Explorer::count_question),
+            self.review_question(),
+            explorer
+                .filter(|it| it.shows_second_guesses)
+                .and_then(Explorer::second_guesses_question),
+            explorer.and_then(Explorer::ranking_question),
+        ];
+        questions.into_iter().flatten().collect()
     }
 
     /// Adds the game's faulted guesses to the player's drills.
     fn add_drills(&self, page: &mut Page) {
-        let summary = page.coach.review().and_then(Review::summary);
+        let summary = self.reply(page).and_then(CoachReply::review).and_then(Review::summary);
         for slip in summary.iter().flat_map(ReviewSummary::drills) {
-            Drill::of(&self.situation(), slip.turn, slip.habit).keep(&mut page.env.storage);
+            self.drill(slip.turn, slip.habit).keep(&mut page.env.storage);
         }
     }
 }
 
 impl ScreenModel for ReviewScreen {
-    fn needs(&self, _: &Page) -> Needs {
-        let ExternalGame { round, has_external_secret, .. } = &self.finished.game;
-        let question =
-            Request::review(round, *has_external_secret).filter(|_| !round.game().lacks_list());
+    fn needs(&self, page: &Page) -> Needs {
+        let (round, question) =
+            (&self.finished.game.round, page.coach.first_unanswered(self.questions()));
         let spellings = self.finished.record.iter().filter_map(|it| it.spelling.clone()).collect();
         Needs { words: Some(*round.game()), question, spellings, ..Needs::default() }
     }
