@@ -100,6 +100,7 @@ test("a game from the history can be replayed off the record", async ({ page }) 
   await page.locator(".past a").click();
   await review(page);
   const before = await stored(page);
+  await button(page, "Explore").nth(1).click();
   await button(page, "Replay from guess 2").click();
   await expectGuesses(page, ["10"]);
   await bestGuess(page);

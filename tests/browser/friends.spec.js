@@ -71,6 +71,7 @@ test("a replay is marked, is no score to beat, and Back leads to the review", as
   await openFree(page, "words", "secret=those");
   await play(page, "slate", "those");
   await review(page);
+  await button(page, "Explore").nth(0).click();
   await page.getByRole("button", { name: "Replay from guess 1" }).click();
   await play(page, "those");
   expect(await shareText(page)).toContain("1/6 · replay");

@@ -78,7 +78,8 @@ test("a new player gets fresh drills in each game, which fit a small phone", asy
     expect(await outOfReach(page, ".controls button, #drill summary")).toEqual([]);
     await play(page, guess);
     await page.locator("#drill [data-grade]").waitFor();
-    await button(page, "Next drill").click();
+    expect(await outOfReach(page, "#drill .buttons button")).toEqual([]);
+    await button(page, "Next puzzle").click();
     await expect(message(page)).toContainText("A fresh position");
   }
 });

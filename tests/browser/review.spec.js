@@ -87,6 +87,7 @@ test("a pasted game is reviewed, has a link, and is no result", async ({ page, b
   await expect(turns(friend)).toHaveCount(3);
   await friend.close();
 
+  await button(page, "Explore").nth(1).click();
   await button(page, "Replay from guess 2").click();
   await expectGuesses(page, ["tarse"]);
   await page.goBack();

@@ -176,3 +176,17 @@ fn a_count_opens_every_word_that_it_counts() {
     assert_eq!(found.others, Vec::from_iter(left.guesses.iter().filter(is_other).copied()));
     assert_eq!(found.remaining.rarer as usize, found.others.len());
 }
+
+#[test]
+fn the_guesses_on_several_boards_are_ranked_too() {
+    let game = pegs(4, 6, true, Strictness::Normal);
+    let boards =
+        ["0123", "4415"].map(|secret| Situation::new(setup(game), turns(game, "0012", secret)));
+    let Finding::Ranking(ranked) = ask(Request::Ranking(boards.into(), code("5555"))) else {
+        panic!("no ranking")
+    };
+    assert!(
+        ranked.len() == 6 && !ranked[0].grade.is_fault() && ranked[5].grade.is_fault(),
+        "{ranked:?}"
+    );
+}

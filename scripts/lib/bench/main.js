@@ -13,6 +13,7 @@ import { memory } from "./sections/memory.js";
 import { modes } from "./sections/modes.js";
 import { size } from "./sections/size.js";
 import { solver } from "./sections/solver.js";
+import { training } from "./sections/training.js";
 
 /**
  * What every section is given.
@@ -23,7 +24,19 @@ import { solver } from "./sections/solver.js";
  * Every section, in the order of a full run. Each prints its own tables.
  * @type {Record<string, (bench: Bench) => Promise<void>>}
  */
-const SECTIONS = { size, load, history, imports, memory, solver, hints, coach, modes, boards };
+const SECTIONS = {
+  size,
+  load,
+  history,
+  imports,
+  memory,
+  solver,
+  hints,
+  coach,
+  training,
+  modes,
+  boards,
+};
 
 const options = readOptions(Object.keys(SECTIONS));
 const browser = await launch();

@@ -49,6 +49,7 @@ function moves() {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   return {
+    time,
     press,
     /**
      * Clicks the button with a name, and returns the milliseconds until a selector matches.
@@ -87,4 +88,13 @@ export async function joinGame(page, live = LIVE) {
   const player = await page.evaluateHandle(moves);
   await player.evaluate(({ frame }) => frame());
   return player;
+}
+
+/**
+ * Returns the keys that type a guess. A code counts colours from 0, and the keys count them from 1.
+ * @param {string} kind
+ * @param {string} guess
+ */
+export function keysOf(kind, guess) {
+  return kind === "pegs" ? guess.replace(/\d/g, (it) => `${(Number(it) + 1) % 10}`) : guess;
 }

@@ -9,6 +9,15 @@ export function median(values) {
 }
 
 /**
+ * Returns the value that a share of some values are no greater than.
+ * @param {number[]} values
+ * @param {number} share
+ */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+/**
  * Measures the subjects in turn, round after round, and returns each one's medians. An extra first
  * round warms the server and the browser, and is not counted.
  * @template Subject

@@ -81,6 +81,30 @@ export const PLAYS = {
       ["Tab Tab Return", "Is it 37?"],
     ],
   },
+  explore: {
+    route: `words/review/${Buffer.from("secret=moist&guesses=crane.light.moist;").toString("base64url")}`,
+    steps: [
+      ["h h h h b", "Explore", "collapsed"],
+      ["Return Tab Return", "Before: 3,137 words"],
+      ["shift+Tab Tab Return Tab Tab", "Number 1.", "Leaves about"],
+      ["e Return", "What about"],
+      [guess("fuzzy"), "FUZZY: F wrong", "Left"],
+    ],
+  },
+  run: {
+    route: "words/run",
+    steps: [
+      [guess("xylyl"), "Your rating", "2 lives left", "Coach"],
+      ["Return", "Find the best guess"],
+    ],
+  },
+  train: {
+    route: "train",
+    steps: [
+      ["h h h Down", "Puzzle rating", "1000"],
+      ["b Return", "Find the best guess"],
+    ],
+  },
   friends: {
     route: "friends",
     steps: [
@@ -98,8 +122,9 @@ export const PLAYS = {
   today: {
     route: "today",
     steps: [
-      ["Tab Tab Tab Tab Tab", "Drills.", "Learn from your own mistakes"],
-      ["shift+Tab shift+Tab shift+Tab Return", "Your guess", "Daily"],
+      ["Tab Tab Tab Tab", "Workout", "your own mistakes first"],
+      ["Tab Tab", "Puzzles and progress.", "whether you are improving"],
+      ["shift+Tab shift+Tab shift+Tab shift+Tab Return", "Your guess", "Daily"],
       [guess("1122"), "black and"],
     ],
   },

@@ -34,6 +34,8 @@ struct Graded {
 pub struct Ranking {
     boards: OpenBoards,
     played: Code,
+    /// The guess that a hint gives, once that is known.
+    coached: Option<Code>,
     shortlist: Shortlist,
     /// The coach's guess, the player's, and then those of the shortlist.
     graded: Vec<Graded>,
@@ -48,7 +50,7 @@ impl Ranking {
         }
         let mut shortlist = shortlist(&open, played);
         shortlist.guesses.truncate(affordable(open.len(), boards.count()));
-        Some(Self { boards, played, shortlist, graded: Vec::new() })
+        Some(Self { boards, played, coached: None, shortlist, graded: Vec::new() })
     }
 
     /// Works on, and returns the ranking once it is done.
@@ -62,10 +64,8 @@ impl Ranking {
 
     /// Grades the guesses that are left, unless the slice of work runs out first.
     fn grade_all(&mut self, evaluator: &mut Evaluator) -> Option<()> {
-        let coached = match self.graded.first() {
-            Some(first) => first.guess,
-            None => self.boards.hinted_guess(evaluator)?,
-        };
+        self.coached = self.coached.or_else(|| self.boards.hinted_guess(evaluator));
+        let coached = self.coached?;
         for guess in [&[coached, self.played], &self.shortlist.guesses[..]].concat() {
             let is_listed = |it: &Graded| {
                 it.guess == guess || (guess != self.played && self.is_swap(it.guess, guess))

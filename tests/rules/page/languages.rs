@@ -114,10 +114,9 @@ fn only_what_an_older_release_would_misread_is_in_a_newer_version() {
     Page::online(&browser, &challenge("words", "own=1&secret=priya")).play(&["priya"]);
     choose(&mut Page::open(&browser, "#/settings"), Setting::WordsLanguage, "de");
     Page::online(&browser, "#/words/assistant").play(&["höhle"]);
-    let mut drill = Page::online(&browser, "#/words/practice");
+    let mut drill = Page::online(&browser, "#/words/practice/trap");
     drill.hear_out();
-    // The first drill is from the English daily.
-    drill.act(PlayAction::NextExercise);
+    drill.deliver();
     drill.hear_out();
     drill.play(&["schön"]);
     drill.hear_out();

@@ -3,8 +3,9 @@
 import { serve } from "../../server.js";
 import { newProfile } from "../browser.js";
 import { imperfectBoards, imperfectGames } from "../imperfect-games.js";
-import { joinGame } from "../player.js";
+import { joinGame, keysOf } from "../player.js";
 import { figure, printTable } from "../report.js";
+import { percentile } from "../sampling.js";
 import { wasmBytes, workerSession } from "../wasm-memory.js";
 
 /** @typedef {{ secret: string, guesses: string[], settings?: string }} Game */
@@ -86,8 +87,7 @@ async function restartWorker(page) {
  * @param {boolean} isLast
  */
 function enter(player, kind, guess, isLast) {
-  // A code counts colours from 0, and the keys count them from 1.
-  const keys = kind === "pegs" ? guess.replace(/\d/g, (it) => `${(Number(it) + 1) % 10}`) : guess;
+  const keys = keysOf(kind, guess);
   return player.evaluate(
     async ({ type, press, click }, { keys, guess, isLast }) => {
       type(keys);
@@ -137,15 +137,6 @@ async function play(page, address, kind, game) {
     await player.evaluate(({ open }, hash) => open(hash, "#review[data-done=true]"), review),
   );
   return waits;
-}
-
-/**
- * Returns the value that a share of some values are no greater than.
- * @param {number[]} values
- * @param {number} share
- */
-function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
 /**

@@ -143,7 +143,7 @@ fn advice(
     let can_prove = advice.proved.is_some() && has_clues && !is_riddle && !proved && !list && !best;
     // The assistant stays open while the clues change, and the nudge says if it left the usual
     // list.
-    let nudge = (!best || view.panel.clues.is_none()).then(|| text.nudge(game, advice));
+    let nudge = (!best && !proved || view.panel.clues.is_none()).then(|| text.nudge(game, advice));
     let chosen = view.panel.chosen;
     let lead = nudge.or(chosen.map(|_| text.best_overall().into()));
     html! {

@@ -60,8 +60,8 @@ fn outcome(drawing: &Drawing, game: &Game, exercise: &ExerciseView, verdict: &Ve
     html! {
         <>
             <div class="part" role="status" data-grade={grade.map(Grade::name)}>
-                {body}
                 if let Some(step) = &exercise.step { <p class="muted">{text.rating_step(step)}</p> }
+                {body}
             </div>
             <div class="buttons">
                 {button("primary", exercise.onward, on_action, PlayAction::NextExercise.into())}
