@@ -140,9 +140,9 @@ fn the_kernel_equals_plain_scoring() {
     for (game, guesses) in lists {
         let kernel = Kernel::new(game.scoring(), &guesses).unwrap();
         let mut clues = HashMap::new();
-        for secret in sample(&guesses, 100) {
-            let mut cells = Vec::new();
-            kernel.score(&secret, &mut cells);
+        let secrets = sample(&guesses, 100);
+        let rows = kernel.score(&secrets);
+        for (&secret, cells) in secrets.iter().zip(rows.chunks(guesses.len().div_ceil(64))) {
             for (guess, &cell) in guesses.iter().zip(cells.as_flattened()) {
                 let clue = game.score(guess, &secret);
                 assert_eq!(u32::from(cell), Kernel::class(clue), "{guess} against {secret}");

@@ -84,11 +84,7 @@ impl Grid {
             (Some(kernel), Scoring::Marks { length }) if length > LONGEST_SHORT_WORD => {
                 long_word_cells(&kernel, blocks, secrets, length)?
             }
-            (Some(kernel), _) => {
-                let mut cells = Vec::with_capacity(blocks * secrets.len());
-                secrets.iter().for_each(|secret| kernel.score(secret, &mut cells));
-                cells
-            }
+            (Some(kernel), _) => kernel.score(secrets),
             (None, _) => secrets.iter().flat_map(|secret| order_cells(guesses, secret)).collect(),
         };
         let own = |secret| guesses.partition_point(|guess| guess < secret) as u32;

@@ -1,8 +1,9 @@
-//! Scores many guesses against one secret at once. It is tested equal to `scoring`.
+//! Scores many guesses at once. It is tested equal to `scoring`.
 
 use super::lanes::{LANES, Lanes};
 use crate::scoring::{Clue, Code, LONGEST, Scoring};
 use std::array::from_fn;
+use std::collections::BTreeMap;
 
 /// The longest words whose clues fit in a byte.
 pub const LONGEST_SHORT_WORD: usize = 5;
@@ -44,17 +45,65 @@ impl Kernel {
         }
     }
 
-    /// Adds every guess's clue against a secret to `cells`, a block at a time. Words must be short.
+    /// Returns every guess's clue against each of some secrets in turn, a block at a time. Words must
+    /// be short.
     #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
-    pub fn score(&self, secret: &Code, cells: &mut Vec<Lanes>) {
-        let secret = secret.symbols();
-        for block in self.symbols.chunks_exact(self.length) {
-            cells.push(if self.is_counted {
-                pegs(block, secret)
-            } else {
-                ternary(&marks::<LONGEST_SHORT_WORD>(block, secret)[..secret.len()])
-            });
+    pub fn score(&self, secrets: &[Code]) -> Vec<Lanes> {
+        let blocks = self.symbols.len() / self.length;
+        let mut cells = vec![[0; LANES]; blocks * secrets.len()];
+        // A word's clue is the sum of what each letter of the secret earns, and secrets share their
+        // letters. Working each out once takes a quarter off the time that an opener takes to grade.
+        let mut earned: BTreeMap<(u8, u8), Vec<Lanes>> = BTreeMap::new();
+        for (row, secret) in cells.chunks_exact_mut(blocks).zip(secrets) {
+            let secret = secret.symbols();
+            if self.is_counted {
+                for (cell, block) in row.iter_mut().zip(self.symbols.chunks_exact(self.length)) {
+                    *cell = pegs(block, secret);
+                }
+                continue;
+            }
+            for (first, &letter) in secret.iter().enumerate() {
+                if secret[..first].contains(&letter) {
+                    continue;
+                }
+                let places =
+                    secret.iter().rev().fold(0, |set, &it| set << 1 | u8::from(it == letter));
+                let part = earned
+                    .entry((letter, places))
+                    .or_insert_with(|| self.earned_by(letter, places));
+                for (cell, &added) in row.as_flattened_mut().iter_mut().zip(part.as_flattened()) {
+                    *cell = cell.wrapping_add(added);
+                }
+            }
         }
+        cells
+    }
+
+    /// Returns the part of every guess's clue that one letter of a short secret earns. `places` has
+    /// a bit for each place that the letter is in, the lowest for the first.
+    #[cfg_attr(target_family = "wasm", target_feature(enable = "simd128"))]
+    fn earned_by(&self, letter: u8, places: u8) -> Vec<Lanes> {
+        let mut parts = Vec::with_capacity(self.symbols.len() / self.length);
+        for block in self.symbols.chunks_exact(self.length) {
+            let (mut classes, mut spare) = ([0u8; LANES], [0u8; LANES]);
+            for (_, letters) in block.iter().enumerate().filter(|it| places >> it.0 & 1 == 1) {
+                for lane in 0..LANES {
+                    spare[lane] = spare[lane].wrapping_add(u8::from(letters[lane] != letter));
+                }
+            }
+            for (place, letters) in block.iter().enumerate() {
+                let correct = 2 * (places >> place & 1);
+                for lane in 0..LANES {
+                    let is_it = letters[lane] == letter;
+                    let misplaced = u8::from(is_it & (correct == 0) & (spare[lane] > 0));
+                    spare[lane] = spare[lane].wrapping_sub(misplaced);
+                    let mark = if is_it { correct | misplaced } else { 0 };
+                    classes[lane] = classes[lane].wrapping_mul(3).wrapping_add(mark);
+                }
+            }
+            parts.push(classes);
+        }
+        parts
     }
 
     /// Returns the clues of one block of words, of any length, against a secret.
@@ -62,9 +111,7 @@ impl Kernel {
     pub fn score_long(&self, block: usize, secret: &Code) -> [u32; LANES] {
         let guesses = &self.symbols[block * self.length..][..self.length];
         let mut classes = [0u32; LANES];
-        for part in
-            marks::<LONGEST>(guesses, secret.symbols())[..self.length].chunks(LONGEST_SHORT_WORD)
-        {
+        for part in marks(guesses, secret.symbols())[..self.length].chunks(LONGEST_SHORT_WORD) {
             let (digits, scale) = (ternary(part), 3u32.pow(part.len() as u32));
             for lane in 0..LANES {
                 classes[lane] = classes[lane].wrapping_mul(scale).wrapping_add(digits[lane].into());
@@ -74,10 +121,10 @@ impl Kernel {
     }
 }
 
-/// Marks each place of a block of words, which have at most `PLACES` letters.
+/// Marks each place of a block of words.
 #[inline(always)]
-fn marks<const PLACES: usize>(guesses: &[Lanes], secret: &[u8]) -> [Lanes; PLACES] {
-    let mut marks = [[0u8; LANES]; PLACES];
+fn marks(guesses: &[Lanes], secret: &[u8]) -> [Lanes; LONGEST] {
+    let mut marks = [[0u8; LANES]; LONGEST];
     for ((marks, letters), &wanted) in marks.iter_mut().zip(guesses).zip(secret) {
         for lane in 0..LANES {
             marks[lane] = if letters[lane] == wanted { 2 } else { 0 };

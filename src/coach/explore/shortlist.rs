@@ -8,9 +8,9 @@ use crate::scoring::Code;
 /// The most guesses that are compared. Every everyday word of five letters is.
 const MOST_COMPARED: usize = 2500;
 /// How many secrets they are compared on, over all the boards.
-const FIRST_SECRETS: usize = 250;
+const FIRST_SECRETS: usize = 120;
 /// How many of the best are then compared on more secrets, and on how many.
-const FINALISTS: (usize, usize) = (80, 2500);
+const FINALISTS: (usize, usize) = (100, 800);
 
 /// The most promising guesses of a position.
 pub struct Shortlist {
