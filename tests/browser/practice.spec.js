@@ -40,7 +40,7 @@ test("a costly move is drilled, and comes back on a later day if it is missed", 
     .evaluateAll((all) => all.map((row) => row.dataset.guess));
   await play(page, "hatch");
   await expect(message(page)).toContainText("will come back another day");
-  await expect(page.locator("#drill [data-grade]")).toContainText(/_ATCH.*Better/);
+  await expect(page.locator("#drill [data-grade]")).toContainText(/_ATCH.*Coach/);
 
   await open(page, "settings");
   const other = await browser.newPage({ baseURL });
@@ -78,7 +78,7 @@ test("a new player gets fresh drills in each game, which fit a small phone", asy
     expect(await outOfReach(page, ".controls button, #drill summary")).toEqual([]);
     await play(page, guess);
     await page.locator("#drill [data-grade]").waitFor();
-    expect(await outOfReach(page, "#drill .buttons button")).toEqual([]);
+    expect(await outOfReach(page, ".panel .buttons button")).toEqual([]);
     await button(page, "Next puzzle").click();
     await expect(message(page)).toContainText("A fresh position");
   }

@@ -17,6 +17,8 @@ import {
   test,
 } from "./support.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const rating = (page, game) => page.locator(`[data-rating=${game}]`);
 const clues = (page) =>
   page.locator("#drill .guess[data-guess]").evaluateAll((all) => all.map((it) => it.dataset.guess));

@@ -10,38 +10,44 @@ import { percentile } from "../sampling.js";
 /** The ratings at which puzzles are asked for, and how many at each. */
 const RATINGS = [900, 1200, 1500, 1800, 2100, 2400];
 const PUZZLES = 15;
+/** The milliseconds between pressing Explore and entering a guess, which few could type in. */
+const TYPING = 300;
 
 /**
- * Opens each turn of some games' reviews, and at once tries another game's guess there. Returns the
+ * Opens each turn of some games' reviews, and tries another game's guess there. Returns the
  * milliseconds until that is graded, and until the best guesses show.
  * @param {import("../browser.js").Page} page
  * @param {string} address the site's
  * @param {string} kind
  * @param {{ secret: string, guesses: string[] }[]} games
+ * @param {string} settings the rest of each review's query
  */
-async function explore(page, address, kind, games) {
+async function explore(page, address, kind, games, settings) {
   const [grades, rankings] = /** @type {number[][]} */ ([[], []]);
   for (const [index, { secret, guesses }] of games.entries()) {
-    const query = `secret${secret.includes(".") ? "s" : ""}=${secret}&guesses=${guesses.join(".")};`;
+    const query = `secret${secret.includes(".") ? "s" : ""}=${secret}&guesses=${guesses.join(".")}${settings};`;
     await page.goto(`${address}#/${kind}/review/${Buffer.from(query).toString("base64url")}`);
     await page.reload();
     const player = await joinGame(page, "#review[data-done=true]");
     const others = games[(index + 1) % games.length].guesses.filter((it) => !guesses.includes(it));
     for (let turn = 0; turn < guesses.length; turn++) {
       const [grade, ranking] = await player.evaluate(
-        async ({ time, frame }, { turn, keys }) => {
-          const start = performance.now();
-          /** @type {HTMLElement} */ (document.querySelectorAll(".left .chip")[turn]).click();
-          await frame();
+        async ({ time }, { turn, keys, typing }) => {
+          const explore = /** @type {HTMLElement} */ (
+            document.querySelectorAll(".left .chip")[turn]
+          );
+          const ranking = time(
+            () => explore.click(),
+            `.verdict:nth-child(${turn + 1}) [data-alternative]`,
+          );
+          await new Promise((resolve) => setTimeout(resolve, typing));
           const field = /** @type {HTMLInputElement} */ (document.querySelector("[name=what-if]"));
           field.value = keys;
           field.dispatchEvent(new InputEvent("input", { bubbles: true }));
           const grade = await time(() => field.form?.requestSubmit(), "#what-if[data-grade]");
-          const ranked = "[data-alternative]";
-          if (!document.querySelector(ranked)) await time(() => {}, ranked);
-          return [grade, performance.now() - start];
+          return [grade, await ranking];
         },
-        { turn, keys: keysOf(kind, others[turn % others.length]) },
+        { turn, typing: TYPING, keys: keysOf(kind, others[turn % others.length]) },
       );
       grades.push(grade);
       rankings.push(ranking);
@@ -97,12 +103,13 @@ export async function training({ browser, dist, games }) {
       ...[0.5, 0.95, 1].map((it) => figure(percentile(waits, it))),
     ]);
   try {
-    for (const [name, kind, played] of /** @type {const} */ ([
-      ["Words", "words", imperfectGames("words", Math.ceil(games / 3), 5)],
-      ["Pegs", "pegs", imperfectGames("pegs", Math.ceil(games / 3), 5)],
-      ["4 boards", "words", imperfectBoards("words", Math.ceil(games / 20) + 1, 4)],
+    for (const [name, kind, settings, played] of /** @type {const} */ ([
+      ["Words", "words", "&here=1", imperfectGames("words", Math.ceil(games / 3), 5)],
+      ["Words played elsewhere", "words", "", imperfectGames("words", Math.ceil(games / 6), 5)],
+      ["Pegs", "pegs", "", imperfectGames("pegs", Math.ceil(games / 3), 5)],
+      ["4 boards", "words", "", imperfectBoards("words", Math.ceil(games / 20) + 1, 4)],
     ])) {
-      const [grades, rankings] = await explore(page, site.url, kind, played);
+      const [grades, rankings] = await explore(page, site.url, kind, played, settings);
       add(`What about…?, ${name}`, grades);
       add(`The best guesses, ${name}`, rankings);
     }
