@@ -1,5 +1,5 @@
 //! Checks a catalogue, and turns it into a method for each message and the text that they look up.
-//! `docs/text.md` describes the source, and `src/text/catalogue.rs` reads the result.
+//! `docs/languages.md` describes the source, and `src/text/catalogue.rs` reads the result.
 
 /// The placeholder for the site's name, which any message may have.
 pub const SITE_NAME: &str = "{site}";

@@ -1,4 +1,4 @@
-//! The games, and the one list of them. `docs/adding-a-game.md` says how to add another.
+//! The games, and the one list of them. `docs/extending.md` says how to add another.
 
 mod draft;
 mod list;

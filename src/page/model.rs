@@ -1,4 +1,4 @@
-//! What every screen says about itself. `docs/adding-a-screen.md` shows how to write one.
+//! What every screen says about itself. `docs/extending.md` shows how to write one.
 
 use super::common::Page;
 use super::effect::Download;

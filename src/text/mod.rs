@@ -1,5 +1,5 @@
 //! Typed messages, errors and findings, put into words from a catalogue. No other layer knows any
-//! human language. `docs/text.md` says how to add a message.
+//! human language. `docs/languages.md` says how to add a message.
 
 mod advice;
 mod catalogue;

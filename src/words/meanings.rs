@@ -1,4 +1,4 @@
-//! What the secrets mean. `docs/meanings.md` gives the format.
+//! What the secrets mean. `docs/word-lists.md` gives the format.
 
 use super::language::{Language, ListId};
 use crate::scoring::Code;

@@ -1,4 +1,4 @@
-//! The coach for several boards at once. `docs/boards.md` gives the method.
+//! The coach for several boards at once. `docs/coach.md` gives the method.
 
 mod hint;
 mod look_ahead;
