@@ -11,6 +11,10 @@ use crate::player::store::storage::Storage;
 /// How many summaries of each game are kept.
 const MOST_KEPT: usize = 200;
 
+/// Raise this when the coach comes to judge games differently. Every game is then reviewed again, and a
+/// change in the coach does not pass for one in the player.
+const METHOD: u32 = 2;
+
 /// A guess that was faulted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
@@ -49,9 +53,10 @@ pub struct ReviewCache {
     lines: String,
 }
 
-/// Returns the start of a round's line, which stands for its puzzle and its guesses.
+/// Returns the start of a round's line, which stands for its puzzle, its guesses and the method.
 fn line_start(round: &Round) -> String {
     let mut query = QueryWriter::default();
+    query.put("method", &METHOD);
     puzzle::write(round.puzzle(), &mut query);
     puzzle::write_guesses(round, &mut query);
     format!("of={:x}&", fingerprint(&query.finish()))
