@@ -1,8 +1,8 @@
 //! How hard a drill or a riddle is, on the scale of the ratings: the fewer of its natural guesses
 //! pass, the harder. `docs/training.md` gives the scale.
 
-use crate::coach::engine::estimate::{UNIT, log2};
-use crate::coach::evaluate::candidates::{Candidates, likely_after};
+use crate::coach::engine::estimate::{UNIT, likely_total, log2};
+use crate::coach::evaluate::candidates::Candidates;
 use crate::coach::protocol::{Grade, Guesses};
 use crate::player::stats::rating::FIRST_RATING;
 use crate::scoring::{Code, Turn};
@@ -21,9 +21,20 @@ fn of_odds(failing: u32, passing: u32) -> u32 {
     (difficulty as u32 + 5) / 10 * 10
 }
 
+/// Estimates the guesses that a drill's secrets need after a guess, in `UNIT`s.
+fn total_after(position: &Candidates, guess: &Code) -> u64 {
+    // The search's estimate runs high for groups this small, and would make easy drills look hard.
+    let total = |size: u32| match (u64::from(2 * size - 1) * UNIT, size) {
+        (least, ..=2) => least,
+        (least, _) => (least + likely_total(&position.game, size)) / 2,
+    };
+    let win = u64::from(position.is_possible(guess)) * UNIT;
+    position.sizes(guess).into_values().map(total).sum::<u64>() - win
+}
+
 /// Returns the difficulty of a drill. The `probes` stand for the everyday guesses that cannot win.
-pub fn of_drill(Candidates { game, secrets, .. }: &Candidates, probes: &[Code]) -> u32 {
-    let total = |guess: &Code| likely_after(game, secrets, guess);
+pub fn of_drill(position: &Candidates, probes: &[Code]) -> u32 {
+    let (secrets, total) = (&position.secrets, |guess: &Code| total_after(position, guess));
     let totals = [&secrets[..], probes].map(|all| Vec::from_iter(all.iter().map(total)));
     let least = totals.iter().flatten().copied().min().unwrap_or(0);
     let passes = |&&total: &&u64| {
