@@ -142,7 +142,7 @@ impl Exercise {
     pub fn rated(question: &Request, course: &Course, page: &mut Page) -> Option<Self> {
         let Finding::Exercise(set) = page.coach.answer_to(question)? else { return None };
         let RatedExercise { situation, secret, difficulty } = set.clone();
-        let drill = Drill { secret: Some(secret), ..Drill::fresh(situation) };
+        let drill = Drill { secret, ..Drill::fresh(situation) };
         page.exercise_seed = None;
         Some(Self { drill, difficulty: Some(difficulty), course: course.clone() })
     }

@@ -3,8 +3,8 @@
 use super::catalogue::Text;
 use super::pieces::sentences;
 use crate::coach::protocol::{
-    Balance, Certainty, Guesses, Listing, Narrowing, Overview, Owed, Review, Scope, TurnComment,
-    TurnReview,
+    Balance, Certainty, Guesses, Listing, Narrowing, Overview, Owed, RankedGuess, Review, Scope,
+    TurnComment, TurnReview,
 };
 use crate::games::Game;
 use crate::scoring::Turn;
@@ -107,6 +107,17 @@ impl Text {
         let luck = luck.filter(|_| 2 * reviewed.narrowing.after.count <= reviewed.narrowing.before);
         let luck = luck.map(|saved| text.lucky_clue(saved.0 > 0));
         sentences(&[&luck.unwrap_or_default(), &left, &rarer.unwrap_or_default()])
+    }
+
+    /// Says in a few words what a guess of a ranking would do.
+    pub fn ranked_guess(
+        self,
+        RankedGuess { is_possible, usually, groups, .. }: &RankedGuess,
+    ) -> String {
+        match groups[..] {
+            [1] if *is_possible => self.it_wins().into(),
+            _ => self.usually_leaves(*is_possible, groups[0], *usually),
+        }
     }
 
     /// Says how a turn split the secrets that were possible.

@@ -17,7 +17,12 @@ impl Text {
     /// Says what one try did to the rating. A rating is written with no separators.
     pub fn rating_step(self, RatingStep { tried, before, after }: &RatingStep) -> String {
         let change = self.change(after.points as i32 - before.points as i32);
-        self.rated(&after.points.to_string(), &change, &tried.difficulty.to_string())
+        self.rated(
+            after.is_provisional(),
+            &after.points.to_string(),
+            &change,
+            &tried.difficulty.to_string(),
+        )
     }
 
     /// Says whether Skill has changed over so many games, or how many more that takes to tell.

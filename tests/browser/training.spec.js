@@ -42,7 +42,7 @@ test("an answer shows its clue beside the coach's, and only the first is rated",
   await expect(sides).toHaveText([/^You.*Left \d+/, /^Coach.*(Left \d+|It wins)/]);
   await expect(sides.first().getByRole("img")).toHaveAccessibleName(/^XYLYL: X (wrong|misplaced)/);
   const coachs = (await sides.last().getByRole("img").getAttribute("aria-label")).slice(0, 5);
-  const [, rated] = /Your rating: (\d+) \(−\d+\)/.exec(
+  const [, rated] = /Your rating, still settling: (\d+) \(−\d+\)/.exec(
     await page.locator("#drill .panel").textContent(),
   );
   await button(page, "Try again").click();

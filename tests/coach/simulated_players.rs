@@ -5,11 +5,11 @@ use crate::support::{ask_of, graded, start};
 use crate::sweeps::stride;
 use hunch::coach::Coach;
 use hunch::coach::evaluate::candidates::Candidates;
-use hunch::coach::protocol::{Finding, RatedExercise, Request};
+use hunch::coach::protocol::{Finding, RatedExercise, Request, TurnReview};
 use hunch::games::Kind;
 use hunch::play::{Date, Random, Setup};
 use hunch::player::stats::rating::{RatedTry, Rating};
-use hunch::scoring::Code;
+use hunch::scoring::{Code, Turn};
 
 /// How many guesses each player thinks of before choosing one, from the weakest to the strongest.
 const THOUGHTS: [usize; 5] = [1, 5, 17, 55, 175];
@@ -57,7 +57,7 @@ fn play(kind: Kind, thoughts: usize, seed: u64) -> (u32, usize) {
         let set = exercise(&mut coach, kind, difficulty, random.bits() as u32);
         let guess = answer(&all, &set, thoughts, &mut random);
         let is_passed = match set.situation.setup.mode.is_riddle() {
-            true => guess == set.secret,
+            true => Some(guess) == set.secret,
             false => !graded(&mut coach, &set.situation, guess).grade.is_fault(),
         };
         let (day, exercise, difficulty) = (Date::FIRST, at as u32, set.difficulty);
@@ -78,21 +78,25 @@ fn is_well_rated(kind: Kind, seed: u64) -> (bool, bool) {
 #[test]
 fn five_players_end_in_their_true_order_and_each_passes_60_to_80_percent() {
     for kind in [Kind::Pegs, Kind::Words].into_iter().step_by(stride()) {
-        assert_eq!(is_well_rated(kind, 100), (true, true), "{kind:?}");
+        assert_eq!(is_well_rated(kind, 300), (true, true), "{kind:?}");
     }
 }
 
-/// The constants were chosen on the seeds below 10.
+/// The constants were chosen on seeds below 300.
 #[test]
 #[ignore = "takes some minutes"]
 fn over_many_seeds() {
-    for kind in [Kind::Words, Kind::Pegs] {
-        let all = Vec::from_iter((0..3).map(|seed| is_well_rated(kind, seed)));
-        let [ordered, in_range] =
-            [all.iter().filter(|it| it.0).count(), all.iter().filter(|it| it.1).count()];
-        println!("{kind:?}: of {}, {ordered} in order, {in_range} in range", all.len());
-        assert!(ordered.min(in_range) >= 1);
-    }
+    std::thread::scope(|both| {
+        for kind in [Kind::Words, Kind::Pegs] {
+            both.spawn(move || {
+                let all = Vec::from_iter((300..310).map(|seed| is_well_rated(kind, seed)));
+                let [ordered, in_range] =
+                    [all.iter().filter(|it| it.0).count(), all.iter().filter(|it| it.1).count()];
+                println!("{kind:?}: of {}, {ordered} in order, {in_range} in range", all.len());
+                assert!(ordered >= 8 && in_range == all.len());
+            });
+        }
+    });
 }
 
 #[test]
@@ -103,8 +107,28 @@ fn an_exercise_is_near_its_difficulty_and_the_same_from_the_same_seed() {
             assert_eq!(set, exercise(&mut Coach::default(), kind, wanted, seed));
             assert!(set.difficulty.abs_diff(wanted) <= 200, "{wanted}: {set:?}");
             let left = start(kind.usual()).after_all(&set.situation.turns);
-            assert!(left.is_possible(&set.secret));
-            assert_eq!(left.secrets.len() == 1, set.situation.setup.mode.is_riddle());
+            match set.situation.setup.mode.is_riddle() {
+                true => assert_eq!(*left.secrets, Vec::from_iter(set.secret)),
+                false => assert!(left.secrets.len() > 2 && set.secret.is_none()),
+            }
         }
     }
+}
+
+#[test]
+fn a_miss_is_shown_against_a_secret_on_which_it_does_worse() {
+    let (mut coach, mut misses) = (Coach::default(), 0);
+    for seed in (0..24).step_by(stride()) {
+        let situation = exercise(&mut coach, Kind::Pegs, 900, seed).situation;
+        let question = Request::Answer { situation, guess: Code::parse("0001"), secret: None };
+        let Finding::Answer(answer) = ask_of(&mut coach, question) else { panic!("no answer") };
+        let left = |(turn, reviewed): &(Turn, TurnReview)| {
+            (turn.guess != answer.secret, reviewed.narrowing.after.count)
+        };
+        if !answer.is_passed() {
+            assert!(left(answer.own.as_ref().unwrap()) > left(&answer.coachs), "{answer:?}");
+            misses += 1;
+        }
+    }
+    assert!(misses > 0);
 }

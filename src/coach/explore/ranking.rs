@@ -116,7 +116,8 @@ impl Ranking {
             groups.sort_unstable_by(|a, b| b.cmp(a));
             groups.truncate(MOST_GROUPS);
             let usually = self.boards.usually_left(&guess);
-            RankedGuess { guess, rank: ahead + 1, grade, usually, groups }
+            let is_possible = open.iter().any(|board| board.candidates.is_possible(&guess));
+            RankedGuess { guess, rank: ahead + 1, grade, is_possible, usually, groups }
         };
         shown.map(ranked).collect()
     }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 pub struct RatedExercise {
     /// Its rules and its clues.
     pub situation: Situation,
-    /// Its secret.
-    pub secret: Code,
+    /// Its secret, if it is a riddle. Any that fits may be a drill's.
+    pub secret: Option<Code>,
     /// The rating of a player who passes it half of the time.
     pub difficulty: u32,
 }

@@ -31,6 +31,8 @@ pub struct RankedGuess {
     pub rank: u32,
     /// Its grade.
     pub grade: Grade,
+    /// Whether it may be a secret.
+    pub is_possible: bool,
     /// How many secrets it leaves on average.
     pub usually: u32,
     /// The sizes of its largest groups, the largest first.

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 const RIDDLE_ODDS: usize = 3;
 /// The most drills, and the most riddles, that are measured in the search for one.
 const MOST_MEASURED: (usize, usize) = (60, 4);
-/// The difficulties at which a riddle is looked for. Clues that are any vaguer are slow to find.
+/// The difficulties that a riddle aims at. Clues that are any vaguer are slow to find.
 const RIDDLES: RangeInclusive<u32> = 950..=1950;
 /// An exercise this near to the difficulty ends the search.
 const NEAR_ENOUGH: u32 = 50;
@@ -49,7 +49,7 @@ impl Maker {
         let difficulty = || difficulty::of_drill(&at, &self.probes);
         (SECRETS.contains(&at.secrets.len())).then(|| RatedExercise {
             situation,
-            secret,
+            secret: None,
             difficulty: difficulty(),
         })
     }
@@ -62,7 +62,11 @@ impl Maker {
         let (secret, clues) = self.riddles.attempt(&mut self.random, doubt as u32)?;
         let difficulty = difficulty::of_riddle(&self.start, &clues);
         let setup = Setup::new(self.setup.game, Mode::Riddle(Level::Medium));
-        Some(RatedExercise { situation: Situation::new(setup, clues), secret, difficulty })
+        Some(RatedExercise {
+            situation: Situation::new(setup, clues),
+            secret: Some(secret),
+            difficulty,
+        })
     }
 }
 
@@ -81,9 +85,10 @@ pub fn make(
     let miss = |it: &RatedExercise| it.difficulty.abs_diff(wanted);
     let (is_riddle_first, mut nearest) = (maker.random.below(RIDDLE_ODDS) == 0, None);
     for is_riddle in [is_riddle_first, !is_riddle_first] {
-        let riddles = if RIDDLES.contains(&wanted) { MOST_MEASURED.1 } else { 0 };
+        let riddles = if wanted >= *RIDDLES.start() { MOST_MEASURED.1 } else { 0 };
         for _ in 0..if is_riddle { riddles } else { MOST_MEASURED.0 } {
-            let made = if is_riddle { maker.riddle(wanted) } else { maker.drill() };
+            let made =
+                if is_riddle { maker.riddle(wanted.min(*RIDDLES.end())) } else { maker.drill() };
             nearest = nearest.into_iter().chain(made).min_by_key(miss);
             if nearest.as_ref().is_some_and(|it| miss(it) <= NEAR_ENOUGH) {
                 return nearest;

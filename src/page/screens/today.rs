@@ -134,8 +134,8 @@ pub struct Today {
     pub workout: Passes,
     /// What last week came to, on one day of the week.
     pub recap: Option<Recap>,
-    /// The weightiest thing that the player has reached today.
-    pub milestone: Option<Milestone>,
+    /// What the player has reached today: each streak, and the weightiest thing in training.
+    pub milestones: Vec<Milestone>,
     /// What a transfer has just added.
     pub transferred: Option<Added>,
 }
@@ -175,11 +175,13 @@ impl Today {
                 sender_of(storage, game, &friends).and_then(|it| it.name).or(game.friend.take());
         }
         let training = Training::load(storage);
-        let streak = cards.iter().chain(&others).find_map(DailyCard::milestone);
+        let streaks = cards.iter().chain(&others).filter_map(DailyCard::milestone);
         Self {
             workout: Workouts::on(storage, today),
             recap: Recap::due(storage, today, &training),
-            milestone: streak.or_else(|| Milestone::of_training(&training, &(today..=today))),
+            milestones: streaks
+                .chain(Milestone::of_training(&training, &(today..=today)))
+                .collect(),
             has_gap: has_gap(&Vec::from_iter(cards.iter().chain(&others))),
             sets: unfinished_sets(sets, storage, today),
             table,

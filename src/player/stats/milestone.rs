@@ -56,8 +56,7 @@ impl Milestone {
 
     /// Returns the highest round count of passes that was reached on some days.
     fn of_passes(Training { rating, .. }: &Training, days: &RangeInclusive<Date>) -> Option<Self> {
-        // A rating that came in a transfer has only some of its tries.
-        let is_whole = rating.now().tries as usize == rating.steps.len();
+        let is_whole = rating.is_whole_from(Date::FIRST);
         let passes = rating.steps.iter().filter(|step| is_whole && step.tried.is_passed);
         let is_round = |count: u32| PASSES.contains(&count) || count.is_multiple_of(500);
         let reached =

@@ -20,7 +20,7 @@ const TRIES_TO_SETTLE: u32 = 15;
 /// A player passes seven in ten of the exercises that are this far below their rating.
 const EASE: i32 = 150;
 /// How many of the latest tries make the next exercise harder or easier.
-const FORM: usize = 15;
+const FORM: usize = 30;
 /// How much harder each of those makes it if it was passed, and how much easier if not. They cancel
 /// out at seven passes in ten.
 const FORM_STEPS: (i32, i32) = (21, 49);
@@ -141,11 +141,18 @@ impl Rating {
         self.steps.iter().filter(|step| days.contains(&step.tried.day))
     }
 
-    /// Returns how far the rating moved on some days, if they had any try.
+    /// Tells whether every try from a day on is known here. A transfer leaves the earlier ones out.
+    pub fn is_whole_from(&self, day: Date) -> bool {
+        let tries_before = std::iter::once(0).chain(self.steps.iter().map(|step| step.after.tries));
+        let mut steps = self.steps.iter().zip(tries_before);
+        steps.all(|(step, known)| step.before.tries == known || step.tried.day < day)
+    }
+
+    /// Returns how far the rating moved on some days, if they had any try and all of those are known.
     pub fn change_on(&self, days: &RangeInclusive<Date>) -> Option<i32> {
         let changes =
             self.steps_on(days).map(|it| it.after.points as i32 - it.before.points as i32);
-        changes.reduce(|sum, change| sum + change)
+        changes.reduce(|sum, change| sum + change).filter(|_| self.is_whole_from(*days.start()))
     }
 
     /// Returns up to so many of the latest tries, in a form that comes to the same rating by itself.

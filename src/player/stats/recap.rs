@@ -6,6 +6,7 @@ use crate::games::Kind;
 use crate::play::{Date, Status};
 use crate::player::games::saved_games::SavedGames;
 use crate::player::items::recap_day::RecapDay;
+use crate::player::items::won_days::WonDays;
 use crate::player::store::Stored;
 use crate::player::store::storage::Storage;
 
@@ -24,7 +25,7 @@ pub struct Recap {
 
 impl Recap {
     /// Returns the recap of last week, if anything was played then and this is the first day of this
-    /// week on which one is asked for.
+    /// week on which one is asked for. There is none if some of last week is only on another device.
     pub fn due(storage: &mut Storage, today: Date, training: &[Training]) -> Option<Self> {
         let monday = today.index() - today.weekday() as i32;
         let shown = RecapDay::named(storage, "").map(|day| day.0);
@@ -32,6 +33,12 @@ impl Recap {
             return None;
         }
         let week = Date::from_index(monday - 7)?..=Date::from_index(monday - 1)?;
+        let won_elsewhere = WonDays::all(storage, "");
+        let is_partial = training.iter().any(|it| !it.rating.is_whole_from(*week.start()))
+            || won_elsewhere.iter().any(|won| week.end().last_seven_days().any(|day| won.has(day)));
+        if is_partial {
+            return None;
+        }
         let mut recap =
             Self { milestone: Milestone::of_training(training, &week), ..Self::default() };
         let count = |(good, all): &mut (usize, usize), is_good: bool| {

@@ -1,6 +1,6 @@
 //! Ratings, runs and the workout, as a player meets them: across reloads, tabs, devices and days.
 
-use super::tab::{Page, free_numbers};
+use super::tab::{Page, challenge, free_numbers};
 use crate::support::Browser;
 use hunch::coach::protocol::Finding;
 use hunch::games::Kind;
@@ -19,6 +19,8 @@ use hunch::words::Language;
 
 fn open(browser: &Browser, hash: &str) -> Page {
     let mut page = Page::online(browser, hash);
+    page.hear_out();
+    page.deliver();
     page.hear_out();
     page
 }
@@ -206,6 +208,15 @@ fn a_workout_has_five_with_the_due_mistakes_first_and_then_it_ends() {
 }
 
 #[test]
+fn a_workout_leaves_out_mistakes_in_a_language_that_the_player_has_left() {
+    let browser = Browser::default();
+    let mut page = Page::online(&browser, &challenge("words", "secret=señor&lang=es"));
+    page.play(&["mamas", "papas", "señor"]);
+    let is_own = |hash| exercise(&open(&browser, hash)).drill.mistake.is_some();
+    assert_eq!([is_own("#/words/practice"), is_own("#/train/workout")], [true, false]);
+}
+
+#[test]
 fn two_devices_come_to_one_rating_and_count_no_exercise_twice() {
     let phone = Browser::default();
     let laptop = phone.other_device();
@@ -240,6 +251,9 @@ fn a_transfer_carries_a_rating_that_it_has_no_room_for_the_tries_of() {
     send(&phone, &laptop);
     assert_eq!(RatedTries::rating(&mut laptop.storage(), Kind::Pegs).steps.len(), 10);
     assert_eq!(Runs::load(&mut laptop.storage(), Kind::Pegs).best().unwrap().score(), 14);
+    laptop.wait_days(7);
+    let recaps = [&phone, &laptop].map(|it| today(it, |today| today.recap.is_some()));
+    assert_eq!(recaps, [true, false], "a part of a week is not summed up as the whole");
     play(&mut open(&laptop, "#/pegs/practice"), &[true, true]);
     send(&laptop, &phone);
     carry(&phone, &laptop);
@@ -251,14 +265,20 @@ fn today_notices_a_milestone_and_sums_up_last_week_on_one_day_of_the_next() {
     let browser = free_numbers(&["50", "42"]).0;
     let mut page = open(&browser, "#/pegs/practice");
     play(&mut page, &[true; 9]);
-    assert_eq!(today(&browser, |it| (it.milestone, it.recap.clone())), (None, None));
+    assert_eq!(
+        today(&browser, |it| (it.milestones.first().copied(), it.recap.clone())),
+        (None, None)
+    );
     play(&mut page, &[true]);
-    assert_eq!(today(&browser, |it| it.milestone), Some(Milestone::Passes(Kind::Pegs, 10)));
+    assert_eq!(today(&browser, |it| it.milestones.clone()), [Milestone::Passes(Kind::Pegs, 10)]);
     let mut recaps = Vec::new();
     for _ in 0..15 {
         browser.wait_days(1);
         let recap = today(&browser, |it| it.recap.clone());
-        assert_eq!(today(&browser, |it| (it.milestone, it.recap.clone())), (None, recap.clone()));
+        assert_eq!(
+            today(&browser, |it| (it.milestones.first().copied(), it.recap.clone())),
+            (None, recap.clone())
+        );
         recaps.extend(recap);
     }
     let [recap] = &recaps[..] else { panic!("{recaps:?}") };

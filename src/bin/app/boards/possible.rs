@@ -25,7 +25,7 @@ pub fn secrets(text: Text, game: &Game, listing: &Listing, count: u32) -> Html {
 pub fn proved(text: Text, game: &Game, proved: &Proved) -> Html {
     html! {
         <div class="proved">
-            <p>{text.proved(game, proved)}{" "}{text.proved_key()}</p>
+            <p>{text.proved_key()}</p>
             <div class="small" role="img" aria-label={text.proved_places(game, proved)}>
                 for (place, symbols) in proved.places.iter().enumerate() {
                     <span data-place={(place + 1).to_string()}>
@@ -33,6 +33,7 @@ pub fn proved(text: Text, game: &Game, proved: &Proved) -> Html {
                     </span>
                 }
             </div>
+            <p>{text.proved(game, proved)}</p>
         </div>
     }
 }

@@ -8,6 +8,7 @@ use crate::play::Habit;
 use crate::player::items::drills::{self, Drill};
 use crate::player::stats::skill::Recent;
 use crate::player::store::Stored;
+use crate::words::Language;
 
 /// How many of the latest games are reviewed before a drill is chosen. Older ones count too, if
 /// they have been reviewed already.
@@ -48,14 +49,24 @@ impl DueDrills {
         recent_reviews::hear(&mut self.recent, AWAITED_GAMES, page);
     }
 
-    /// Looks for the first drill that is due and has not been skipped, on one habit or on any.
-    pub fn first(&mut self, habit: Option<Habit>, page: &mut Page) -> Due {
+    /// Looks for the first drill that is due and has not been skipped, on one habit or on any. It
+    /// may have to be in one language.
+    pub fn first(
+        &mut self,
+        habit: Option<Habit>,
+        language: Option<Language>,
+        page: &mut Page,
+    ) -> Due {
         self.awaited = None;
         if self.recent.pending(AWAITED_GAMES, &page.env.dictionary).is_some() {
             return Due::Waiting;
         }
         let stored = drills::stored(&mut page.env.storage, self.kind);
-        let waiting = drills::waiting(&stored, &self.recent, habit, page.day.date);
+        let mut waiting = drills::waiting(&stored, &self.recent, habit, page.day.date);
+        let is_other = |game: Game| {
+            game.word_list().is_some_and(|it| language.is_some_and(|wanted| it.language != wanted))
+        };
+        waiting.retain(|drill| !is_other(drill.situation.setup.game));
         for drill in waiting.into_iter().filter(|it| !page.skipped_drills.contains(&it.situation)) {
             let game = drill.situation.setup.game;
             if game.missing_words(&page.env.dictionary).is_some() {

@@ -38,8 +38,10 @@ impl Practice {
     /// Returns the exercise that comes next, once that is known.
     fn next(&mut self, page: &mut Page) -> Option<Exercise> {
         let course = &Course::Practice(page.kind);
-        let due =
-            page.chosen_drill.take().map_or_else(|| self.due.first(self.habit, page), Due::Drill);
+        let due = page
+            .chosen_drill
+            .take()
+            .map_or_else(|| self.due.first(self.habit, None, page), Due::Drill);
         let drill = match due {
             Due::Waiting => return None,
             Due::Drill(drill) => drill,

@@ -7,6 +7,7 @@ use crate::games::Kind;
 use crate::page::common::Page;
 use crate::page::exercise::{Course, Exercise};
 use crate::page::model::{Event, Needs, Next, ScreenModel};
+use crate::player::items::settings::Setting;
 use crate::player::items::workouts::{WORKOUT_LENGTH, Workouts};
 use crate::player::stats::training::Training;
 
@@ -51,7 +52,7 @@ impl WorkoutScreen {
     fn next(&mut self, page: &mut Page) -> Option<Exercise> {
         let course = &Course::Workout(page.day.date, self.passes.clone());
         while let Some(due) = self.due.first_mut() {
-            match due.first(None, page) {
+            match due.first(None, Some(page.settings.language(Setting::WordsLanguage)), page) {
                 Due::Waiting => return None,
                 Due::Drill(drill) => {
                     return Some(Exercise::unrated(drill, course, &mut page.env.storage));

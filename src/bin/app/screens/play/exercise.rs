@@ -104,7 +104,7 @@ fn comparison(
                 if !is_coachs { {side(text.the_coach(), coachs)} }
             </div>
             if let Some(merit) = merit {
-                <p class="offer">{prose(&text.coachs_reason(&text.graded_guess(game, merit)))}</p>
+                <div class="offer"><p>{prose(&text.coachs_reason(&text.graded_guess(game, merit)))}</p></div>
             }
         </>
     }

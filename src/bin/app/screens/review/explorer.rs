@@ -7,7 +7,7 @@ use super::what_if::what_if;
 use crate::boards;
 use crate::drawing::Drawing;
 use crate::widgets::sends;
-use hunch::coach::protocol::{Finding, Request, Scope, SecondGuess, TurnReview};
+use hunch::coach::protocol::{Finding, Remaining, Request, Review, Scope, SecondGuess};
 use hunch::page::screens::review::{Count, ExplorerAction, ReviewAction, ReviewScreen};
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn explore(
     screen: &ReviewScreen,
     drawing: &Drawing,
     turn: usize,
-    reviewed: &TurnReview,
+    review: &Review,
 ) -> (Html, Html) {
     let round = &screen.finished.game.round;
     let (text, explorer) =
@@ -32,37 +32,42 @@ pub fn explore(
         </button>
     };
     let open = explorer.map(|explorer| OpenTurn { drawing, text, screen, explorer, round });
-    (button, open.map(|open| questions(open, reviewed)).unwrap_or_default())
+    (button, open.map(|open| questions(open, review)).unwrap_or_default())
 }
 
 /// Draws the questions of an open turn, with their answers so far.
 fn questions(
     open @ OpenTurn { drawing, text, explorer, round, .. }: OpenTurn,
-    reviewed: &TurnReview,
+    review: &Review,
 ) -> Html {
+    let Some(reviewed) = review.turns.get(explorer.turn) else { return Html::default() };
     let (game, narrowing) = (round.game(), &reviewed.narrowing);
     let is_listed = !round.setup().has_several_boards() && !game.scoring().is_order();
-    let was_listed =
-        is_listed && (narrowing.after.scope != Scope::Unlisted || narrowing.before > 1);
+    let earlier = review.turns[..explorer.turn].last().map(|it| it.narrowing.after);
+    let before = earlier.unwrap_or(Remaining::all(narrowing.before));
+    let was_listed = is_listed && before.scope != Scope::Unlisted;
     let replay = ReviewAction::Replay(explorer.turn, None);
     html! {
         <div class="explorer">
-            if let Some(proved) = &narrowing.proved { {boards::proved(text, game, proved)} }
             <div class="buttons">
-                if was_listed { {open.count(&text.count_before(&text.secrets(narrowing.before)), Count::Before)} }
+                if was_listed { {open.count(&text.count_before(&text.counted(game, before)), Count::Before)} }
                 {open.counts_after(round, reviewed, Count::After)}
             </div>
             {open.opened_count(&|count| matches!(count, Count::Before | Count::After(_)))}
+            if let Some(proved) = &narrowing.proved {
+                <h3>{text.proved_after()}</h3>
+                {boards::proved(text, game, proved)}
+            }
             if let Some(question) = explorer.ranking_question() { {ranking(open, &question)} }
             if explorer.takes_guesses() { {what_if(open)} }
             <div class="buttons">
-                if explorer.second_guesses_question().is_some() {
-                    {open.opener(text.second_guesses(), explorer.shows_second_guesses, ExplorerAction::ToggleSecondGuesses)}
-                }
                 if explorer.takes_guesses() {
                     <button type="button" class="chip" onclick={sends(drawing.on_action, replay.into())}>
                         {text.replay_from(explorer.turn + 1)}
                     </button>
+                }
+                if explorer.second_guesses_question().is_some() {
+                    {open.opener(text.second_guesses(), explorer.shows_second_guesses, ExplorerAction::ToggleSecondGuesses)}
                 }
             </div>
             if let Some(question) = explorer.second_guesses_question().filter(|_| explorer.shows_second_guesses) {
@@ -85,9 +90,8 @@ fn second_guesses(open @ OpenTurn { text, round, .. }: OpenTurn, question: &Requ
             <li data-second-guess={guess.to_string()} data-after={after.clue.to_string()}>
                 <p>
                     {boards::small(text, game, &after.guess, Some(&after))}
-                    <span aria-hidden="true">{"›"}</span>
-                    {boards::small(text, game, &guess, None)}
                     {open.count(&text.secrets(count), Count::Opener(after))}
+                    {boards::small(text, game, &guess, None)}
                 </p>
                 if let Some(safer) = &safer { {suggestion(text, game, text.safer_still(), safer)} }
                 {open.opened_count(&|count| count == Count::Opener(after))}

@@ -5,7 +5,7 @@ use crate::drawing::Drawing;
 use crate::widgets::{coach_progress, sends};
 use hunch::coach::protocol::{Finding, Fitting, Listing, Request, Scope, TurnReview};
 use hunch::page::screens::review::{Count, Explorer, ExplorerAction, ReviewAction, ReviewScreen};
-use hunch::play::Round;
+use hunch::play::{Round, Status};
 use hunch::text::Text;
 use yew::prelude::*;
 
@@ -62,9 +62,10 @@ impl<'a> OpenTurn<'a> {
         let turns = self.explorer.turn + 1;
         let is_open = |turns_taken: usize, is_solved: bool| !is_solved || turns_taken > turns;
         let panes = round.panes();
+        let has_won = round.status() == Status::Won && round.clues().len() == turns;
         html! {
             <>
-                if panes.is_empty() && !game.scoring().is_order() && after.scope != Scope::Unlisted {
+                if panes.is_empty() && !has_won && !game.scoring().is_order() && after.scope != Scope::Unlisted {
                     {self.count(&text.count_after(&text.counted(game, after)), count(0))}
                 }
                 for (board, pane) in panes.iter().enumerate() {
@@ -97,6 +98,7 @@ impl<'a> OpenTurn<'a> {
                 if remaining.rarer > 0 {
                     <details>
                         <summary>{text.others_fit_too(remaining.rarer)}</summary>
+                        <p class="muted">{text.others_not_counted()}</p>
                         {boards::secrets(text, game, &Listing::Written(others.clone()), remaining.rarer)}
                     </details>
                 }

@@ -18,7 +18,10 @@ pub fn ranking(
     let (game, played) = (round.game(), round.guesses().nth(explorer.turn));
     let largest = ranked.iter().map(|it| it.groups[0]).max().unwrap_or(1);
     let widest = ranked.iter().map(|it| it.groups.len()).max().unwrap_or(1);
-    let row = |(place, &RankedGuess { guess, rank, grade, usually, ref groups }): (usize, _)| {
+    let row = |(place, ranked @ &RankedGuess { guess, rank, grade, ref groups, .. }): (
+        usize,
+        &RankedGuess,
+    )| {
         let (is_best, is_played) = (place < BEST_GUESSES, played == Some(guess));
         html! {
             <li class={is_played.then_some("yours")} data-alternative={is_best.then(|| guess.to_string())}>
@@ -32,7 +35,7 @@ pub fn ranking(
                         <span class="groups" aria-hidden="true">
                             for &size in groups { <i ~style={variables(&[("size", size as usize)])} /> }
                         </span>
-                        <span class="muted">{text.usually_leaves(usually, groups[0])}</span>
+                        <span class="muted">{text.ranked_guess(ranked)}</span>
                     </span>
                 </button>
             </li>

@@ -8,7 +8,7 @@ use crate::boards;
 use crate::drawing::{Drawing, Layout, View};
 use crate::widgets::sharing::shared_text;
 use crate::widgets::{button, check_box, coach_progress, prose, sends};
-use hunch::coach::protocol::{Review, TurnReview};
+use hunch::coach::protocol::Review;
 use hunch::format::{ExternalGame, Route};
 use hunch::page::screens::play::view::Contest;
 use hunch::page::screens::review::{ReviewAction, ReviewScreen};
@@ -91,7 +91,7 @@ fn findings(screen: &ReviewScreen, drawing: &Drawing, review: &Review, is_done: 
     let (round, balance) = (&finished.game.round, review.balance());
     let (clues, text) = (round.clues(), drawing.text.of(round.game()));
     let (listed, panes) = (round.listed(&clues), &round.panes());
-    let explore = &|turn, reviewed: &TurnReview| explore(screen, drawing, turn, reviewed);
+    let explore = &|turn| explore(screen, drawing, turn, review);
     let turns =
         Turns { setup: round.setup(), clues: &listed, panes, review, text, explore: Some(explore) };
     html! {

@@ -38,7 +38,7 @@ fn offer(text: Text, game: &Game, found: &GradedGuess) -> Html {
 }
 
 /// Draws the button that opens a turn for questions, and what the player has asked of it.
-type Explore<'a> = &'a dyn Fn(usize, &TurnReview) -> (Html, Html);
+type Explore<'a> = &'a dyn Fn(usize) -> (Html, Html);
 
 /// What the turns of a review are drawn from.
 pub struct Turns<'a> {
@@ -64,7 +64,7 @@ impl Turns<'_> {
     /// Draws one turn.
     fn turn(&self, index: usize, turn: &ListedGuess, reviewed: &TurnReview) -> Html {
         let graded_guess = reviewed.graded_guess();
-        let (button, explorer) = self.explore.map(|it| it(index, reviewed)).unwrap_or_default();
+        let (button, explorer) = self.explore.map(|it| it(index)).unwrap_or_default();
         html! {
             <li
                 class="verdict"

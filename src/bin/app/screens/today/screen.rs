@@ -12,6 +12,7 @@ use hunch::format::{Locator, Record, Route};
 use hunch::page::screens::set_overview::SetProgress;
 use hunch::page::screens::today::{DailyCard, Today, TodayAction};
 use hunch::player::friends::table::FriendsTable;
+use hunch::player::items::workouts::WORKOUT_LENGTH;
 use hunch::player::stats::recap::Recap;
 use hunch::player::store::Added;
 use hunch::text::{Text, caption};
@@ -27,14 +28,20 @@ impl View for Today {
         let is_ready = !self.is_reviewing(page) || !page.coach.progress().is_imminent();
         let share = (if done == all { "primary" } else { "quiet" }, text.share_the_day());
         let others: Vec<_> = self.others.iter().filter(|it| it.is_played()).collect();
+        let is_workout_left = done == all && self.workout.tried() < WORKOUT_LENGTH;
+        let summary = if is_workout_left {
+            text.all_but_the_workout().into()
+        } else {
+            text.day_summary(all - done, done)
+        };
         html! {
             <>
                 <div class="about">
-                    <p>{text.day_summary(all - done, done)}</p>
+                    <p>{summary}</p>
                     <p class="muted">{caption(&[&text.date(today), &text.daily_number(today)])}</p>
                 </div>
                 if let Some(added) = &self.transferred { {transferred(text, added)} }
-                if let Some(reached) = self.milestone { <p id="milestone">{text.milestone(reached)}</p> }
+                for &reached in &self.milestones { <p class="milestone">{text.milestone(reached)}</p> }
                 if self.offers_liar { {liar_offer(drawing)} }
                 <ul class="dailies">
                     for daily in &self.cards { <li>{card(drawing, self, daily)}</li> }
@@ -85,7 +92,7 @@ fn transferred(text: Text, added: &Added) -> Html {
 /// Draws what last week came to, as a way to the player's progress.
 fn recap(text: Text, recap: &Recap) -> Html {
     html! {
-        <a id="recap" class="card" href={Route::Train.hash()}>
+        <a id="recap" class="card summing-up" href={Route::Train.hash()}>
             <h2>{text.last_week()}</h2>
             <p>{text.recap(recap)}</p>
             if let Some(reached) = recap.milestone { <p class="outcome">{text.milestone(reached)}</p> }
@@ -96,7 +103,7 @@ fn recap(text: Text, recap: &Recap) -> Html {
 /// Draws the way to the friends' table, which says where the player stands.
 fn friends(text: Text, table: &FriendsTable) -> Html {
     html! {
-        <a id="standing" class="card" href={Route::Friends.hash()}>
+        <a id="standing" class="card summing-up" href={Route::Friends.hash()}>
             <h2>{text.friends()}</h2>
             <p>{text.own_standing(table)}</p>
         </a>

@@ -45,7 +45,6 @@ impl View for TrainScreen {
 /// Draws a rating, and how it has moved.
 fn rating(&Drawing { page, text, .. }: &Drawing, rating: &Rating) -> Html {
     let (now, today) = (rating.now(), page.day.date);
-    let week = today.last_seven_days().last().unwrap_or(today)..=today;
     let chart = rating.steps.first().zip(rating.steps.last()).map(|(first, last)| {
         let mut points = vec![first.before.points];
         points.extend(rating.steps.iter().map(|step| step.after.points));
@@ -59,10 +58,7 @@ fn rating(&Drawing { page, text, .. }: &Drawing, rating: &Rating) -> Html {
         <>
             <div class="rating">
                 <h3>{text.rating()}</h3>
-                <p>
-                    <b data-rating={rating.kind.name()} translate="no">{now.points}</b>
-                    if let Some(change) = rating.change_on(&week) { {" "}{text.this_week(&text.change(change))} }
-                </p>
+                <b data-rating={rating.kind.name()} translate="no">{now.points}</b>
                 <p class="muted footnote">{text.rating_note(now.is_provisional(), now.tries)}</p>
             </div>
             {chart}

@@ -6,7 +6,6 @@ use hunch::format::Route;
 use hunch::page::screens::training::WorkoutScreen;
 use hunch::player::items::workouts::WORKOUT_LENGTH;
 use hunch::player::stats::training::Training;
-use hunch::text::caption;
 use yew::prelude::*;
 
 impl View for WorkoutScreen {
@@ -20,13 +19,11 @@ impl View for WorkoutScreen {
         }
         let (today, passed) = (page.day.date..=page.day.date, self.passes.passed());
         let rating = |Training { rating, .. }: &Training| {
-            let now = format!(
-                "{} {} ({})",
-                text.kind(rating.kind),
-                rating.now().points,
-                text.change(rating.change_on(&today)?)
-            );
-            Some(html! { <p class="muted">{caption(&[text.rating(), &now])}</p> })
+            let (points, change) =
+                (rating.now().points.to_string(), text.change(rating.change_on(&today)?));
+            Some(
+                html! { <p class="muted">{text.rating_today(text.kind(rating.kind), &points, &change)}</p> },
+            )
         };
         html! {
             <div id="workout" class="card finale" data-workout="done">
