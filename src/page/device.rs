@@ -65,8 +65,6 @@ pub struct Device {
     pub is_touched: bool,
     /// Whether the browser can make it vibrate.
     pub can_vibrate: bool,
-    /// The day on which the player's week begins, counting from Monday as 0.
-    pub first_weekday: u32,
 }
 
 /// Returns the day on which the week begins in a region such as `US`, counting from Monday as 0.

@@ -30,7 +30,6 @@ async function firstScreen({ glue, wasm, files }, language, hash) {
     needsNoInstall: () => false,
     matchTitleBar() {},
     firstLanguage: () => language,
-    region: () => undefined,
     takeEarly: (/** @type {string} */ name) => files[name],
   };
   window.Element.prototype.scrollIntoView = () => {};

@@ -1,7 +1,7 @@
 //! What the start-up script, `assets/boot`, does for the app.
 
 use super::{is_touched, navigator, property};
-use hunch::page::{Device, Early, Install, PaintedBoard, first_weekday};
+use hunch::page::{Device, Early, Install, PaintedBoard};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -45,7 +45,8 @@ extern "C" {
     pub fn first_language() -> Option<String>;
 
     /// Returns the region of the browser's language, such as `US`, if it has one.
-    fn region() -> Option<String>;
+    /// Ask only where it is needed: the first call takes the browser about 14 ms.
+    pub fn region() -> Option<String>;
 
     /// Plays some notes in turn, quietly. Each is a pitch in hertz.
     pub fn play(pitches: &[u32]);
@@ -83,15 +84,13 @@ pub fn way_to_install() -> Install {
 /// Returns what is known of the browser and the site as the page opens.
 pub fn device() -> Device {
     let (public_address, one_file_edition) = (public_address(), file("hunch.html"));
-    let (install, first_weekday) = (way_to_install(), first_weekday(&region().unwrap_or_default()));
     let (is_touched, can_vibrate) = (is_touched(), navigator("vibrate").is_function());
     Device {
         public_address,
         one_file_edition,
-        install,
+        install: way_to_install(),
         is_touched,
         can_vibrate,
-        first_weekday,
         ..Device::default()
     }
 }

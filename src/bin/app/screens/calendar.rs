@@ -1,9 +1,11 @@
 //! The calendar of daily puzzles.
 
+use crate::browser::host;
 use crate::drawing::{Drawing, View};
 use crate::widgets::{countdown, game_links, sends, variables};
 use hunch::format::{GameSummary, Route};
 use hunch::games::Series;
+use hunch::page::first_weekday;
 use hunch::page::screens::calendar::{Calendar, CalendarAction};
 use hunch::play::{Date, Status, daily};
 use hunch::text::caption;
@@ -28,6 +30,7 @@ impl View for Calendar {
         };
         let is_sibling = |other: &Series| other.kind == series.kind && other != series;
         let dates = (1..=31).filter_map(|number| month.with_day(number));
+        let first_weekday = first_weekday(&host::region().unwrap_or_default());
         let key = [
             ("day won", text.key_won()),
             ("day won late", text.key_won_late()),
@@ -46,10 +49,10 @@ impl View for Calendar {
                     <div class="days">
                         for column in 0..7 {
                             <span class="muted" aria-hidden="true">
-                                {text.weekday_abbreviation((page.device.first_weekday + column) % 7 + 1)}
+                                {text.weekday_abbreviation((first_weekday + column) % 7 + 1)}
                             </span>
                         }
-                        {for dates.map(|date| day(self, drawing, date))}
+                        {for dates.map(|date| day(self, drawing, date, first_weekday))}
                     </div>
                     <p class="calendar-key" aria-hidden="true">
                         for (class, meaning) in key { <span><span {class}>{"8"}</span>{meaning}</span> }
@@ -82,8 +85,13 @@ pub fn day_class(game: Option<&GameSummary>, is_won_elsewhere: bool) -> &'static
 }
 
 /// Draws one day, as a link to its puzzle unless it is still to come.
-fn day(calendar: &Calendar, &Drawing { page, text, .. }: &Drawing, date: Date) -> Html {
-    let column = (7 + date.weekday() - page.device.first_weekday) % 7;
+fn day(
+    calendar: &Calendar,
+    &Drawing { page, text, .. }: &Drawing,
+    date: Date,
+    first_weekday: u32,
+) -> Html {
+    let column = (7 + date.weekday() - first_weekday) % 7;
     let (today, style) = (page.day.date, variables(&[("column", column as usize + 1)]));
     if daily::check(date, today).is_err() {
         return html! { <span class="day" aria-hidden="true" ~style={style}>{date.day()}</span> };
