@@ -153,12 +153,15 @@ impl Page {
         if !is_at_risk || !Reminder::is_due(storage, today) {
             return false;
         }
-        let results = Kind::ALL.map(|kind| SavedGames::load(storage, kind).results.len());
-        let is_worth_it = results.iter().sum::<usize>() >= WORTH_KEEPING;
-        if is_worth_it {
-            Reminder::note_shown(storage, today);
+        if self.settings.get(Setting::Safekeeping) == Choice::Open {
+            let results = Kind::ALL.map(|kind| SavedGames::load(storage, kind).results.len());
+            if results.iter().sum::<usize>() < WORTH_KEEPING {
+                return false;
+            }
+            self.choose(Setting::Safekeeping, Choice::Closed);
         }
-        is_worth_it
+        Reminder::note_shown(&mut self.env.storage, today);
+        true
     }
 
     /// Changes a setting, and lets the player hear or feel what it does.

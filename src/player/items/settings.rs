@@ -34,6 +34,8 @@ pub enum Setting {
     Sound,
     /// Whether moves make the device vibrate.
     Vibration,
+    /// Whether the player has yet to be told that the browser may erase their games.
+    Safekeeping,
     /// The language that the page speaks.
     PageLanguage,
     /// The language of the words in a new game.
@@ -122,6 +124,7 @@ impl Setting {
         let rest = [
             Self::Sound,
             Self::Vibration,
+            Self::Safekeeping,
             Self::PageLanguage,
             Self::WordsLanguage,
             Self::LiarOffer,
@@ -153,6 +156,7 @@ impl Setting {
             Self::Caution => "caution",
             Self::Sound => "sound",
             Self::Vibration => "vibration",
+            Self::Safekeeping => "safekeeping",
             Self::PageLanguage => "language",
             Self::WordsLanguage => "words-in",
             Self::LiarOffer => "liar-offer",
@@ -170,7 +174,9 @@ impl Setting {
             Self::Keyboard => &[Standard, Qwerty, Azerty, Qwertz, Dvorak, Colemak, Alphabetical],
             Self::Enter => &[Left, Right],
             Self::Motion => &[System, Reduced],
-            Self::Help(_) | Self::HintWarning | Self::LiarOffer => &[Open, Closed],
+            Self::Help(_) | Self::HintWarning | Self::Safekeeping | Self::LiarOffer => {
+                &[Open, Closed]
+            }
             Self::DailyRule => {
                 &[Rule(Strictness::Normal), Rule(Strictness::Hard), Rule(Strictness::Strict)]
             }

@@ -90,6 +90,8 @@ fn a_transfer_keeps_every_streak_whole_and_twice_is_the_same_as_once() {
     let streaks = |browser| Vec::from_iter(all.iter().map(|&series| streak(browser, series)));
     assert_eq!(streaks(&laptop), streaks(&phone));
 
+    // A transfer ends on Today, which notes that it has shown the week's recap.
+    Page::open(&phone, "#/today");
     let (once, untouched) = (laptop.items(), phone.items());
     assert_eq!([transfer(&phone, &laptop), transfer(&laptop, &phone)], [None, None]);
     assert_eq!((laptop.items(), phone.items()), (once, untouched));
