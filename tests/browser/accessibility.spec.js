@@ -17,7 +17,7 @@ import {
   review,
   test,
 } from "./support.js";
-import { SOCIAL } from "./screens.js";
+import { SOCIAL, TRAINING } from "./screens.js";
 
 const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
 
@@ -56,12 +56,17 @@ for (const colorScheme of ["light", "dark"]) {
       });
     }
 
-    test("friends, a class, a transfer and a record", async ({ page }) => {
-      for (const show of Object.values(SOCIAL)) {
-        await show(page);
-        await audit(page);
-      }
-    });
+    for (const [group, screens] of [
+      ["friends, a class, a transfer and a record", SOCIAL],
+      ["an explored turn, a puzzle, a run, the workout and progress", TRAINING],
+    ]) {
+      test(group, async ({ page }) => {
+        for (const show of Object.values(screens)) {
+          await show(page);
+          await audit(page);
+        }
+      });
+    }
 
     test("hints, a review, the assistant and each mode", async ({ page }) => {
       await openFree(page, "words", "secret=those");

@@ -42,7 +42,7 @@ test("a turn is quiet until it is explored, and then opens its counts and its be
   const before = page.getByRole("button", { name: /^Before/ });
   await before.click();
   const words = (await page.locator(".fitting > .secrets").textContent()).split(" ");
-  expect([words.includes("MOIST"), `Before: ${words.length} words`]).toEqual([
+  expect([words.includes("MOIST"), `Before: ${words.length} usual answers`]).toEqual([
     true,
     await before.textContent(),
   ]);

@@ -205,7 +205,6 @@ export const PAGES = {
   "pasted-game": at("words/review", [], write("crane moist those"), unfold),
   "word-set": at("words/set", [], write("Week 3\nisland\nbecuase\ncat")),
   ...SOCIAL,
-  ...TRAINING,
   credits: at("credits", [], until(".credits")),
   "bad-link": at("x".repeat(200)),
   sheet: at("pegs", [], press(".chip.options"), unfold),

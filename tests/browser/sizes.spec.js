@@ -1,6 +1,6 @@
 // Every screen with large text and zoomed far in, and the room of a tablet and a short laptop window.
 
-import { BOARDS, PAGES, RESULTS } from "./screens.js";
+import { BOARDS, PAGES, RESULTS, TRAINING } from "./screens.js";
 import { expect, open, outOfReach, overflow, setTextSize, test } from "./support.js";
 
 const ROW_AND_CONTROLS = ".active :is(.letter, .hole), .controls :is(button, input)";
@@ -54,12 +54,18 @@ for (const [name, viewport, textSize, locale] of [
       }
     });
 
-    test("every other screen can be read", async ({ page }) => {
-      for (const [screen, show] of Object.entries({ ...RESULTS, ...PAGES })) {
-        await show(page);
-        expect.soft([await overflow(page), await unreadable(page)], screen).toEqual([0, []]);
-      }
-    });
+    for (const [group, screens] of [
+      ["every screen of training", TRAINING],
+      ["every other screen", { ...RESULTS, ...PAGES }],
+    ]) {
+      test(`${group} can be read`, async ({ page }) => {
+        test.slow();
+        for (const [screen, show] of Object.entries(screens)) {
+          await show(page);
+          expect.soft([await overflow(page), await unreadable(page)], screen).toEqual([0, []]);
+        }
+      });
+    }
   });
 }
 
