@@ -78,22 +78,22 @@ fn is_well_rated(kind: Kind, seed: u64) -> (bool, bool) {
 #[test]
 fn five_players_end_in_their_true_order_and_each_passes_60_to_80_percent() {
     for kind in [Kind::Pegs, Kind::Words].into_iter().step_by(stride()) {
-        assert_eq!(is_well_rated(kind, 300), (true, true), "{kind:?}");
+        assert_eq!(is_well_rated(kind, 400), (true, true), "{kind:?}");
     }
 }
 
-/// The constants were chosen on seeds below 300.
+/// The constants were chosen on seeds below 400.
 #[test]
 #[ignore = "takes some minutes"]
 fn over_many_seeds() {
     std::thread::scope(|both| {
         for kind in [Kind::Words, Kind::Pegs] {
             both.spawn(move || {
-                let all = Vec::from_iter((300..310).map(|seed| is_well_rated(kind, seed)));
+                let all = Vec::from_iter((400..410).map(|seed| is_well_rated(kind, seed)));
                 let [ordered, in_range] =
                     [all.iter().filter(|it| it.0).count(), all.iter().filter(|it| it.1).count()];
                 println!("{kind:?}: of {}, {ordered} in order, {in_range} in range", all.len());
-                assert!(ordered >= 8 && in_range == all.len());
+                assert_eq!([ordered, in_range], [all.len(); 2]);
             });
         }
     });

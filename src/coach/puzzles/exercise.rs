@@ -10,8 +10,9 @@ use crate::scoring::{Code, Turn};
 use crate::words::{Dictionary, Pool};
 use std::ops::RangeInclusive;
 
-/// One exercise in so many is a riddle, where both kinds come at the difficulty.
-const RIDDLE_ODDS: usize = 3;
+/// One exercise in so many is a riddle, where both kinds come at the difficulty. Riddles tell strong
+/// players apart better than drills do.
+const RIDDLE_ODDS: usize = 2;
 /// The most drills, and the most riddles, that are measured in the search for one.
 const MOST_MEASURED: (usize, usize) = (60, 4);
 /// The difficulties that a riddle aims at. Clues that are any vaguer are slow to find.

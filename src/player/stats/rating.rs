@@ -12,7 +12,7 @@ pub const FIRST_RATING: u32 = 1000;
 /// No rating falls below this.
 const LEAST_RATING: u32 = 100;
 /// How unsure a first rating is, and the least that any is, so that it can follow a player who improves.
-const DEVIATIONS: (u32, u32) = (350, 60);
+const DEVIATIONS: (u32, u32) = (350, 55);
 /// How unsure an exercise's difficulty is.
 const DIFFICULTY_DEVIATION: f64 = 100.0;
 /// A rating is provisional until it has so many tries.
@@ -23,7 +23,7 @@ const EASE: i32 = 150;
 const FORM: usize = 30;
 /// How much harder each of those makes it if it was passed, and how much easier if not. They cancel
 /// out at seven passes in ten.
-const FORM_STEPS: (i32, i32) = (21, 49);
+const FORM_STEPS: (i32, i32) = (24, 56);
 
 /// Returns the games that have a rating: those that have riddles.
 pub fn rated_kinds() -> impl Iterator<Item = Kind> {
