@@ -22,9 +22,11 @@ impl Situation {
         Self { setup, has_external_secret: false, turns }
     }
 
-    /// Returns a game whose secret another game or a player chose, after some turns.
+    /// Returns a game whose secret another game or a player chose, after some turns. If it goes on
+    /// past its limit, it has none that we know.
     pub fn external(setup: Setup, turns: Vec<Turn>) -> Self {
-        Self { setup, has_external_secret: true, turns }
+        let limit = setup.limit.filter(|&limit| turns.len() < limit as usize);
+        Self { setup: Setup { limit, ..setup }, has_external_secret: true, turns }
     }
 
     /// Returns what the player of a round can see.

@@ -3,7 +3,7 @@
 use super::tab::Page;
 use crate::support::Browser;
 use hunch::Status;
-use hunch::coach::protocol::Finding;
+use hunch::coach::protocol::{Finding, Nudge};
 use hunch::games::{Edit, Kind, Strictness};
 use hunch::page::screens::play::clues::Guesser;
 use hunch::page::screens::play::{Move, PlayAction};
@@ -27,6 +27,17 @@ fn the_assistant_follows_the_clues_and_keeps_them() {
     assert_eq!(count(&mut page), 29);
     assert_eq!(count(&mut Page::open(&browser, "#/numbers/assistant")), 29);
     assert_eq!(browser.past(), []);
+}
+
+#[test]
+fn the_assistant_calls_only_the_sixth_guess_the_last() {
+    let mut page = Page::open(&Browser::default(), "#/words/assistant");
+    let is_last = ["fuzzy", "vivid", "queen", "mamma", "bobby", "jiffy"].map(|guess| {
+        page.play(&[guess]);
+        page.hear_out();
+        matches!(page.state.page.coach.answer(), Some(Finding::Advice(it)) if it.nudge == Nudge::LastTurn)
+    });
+    assert_eq!(is_last, [false, false, false, false, true, false]);
 }
 
 #[test]
