@@ -7,7 +7,7 @@ use crate::coach::protocol::{
     TurnComment, TurnReview,
 };
 use crate::games::Game;
-use crate::scoring::Turn;
+use crate::scoring::{Code, Turn};
 
 /// The score at which each word for skill begins, after the lowest.
 const SKILL_LEVELS: [u32; 5] = [40, 60, 75, 90, 98];
@@ -129,5 +129,16 @@ impl Text {
             }
             _ => text.narrowed(*clues, &text.secrets(*before), after.count),
         }
+    }
+
+    /// Reads out a turn's grade, if it has one, and the reason.
+    pub fn grade_read_out(self, game: &Game, reviewed: &TurnReview, has_won: bool) -> String {
+        let grade = reviewed.grade().map(|grade| format!("{}.", self.grade_name(grade.name())));
+        sentences(&[&grade.unwrap_or_default(), &self.comment(game, reviewed, has_won)])
+    }
+
+    /// Reads out a guess after the words that introduce it.
+    pub fn guess_read_out(self, game: &Game, lead: &str, guess: &Code) -> String {
+        format!("{lead} {}.", self.code(game, guess))
     }
 }

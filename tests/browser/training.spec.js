@@ -133,3 +133,19 @@ test("Train draws the rating over time, and says whether Skill has really risen"
   );
   await expect(page.locator("[data-trend=pegs]")).toContainText("Finish 8 more games");
 });
+
+test("a screen reader follows the focus to a puzzle, and hears its outcome once", async ({
+  page,
+}) => {
+  await open(page, "train");
+  const heading = await page.locator("h1").elementHandle();
+  await button(page, "Start a run").first().click();
+  await expect(page.locator("#entry")).toBeFocused();
+  // Orca misses a move of the focus away from an element that has just gone.
+  expect(await heading.evaluate((it) => it.isConnected)).toBe(true);
+  await play(page, "xylyl");
+  await expect(page.locator("[aria-live]", { hasText: "Your rating" })).toHaveText(
+    /^(Mistake|Blunder)\. .+ The coach plays: [A-Z]{5}\. Your rating/,
+  );
+  await expect(page.locator(".drill :is([aria-live], [role=status])")).toHaveCount(0);
+});

@@ -87,22 +87,23 @@ export const PLAYS = {
       ["h h h h b", "Explore", "collapsed"],
       ["Return Tab Return", "Before: 3,137 words"],
       ["shift+Tab Tab Return Tab Tab", "Number 1.", "Leaves about"],
-      ["e Return", "What about"],
+      ["Tab Tab Tab Tab Tab", "What about", "Focus mode"],
       [guess("fuzzy"), "FUZZY: F wrong", "Left"],
     ],
   },
   run: {
     route: "words/run",
     steps: [
-      [guess("xylyl"), "Your rating", "2 lives left", "Coach"],
-      ["Return", "Find the best guess"],
+      [guess("xylyl"), "Your rating", "2 lives left", "The coach plays"],
+      ["Return", "Find the"],
+      [guess("xylyl"), "1 life left"],
     ],
   },
   train: {
     route: "train",
     steps: [
       ["h h h Down", "Puzzle rating", "1000"],
-      ["b Return", "Find the best guess"],
+      ["b Return", "Your guess entry", "Focus mode", "3 lives left. Score 0"],
     ],
   },
   friends: {
@@ -122,10 +123,17 @@ export const PLAYS = {
   today: {
     route: "today",
     steps: [
-      ["Tab Tab Tab Tab", "Workout", "your own mistakes first"],
-      ["Tab Tab", "Puzzles and progress.", "whether you are improving"],
-      ["shift+Tab shift+Tab shift+Tab shift+Tab Return", "Your guess", "Daily"],
+      ["Tab Tab", "Pegs", "No streak"],
+      ["Return", "Your guess", "Daily"],
       [guess("1122"), "black and"],
+    ],
+  },
+  workout: {
+    route: "today",
+    steps: [
+      ["Tab Tab Tab Tab Tab Tab", "Puzzles and progress.", "whether you are improving"],
+      ["shift+Tab shift+Tab", "Workout", "your own mistakes first"],
+      ["Return", "Your guess", "Focus mode"],
     ],
   },
 };

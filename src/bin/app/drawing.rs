@@ -34,6 +34,10 @@ pub trait View {
     }
 }
 
+/// The key of every screen's `h1`, which keeps that element as one screen gives way to another. If it
+/// went while it had the focus, Orca would move on in silence, and take the player's letters as commands.
+pub const HEADING_KEY: &str = "heading";
+
 /// How a screen is laid out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {

@@ -1,7 +1,7 @@
 //! Puts a screen between the header and the footer.
 
 use super::waiting::waiting;
-use crate::drawing::{Drawing, Layout};
+use crate::drawing::{Drawing, HEADING_KEY, Layout};
 use crate::screens::view;
 use crate::widgets::{game_links, notices};
 use hunch::format::Route;
@@ -63,10 +63,14 @@ fn under_heading(state: &State, drawing: &Drawing) -> Html {
             class={classes!("page", (screen.layout() == Layout::Wide).then_some("wide-page"))}
             tabindex="-1"
         >
-            {notices(drawing, matches!(state.screen(), Screen::Settings(_) | Screen::Send(_)))}
-            <h1 tabindex="-1">{screen.heading(drawing)}</h1>
+            <key="notices">
+                {notices(drawing, matches!(state.screen(), Screen::Settings(_) | Screen::Send(_)))}
+            </>
+            <h1 key={HEADING_KEY} tabindex="-1">{screen.heading(drawing)}</h1>
             {match state.waiting {
-                Some(awaited) => waiting(drawing, awaited, state.is_free_game_stranded()),
+                Some(awaited) => html! {
+                    <key="waiting">{waiting(drawing, awaited, state.is_free_game_stranded())}</>
+                },
                 // The key keeps one screen's elements from being taken over by the next.
                 None => html! { <key={state.screen().name()}>{screen.draw(drawing)}</> },
             }}

@@ -77,7 +77,8 @@ pub fn is_on(node: &NodeRef) -> bool {
 
 /// Tells whether the element that had the focus has gone, or can no longer be used.
 pub fn is_lost() -> bool {
-    document().active_element().is_none_or(|held| held.matches("body, :disabled") == Ok(true))
+    let is_useless = |held: Element| held.matches("body, :disabled, h1.spoken") == Ok(true);
+    document().active_element().is_none_or(is_useless)
 }
 
 #[derive(PartialEq, Properties)]

@@ -6,10 +6,10 @@ use crate::screens::review::{grade_badge, suggestion};
 use crate::widgets::{alert, button, coach_progress, keep_focus, prose, variables};
 use hunch::coach::protocol::{Advice, Finding, Grade, GradedAnswer, TurnReview};
 use hunch::games::Game;
-use hunch::page::screens::play::view::{ExerciseView, Verdict};
+use hunch::page::screens::play::view::{ExerciseView, PlayView, Verdict};
 use hunch::page::screens::play::{Move, PlayAction};
 use hunch::scoring::Turn;
-use hunch::text::Text;
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 /// Draws what is still possible, and after an answer, what the coach makes of it.
@@ -33,6 +33,24 @@ pub fn exercise_panel(drawing: &Drawing, game: &Game, exercise: &ExerciseView) -
         _ => coach_progress(drawing),
     };
     html! { <section class="panel drill" aria-label={text.coach()} tabindex="0">{body}</section> }
+}
+
+/// Returns what a screen reader should say of the answer to an exercise, once there is one.
+pub fn answer_read_out(text: Text, view: &PlayView) -> Option<String> {
+    let (game, exercise) = (&view.setup.game, view.panel.exercise.as_ref()?);
+    let text = text.of(game);
+    let outcome = match exercise.verdict.as_ref()? {
+        Verdict::Drill(graded) => {
+            let reviewed = graded.own.as_ref().map(|own| text.grade_read_out(game, &own.1, false));
+            let coachs = text.guess_read_out(game, text.coach_plays(), &graded.coachs.0.guess);
+            sentences(&[&reviewed.unwrap_or_default(), &coachs])
+        }
+        Verdict::Riddle { secret, reason, .. } => {
+            sentences(&[&text.guess_read_out(game, text.answer_was(), secret), reason])
+        }
+    };
+    let step = exercise.step.as_ref().map(|step| text.rating_step(step));
+    Some(sentences(&[&outcome, &step.unwrap_or_default()]))
 }
 
 /// Draws what came of an answer, what it did to the rating, and the ways on.
@@ -59,7 +77,7 @@ fn outcome(drawing: &Drawing, game: &Game, exercise: &ExerciseView, verdict: &Ve
     };
     html! {
         <>
-            <div class="part" role="status" data-grade={grade.map(Grade::name)}>
+            <div class="part" data-grade={grade.map(Grade::name)}>
                 if let Some(step) = &exercise.step { <p class="muted">{text.rating_step(step)}</p> }
                 {body}
             </div>

@@ -4,6 +4,7 @@ use super::actions::actions;
 use super::card::card;
 use super::clue_list::clue_list;
 use super::coach::hint_read_out;
+use super::exercise::answer_read_out;
 use super::instructions::instructions;
 use super::panel::panel;
 use super::prompt::prompt;
@@ -11,7 +12,7 @@ use super::sheet::Sheet;
 use super::status;
 use super::title::title;
 use crate::boards::{self, BoardProps};
-use crate::drawing::{Drawing, Layout, View};
+use crate::drawing::{Drawing, HEADING_KEY, Layout, View};
 use crate::widgets::{notices, variables};
 use hunch::page::Course;
 use hunch::page::screens::play::view::PlayView;
@@ -37,6 +38,7 @@ impl View for PlayScreen {
         let (kind, takes_keys) = (self.kind(), self.sheet.is_none());
         let (class, is_celebrating) = (main_classes(&view), is_celebrating(&view));
         let narration = status::narration(drawing, &view);
+        let coachs_words = answer_read_out(text, &view).or_else(|| hint_read_out(drawing, &view));
         let has_summary = view.has_summary();
         let board = view.board.take().map(|board| BoardProps {
             view: Rc::new(board),
@@ -59,22 +61,24 @@ impl View for PlayScreen {
                 data-lives={run.map(|run| run.lives().to_string())}
                 data-score={run.map(|run| run.score().to_string())}
             >
-                <h1 id="game-name" class="spoken">{text.game_heading(text.kind(kind))}</h1>
-                <div class="stage" id={view.panel.exercise.is_some().then_some("drill")}>
-                    {notices(drawing, false)}
-                    {title(drawing, &view.title, course)}
-                    {status::above_board(drawing, &view)}
-                    if let Some(list) = &view.clue_list { {clue_list(drawing, &view.setup.game, list)} }
-                    if let Some(board) = board { {boards::look(&view.setup.game).board(board)} }
-                    if let Some(asked) = &view.prompt { {prompt(drawing, &view.setup.game, asked, takes_keys)} }
-                    if let Some(result) = &view.card { {card(drawing, &view.setup.game, result)} }
-                    {actions(drawing, &view.actions, has_summary)}
-                    {panel(drawing, &view)}
-                </div>
-                {instructions(drawing, &view)}
-                <p class="spoken" aria-live="polite" translate="no">{narration}</p>
-                <p class="spoken" aria-live="polite">{hint_read_out(drawing, &view)}</p>
-                if is_celebrating { {confetti()} }
+                <h1 key={HEADING_KEY} id="game-name" class="spoken">{text.game_heading(text.kind(kind))}</h1>
+                <key="board">
+                    <div class="stage" id={view.panel.exercise.is_some().then_some("drill")}>
+                        {notices(drawing, false)}
+                        {title(drawing, &view.title, course)}
+                        {status::above_board(drawing, &view)}
+                        if let Some(list) = &view.clue_list { {clue_list(drawing, &view.setup.game, list)} }
+                        if let Some(board) = board { {boards::look(&view.setup.game).board(board)} }
+                        if let Some(asked) = &view.prompt { {prompt(drawing, &view.setup.game, asked, takes_keys)} }
+                        if let Some(result) = &view.card { {card(drawing, &view.setup.game, result)} }
+                        {actions(drawing, &view.actions, has_summary)}
+                        {panel(drawing, &view)}
+                    </div>
+                    {instructions(drawing, &view)}
+                    <p class="spoken" aria-live="polite" translate="no">{narration}</p>
+                    <p class="spoken" aria-live="polite">{coachs_words}</p>
+                    if is_celebrating { {confetti()} }
+                </>
             </main>
         }
     }

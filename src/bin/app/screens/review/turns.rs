@@ -8,7 +8,7 @@ use hunch::coach::protocol::{
 use hunch::games::Game;
 use hunch::play::{ListedGuess, Pane, Setup};
 use hunch::scoring::Code;
-use hunch::text::Text;
+use hunch::text::{Text, sentences};
 use yew::prelude::*;
 
 /// Writes a figure for a `data-` attribute, which is the same in every language.
@@ -93,6 +93,16 @@ fn possible(proved: &Proved) -> String {
 fn has_won(setup: &Setup, turn: &ListedGuess, reviewed: &TurnReview) -> bool {
     let is_board_left = setup.has_several_boards() && reviewed.narrowing.after.count > 0;
     turn.turn.is_some_and(|it| setup.game.scoring().is_win(&it)) && !is_board_left
+}
+
+/// Returns what a screen reader should say of a turn: its clue, its grade with the reason, and what was left.
+pub fn read_out(text: Text, setup: &Setup, turn: &ListedGuess, reviewed: &TurnReview) -> String {
+    let (game, has_won) = (&setup.game, has_won(setup, turn, reviewed));
+    sentences(&[
+        &turn.turn.map(|turn| text.turn(game, &turn)).unwrap_or_default(),
+        &text.grade_read_out(game, reviewed, has_won),
+        &text.aftermath(game, reviewed, has_won),
+    ])
 }
 
 /// Draws the marks that one turn earned on each of several boards that was open.

@@ -1,7 +1,7 @@
 //! "What about…?": any guess, graded in the place of the one that was played.
 
 use super::open_turn::OpenTurn;
-use super::turns::{aftermath, hook, verdict};
+use super::turns::{aftermath, hook, read_out, verdict};
 use crate::boards;
 use crate::widgets::focus::ShowOnNews;
 use crate::widgets::{button, prose};
@@ -24,13 +24,16 @@ pub fn what_if(open @ OpenTurn { drawing, text, screen, explorer, round }: OpenT
         ReviewAction::Ask(ExplorerAction::Submit).into()
     });
     let is_spelt = matches!(game.scoring(), Scoring::Marks { .. });
-    let outcome = match (&explorer.what_if, screen.what_if_question()) {
-        (Some(Err(refusal)), _) => html! { <p class="alert">{prose(&text.refusal(refusal))}</p> },
+    let (outcome, spoken) = match (&explorer.what_if, screen.what_if_question()) {
+        (Some(Err(refusal)), _) => {
+            let refusal = text.refusal(refusal);
+            (html! { <p class="alert">{prose(&refusal)}</p> }, refusal)
+        }
         (Some(Ok(tried)), Some(question)) => match open.finding(&question) {
             Some(Finding::Turn(reviewed)) => graded(open, tried, reviewed),
-            _ => open.wait_for(&question),
+            _ => (open.wait_for(&question), String::new()),
         },
-        _ => Html::default(),
+        _ => Default::default(),
     };
     let shown = screen.what_if_question().filter(|it| drawing.page.coach.answer_to(it).is_some());
     html! {
@@ -53,7 +56,8 @@ pub fn what_if(open @ OpenTurn { drawing, text, screen, explorer, round }: OpenT
                 if game.is_coloured() { {palette(open)} }
                 <button type="submit" class="quiet">{text.try_it()}</button>
             </form>
-            <div ref={&node} role="status">{outcome}</div>
+            <div ref={&node}>{outcome}</div>
+            <p class="spoken" aria-live="polite">{spoken}</p>
             <ShowOnNews {node} news={shown.and(explorer.tried_guess()).map(|it| it.to_string())} />
             {open.opened_count(&|count| matches!(count, Count::WhatIf(_)))}
         </>
@@ -78,15 +82,16 @@ fn palette(open @ OpenTurn { text, round, .. }: OpenTurn) -> Html {
     }
 }
 
-/// Draws the last turn of a round that was tried, and the way to play on from it.
+/// Draws the last turn of a round that was tried, and the way to play on from it. With that comes what a
+/// screen reader should say of it.
 fn graded(
     open @ OpenTurn { drawing, text, explorer, .. }: OpenTurn,
     tried: &Round,
     reviewed: &TurnReview,
-) -> Html {
-    let Some(turn) = tried.listed(tried.turns()).pop() else { return Html::default() };
+) -> (Html, String) {
+    let Some(turn) = tried.listed(tried.turns()).pop() else { return Default::default() };
     let play_on = ReviewAction::Replay(explorer.turn, Some(turn.guess));
-    html! {
+    let drawn = html! {
         <div
             id="what-if"
             class="verdict"
@@ -102,5 +107,6 @@ fn graded(
                 </div>
             }
         </div>
-    }
+    };
+    (drawn, read_out(text, tried.setup(), &turn, reviewed))
 }

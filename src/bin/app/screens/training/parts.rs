@@ -37,9 +37,9 @@ pub fn course_progress(text: Text, course: &Course) -> Html {
         Course::Workout(_, so_far) => passes(text, so_far, WORKOUT_LENGTH),
         Course::Run(_, run) => html! {
             <span class="lives" aria-live="polite" aria-atomic="true">
-                <span class="spoken">{text.run_lives(run.lives())}{" "}</span>
+                <span class="spoken">{format!("{} {}", text.run_lives(run.lives()), text.run_score(run.score()))}</span>
                 for life in 0..LIVES { <i class={(life >= run.lives()).then_some("spent")} /> }
-                {text.run_score(run.score())}
+                <span aria-hidden="true">{text.run_score(run.score())}</span>
             </span>
         },
     }
@@ -53,13 +53,16 @@ pub fn workout_card(text: Text, so_far: &Passes, is_next: bool) -> Html {
         _ => ("done", None),
     };
     html! {
-        <a id="workout" class="card" href={Route::Workout.hash()} data-workout={state}>
-            <div class="naming">
-                <h2>{text.workout()}</h2>
-                <p>{text.workout_state(so_far.tried(), so_far.passed(), WORKOUT_LENGTH)}</p>
-            </div>
-            if so_far.tried() > 0 { {passes(text, so_far, WORKOUT_LENGTH)} }
-            if let Some(label) = label { <b class={if is_next { "primary" } else { "quiet" }}>{label}</b> }
-        </a>
+        // Orca would not follow the focus to a board from a link that is a child of `main`.
+        <div>
+            <a id="workout" class="card" href={Route::Workout.hash()} data-workout={state}>
+                <div class="naming">
+                    <h2>{text.workout()}</h2>
+                    <p>{text.workout_state(so_far.tried(), so_far.passed(), WORKOUT_LENGTH)}</p>
+                </div>
+                if so_far.tried() > 0 { {passes(text, so_far, WORKOUT_LENGTH)} }
+                if let Some(label) = label { <b class={if is_next { "primary" } else { "quiet" }}>{label}</b> }
+            </a>
+        </div>
     }
 }
