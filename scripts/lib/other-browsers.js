@@ -1,4 +1,4 @@
-// Tries each game, a hint, the number input, an export, a transfer and a first clue in Chromium, Firefox and WebKit.
+// Tries each game, a hint, the number input, an export, a transfer, training and a first clue in Chromium, Firefox and WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -172,6 +172,30 @@ async function tryTransfer(driver, url) {
 }
 
 /**
+ * Tries a guess in a review, and misses a puzzle of a run, which must stay missed after a reload.
+ * @param {Driver} driver
+ * @param {string} url
+ */
+async function tryTraining(driver, url) {
+  const { hook, click } = controls(driver);
+  const token = Buffer.from("secret=moist&guesses=crane.moist;").toString("base64url");
+  await driver.visit(`${url}?explore#/words/review/${token}`);
+  await hook("#review[data-done=true]", "done");
+  await click("Explore");
+  const best = await hook("[data-alternative]", "alternative");
+  await driver.evaluate(`document.querySelector("[name=what-if]").focus()`);
+  await driver.type(`${best}\n`);
+  assert.equal(await hook("#what-if", "grade"), "best");
+  await driver.visit(`${url}?run#/words/run`);
+  await hook("#run:has(#drill summary)", "lives");
+  await driver.type("xylyl\n");
+  await hook("#drill [data-grade]", "grade");
+  await driver.visit(`${url}?again#/words/run`);
+  assert.equal(await hook("#run", "lives"), "2");
+  console.log(`  training: ${best} was graded best, and a run kept its miss`);
+}
+
+/**
  * Plays a guess on a first visit, at a server that never sends the app.
  * @param {Driver} driver
  */
@@ -227,7 +251,7 @@ async function playAll(driver, url) {
 async function tryBrowser(start, url) {
   const driver = await start();
   try {
-    for (const trial of [playAll, tryNumbers, tryExport, tryTransfer, tryFirstClue])
+    for (const trial of [playAll, tryNumbers, tryExport, tryTransfer, tryTraining, tryFirstClue])
       await trial(driver, url);
   } finally {
     await driver.close();
