@@ -114,7 +114,7 @@ export const TRAINING = {
     "words/practice",
     [],
     until("#drill summary"),
-    (page) => play(page, "xylyl"),
+    (page) => play(page, "hotel"),
     until("#drill [data-grade]"),
   ),
   train: withTraining(at("train")),
