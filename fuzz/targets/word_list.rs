@@ -8,6 +8,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let packed = (0..13).filter_map(|length| Some(WordList::unpack(length, &text)?.accepted));
     for words in packed.chain(read_words(&text, None).ok()) {
         assert!(words.is_sorted_by(|before, after| before < after));
-        assert!(words.iter().all(|word| word.symbols().iter().all(u8::is_ascii_lowercase)));
+        assert!(words.iter().all(|word| word.to_string().chars().all(char::is_lowercase)));
     }
 });
