@@ -91,17 +91,22 @@ function isOver({ game, mode, turns, max, quit, secrets, guesses }) {
   return !!quit || isWon || guesses.length === Number(turns ?? usual + secrets.length - 1);
 }
 
-/** Returns a tab's backup. */
-async function backUp(tab) {
+/** Opens the settings afresh, in English, as a click may have chosen another language. */
+async function openSettings(tab) {
   await tab.goto("./#/settings");
   await tab.reload();
+  await tab.getByRole("radio", { name: "English" }).first().check();
+}
+
+/** Returns a tab's backup. */
+async function backUp(tab) {
+  await openSettings(tab);
   return exportBackup(tab);
 }
 
 /** Imports a backup in a tab, and waits for it to hold. */
 async function restore(tab, backup) {
-  await tab.goto("./#/settings");
-  await tab.reload();
+  await openSettings(tab);
   await importBackup(tab, backup);
   await expect(tab.locator(".outcome")).toContainText("Added");
 }
@@ -144,6 +149,8 @@ test("random input raises no error, loses no guess and counts no game twice", as
   const otherPhone = await browser.newContext({ baseURL, timezoneId: "UTC" });
   otherPhone.on("weberror", (error) => problems.push(error.error().message));
   const phones = [context, otherPhone];
+  // A long run should not sit out its whole time at a control that never comes.
+  for (const phone of phones) phone.setDefaultTimeout(30_000);
   let now = Date.parse("2026-06-10T20:00Z");
   const setClocks = () => Promise.all(phones.map((phone) => phone.clock.setFixedTime(now)));
   await setClocks();
