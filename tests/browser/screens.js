@@ -17,6 +17,8 @@ const at =
     for (const step of more) await step(page);
   };
 const press = (selector) => (page) => page.locator(selector).last().click();
+// Each control is scrolled to the same spot, so only a key in between shows it is no double tap.
+const pause = (page) => page.keyboard.press("Shift");
 const until = (selector) => (page) => page.locator(selector).first().waitFor();
 const write = (text) => (page) => page.locator("textarea").fill(text);
 const unfold = (page) =>
@@ -75,8 +77,10 @@ const withTraining = (show) => async (page) => {
 const explored = (turn) => [
   (page) => page.locator(".left [aria-expanded]").nth(turn).click(),
   until("[data-alternative]"),
+  pause,
   press("[data-alternative] button"),
   until("#what-if"),
+  pause,
   (page) => page.locator(".explorer > .buttons [aria-expanded]").first().click(),
   until(".fitting"),
 ];
@@ -100,6 +104,7 @@ export const TRAINING = {
     [],
     until("#review[data-done=true]"),
     (page) => page.locator(".left [aria-expanded]").first().click(),
+    pause,
     press(".explorer > .buttons [aria-expanded]"),
     until(".second-guesses li:nth-child(12)"),
   ),
@@ -107,6 +112,7 @@ export const TRAINING = {
     puzzle("pegs", "secret=0123&id=7"),
     ["1122", "5566"],
     press(".hint"),
+    pause,
     (page) => page.locator(".coach .buttons button").first().click(),
     until(".proved"),
   ),
