@@ -102,12 +102,14 @@ export async function training({ browser, dist, games }) {
       figure(waits.length),
       ...[0.5, 0.95, 1].map((it) => figure(percentile(waits, it))),
     ]);
+  // Each game's questions are another game's guesses.
+  const share = (/** @type {number} */ part) => Math.max(2, Math.ceil(games / part));
   try {
     for (const [name, kind, settings, played] of /** @type {const} */ ([
-      ["Words", "words", "&here=1", imperfectGames("words", Math.ceil(games / 3), 5)],
-      ["Words played elsewhere", "words", "", imperfectGames("words", Math.ceil(games / 6), 5)],
-      ["Pegs", "pegs", "", imperfectGames("pegs", Math.ceil(games / 3), 5)],
-      ["4 boards", "words", "", imperfectBoards("words", Math.ceil(games / 20) + 1, 4)],
+      ["Words", "words", "&here=1", imperfectGames("words", share(3), 5)],
+      ["Words played elsewhere", "words", "", imperfectGames("words", share(6), 5)],
+      ["Pegs", "pegs", "", imperfectGames("pegs", share(3), 5)],
+      ["4 boards", "words", "", imperfectBoards("words", share(15), 4)],
     ])) {
       const [grades, rankings] = await explore(page, site.url, kind, played, settings);
       add(`What about…?, ${name}`, grades);
