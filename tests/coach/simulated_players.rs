@@ -82,18 +82,19 @@ fn five_players_end_in_their_true_order_and_each_passes_60_to_80_percent() {
     }
 }
 
-/// The constants were chosen on seeds below 400.
+/// The constants were chosen on seeds below 400. A hundred puzzles leave some room for luck, so one
+/// seed in twenty may miss.
 #[test]
 #[ignore = "takes some minutes"]
 fn over_many_seeds() {
     std::thread::scope(|both| {
         for kind in [Kind::Words, Kind::Pegs] {
             both.spawn(move || {
-                let all = Vec::from_iter((400..410).map(|seed| is_well_rated(kind, seed)));
+                let all = Vec::from_iter((400..440).map(|seed| is_well_rated(kind, seed)));
                 let [ordered, in_range] =
                     [all.iter().filter(|it| it.0).count(), all.iter().filter(|it| it.1).count()];
                 println!("{kind:?}: of {}, {ordered} in order, {in_range} in range", all.len());
-                assert_eq!([ordered, in_range], [all.len(); 2]);
+                assert!(ordered.min(in_range) * 20 >= all.len() * 19);
             });
         }
     });

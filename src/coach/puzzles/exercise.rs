@@ -17,6 +17,9 @@ const RIDDLE_ODDS: usize = 2;
 const MOST_MEASURED: (usize, usize) = (60, 4);
 /// The difficulties that a riddle aims at. Clues that are any vaguer are slow to find.
 const RIDDLES: RangeInclusive<u32> = 950..=1950;
+/// How many codes a riddle's clues are weighed on. Its difficulty is counted exactly afterwards, and
+/// a daily riddle's larger sample makes the slowest puzzles take over twice as long.
+const RIDDLE_SAMPLE: usize = 1300;
 /// An exercise this near to the difficulty ends the search.
 const NEAR_ENOUGH: u32 = 50;
 /// How many everyday guesses stand for those that only test.
@@ -79,8 +82,8 @@ pub fn make(
     dictionary: &Dictionary,
 ) -> Option<RatedExercise> {
     let start = Candidates::start(setup.game, dictionary, Pool::Secrets);
-    let (probes, riddles) =
-        (sample(&start.secrets, PROBES), RiddleMaker::new(setup.game, dictionary));
+    let probes = sample(&start.secrets, PROBES);
+    let riddles = RiddleMaker::new(setup.game, dictionary).measuring(RIDDLE_SAMPLE);
     let mut maker = Maker { setup, start, probes, riddles, random: Random(seed.into()) };
     let wanted = wanted.max(difficulty::EASIEST);
     let miss = |it: &RatedExercise| it.difficulty.abs_diff(wanted);

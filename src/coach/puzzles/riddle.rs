@@ -42,6 +42,11 @@ impl RiddleMaker {
         Self { measured: sample(&candidates.guesses, MOST_MEASURED), candidates }
     }
 
+    /// Returns a maker that measures a clue's doubt on no more than `count` codes.
+    pub(super) fn measuring(self, count: usize) -> Self {
+        Self { measured: sample(&self.measured, count), ..self }
+    }
+
     /// Returns the doubt that a clue leaves by itself: the bits still needed to name the answer, as
     /// hundredths of those needed with no clue.
     pub fn doubt(&self, clue: &Turn) -> u32 {
