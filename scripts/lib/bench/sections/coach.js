@@ -132,6 +132,9 @@ async function play(page, address, kind, game) {
   }
   const review = new URL(page.url()).hash;
   await player.evaluate(({ open }) => open("#/settings", "input[type=file]"));
+  // The page remembers a review that it has shown.
+  await page.reload();
+  player = await joinGame(page, "input[type=file]");
   await restartWorker(page);
   waits.cold.push(
     await player.evaluate(({ open }, hash) => open(hash, "#review[data-done=true]"), review),
