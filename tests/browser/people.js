@@ -1,6 +1,6 @@
 // Several people, each with a browser of their own, who share one clock.
 
-import { button, expect, open, play, test as base } from "./support.js";
+import { button, clickAgain, expect, open, play, test as base } from "./support.js";
 
 const FIRST_DAY = Date.parse("2026-03-09T12:00Z");
 const MISSES = ["fuzzy", "vivid", "queen", "jumpy", "waltz", "kayak"];
@@ -32,8 +32,7 @@ export const test = base.extend({
 /** Presses a button once, and returns the text that the share sheet is handed. */
 export async function share(page, name = "Share") {
   await page.evaluate(() => delete window.sent);
-  await page.keyboard.press("Shift");
-  await button(page, name).click();
+  await clickAgain(page, name);
   return (await page.waitForFunction(() => window.sent)).jsonValue();
 }
 

@@ -1,7 +1,7 @@
 // Every screen, and the steps that lead to it, for the checks that are made of them all. The steps do
 // not depend on the page's language.
 
-import { externalReview, open, play, puzzle, store } from "./support.js";
+import { endDoubleTap, externalReview, open, play, puzzle, store } from "./support.js";
 
 const MISSES = ["slate", "crony", "build", "jumpy", "vixen"];
 const FOUR = "secrets=those.crane.light.party";
@@ -17,8 +17,6 @@ const at =
     for (const step of more) await step(page);
   };
 const press = (selector) => (page) => page.locator(selector).last().click();
-// Each control is scrolled to the same spot, so only a key in between shows it is no double tap.
-const pause = (page) => page.keyboard.press("Shift");
 const until = (selector) => (page) => page.locator(selector).first().waitFor();
 const write = (text) => (page) => page.locator("textarea").fill(text);
 const unfold = (page) =>
@@ -77,10 +75,10 @@ const withTraining = (show) => async (page) => {
 const explored = (turn) => [
   (page) => page.locator(".left [aria-expanded]").nth(turn).click(),
   until("[data-alternative]"),
-  pause,
+  endDoubleTap,
   press("[data-alternative] button"),
   until("#what-if"),
-  pause,
+  endDoubleTap,
   (page) => page.locator(".explorer > .buttons [aria-expanded]").first().click(),
   until(".fitting"),
 ];
@@ -104,7 +102,7 @@ export const TRAINING = {
     [],
     until("#review[data-done=true]"),
     (page) => page.locator(".left [aria-expanded]").first().click(),
-    pause,
+    endDoubleTap,
     press(".explorer > .buttons [aria-expanded]"),
     until(".second-guesses li:nth-child(12)"),
   ),
@@ -112,7 +110,7 @@ export const TRAINING = {
     puzzle("pegs", "secret=0123&id=7"),
     ["1122", "5566"],
     press(".hint"),
-    pause,
+    endDoubleTap,
     (page) => page.locator(".coach .buttons button").first().click(),
     until(".proved"),
   ),

@@ -135,9 +135,12 @@ export function expectDraft(page, draft) {
     .toBe(draft);
 }
 
-/** Clicks a button that may be where the last one was. A key in between shows it is no double tap. */
+/** Presses a key, so that the next click is no double tap even if it is where the last one was. */
+export const endDoubleTap = (page) => page.keyboard.press("Shift");
+
+/** Clicks a button that may be where the last one was. */
 export async function clickAgain(page, name) {
-  await page.keyboard.press("Shift");
+  await endDoubleTap(page);
   await button(page, name).click();
 }
 

@@ -1,7 +1,17 @@
 // The table among friends.
 
 import { loseDaily, paste, routeIn, share, test, transfer, winDaily } from "./people.js";
-import { button, expect, expectStatus, link, open, play, reload, stat } from "./support.js";
+import {
+  button,
+  clickAgain,
+  expect,
+  expectStatus,
+  link,
+  open,
+  play,
+  reload,
+  stat,
+} from "./support.js";
 
 const result = (page, name) => page.locator(`[data-friend="${name}"] [data-result=words]`);
 const standings = (page) =>
@@ -122,8 +132,7 @@ test("a friend is renamed, left out of the table and removed, and a second tab f
   await link(me, "Bob").first().click();
   await me.getByText("Rename, join or remove").click();
   await button(me, "Remove").click();
-  await me.keyboard.press("Shift");
-  await button(me, "Remove").click();
+  await clickAgain(me, "Remove");
   for (const page of [me, tab]) await expect(page.locator("[data-friend]")).toHaveCount(1);
 });
 

@@ -2,7 +2,18 @@
 
 import jsQR from "jsqr";
 import { paste, test, transfer } from "./people.js";
-import { button, challenge, expect, link, open, play, stat, store, stored } from "./support.js";
+import {
+  button,
+  challenge,
+  clickAgain,
+  expect,
+  link,
+  open,
+  play,
+  stat,
+  store,
+  stored,
+} from "./support.js";
 
 /** Stores a Words daily that was won on each of some days of 2026, counting from 1. */
 function storeWins(page, days) {
@@ -130,8 +141,7 @@ test("a browser that will not persist is owned up to weekly, until the player ex
   });
   await button(page, "Install").click();
   expect(await page.evaluate(() => window.wasOffered)).toBe(true);
-  await page.keyboard.press("Shift");
-  await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  await Promise.all([page.waitForEvent("download"), clickAgain(page, "Export")]);
   await people.moveTo(14);
   await expectReminder(0);
 });
