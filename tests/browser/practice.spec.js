@@ -14,6 +14,7 @@ import {
   outOfReach,
   play,
   reload,
+  seedRandom,
   test,
 } from "./support.js";
 
@@ -61,6 +62,7 @@ test("a costly move is drilled, and comes back on a later day if it is missed", 
 });
 
 test("a new player gets fresh drills in each game, which fit a small phone", async ({ page }) => {
+  await seedRandom(page);
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [game, guess] of [
     ["words", "xylyl"],

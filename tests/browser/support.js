@@ -135,6 +135,15 @@ export function expectDraft(page, draft) {
     .toBe(draft);
 }
 
+/** Gives a tab the same puzzles in every run of a test, though others after each reload. */
+export const seedRandom = (page) =>
+  page.addInitScript(() => {
+    crypto.getRandomValues = (bytes) => {
+      sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
+      return bytes.fill(Number(sessionStorage.draws));
+    };
+  });
+
 /** Presses a key, so that the next click is no double tap even if it is where the last one was. */
 export const endDoubleTap = (page) => page.keyboard.press("Shift");
 

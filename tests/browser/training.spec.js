@@ -12,12 +12,19 @@ import {
   open,
   play,
   reload,
+  seedRandom,
   shareText,
   store,
   test,
 } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
+// XYLYL stands for a bad guess, and in a few puzzles it is not one.
+test.beforeEach(async ({ page }) => {
+  await seedRandom(page);
+  // A run's puzzles come from the time at which it began.
+  await page.clock.setFixedTime("2026-03-09T12:00Z");
+});
 
 const rating = (page, game) => page.locator(`[data-rating=${game}]`);
 const clues = (page) =>
